@@ -1,0 +1,155 @@
+//! From a file to its moves. Text around the moves is skipped; text among them is an error.
+
+use std::io::Read;
+
+use super::decode::{self, ReadError};
+use super::line::{self, Line};
+use super::memo::Memo;
+use super::phrase::{Claim, Grammar};
+use crate::text::Excerpt;
+
+/// A line that had to be a move, and is not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreadable {
+    pub line: u64,
+    /// The line in short, or what is wrong with it.
+    pub what: String,
+}
+
+/// Lines of other text before the first move or after the last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    pub first: Unreadable,
+    pub lines: u64,
+}
+
+/// What a file held besides its moves.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Remarks {
+    pub before: Option<Skipped>,
+    pub after: Option<Skipped>,
+    pub says_impossible: bool,
+    pub unreadable: Option<Unreadable>,
+}
+
+/// Calls `play` with each move and its line number, until it returns false.
+pub fn read(
+    input: impl Read,
+    grammar: Grammar,
+    play: impl FnMut(&Claim, u64) -> bool,
+) -> Result<Remarks, ReadError> {
+    let mut reader = Reader::new(grammar, play);
+    decode::for_each_line(input, |number, bytes| reader.line(number, bytes))?;
+    Ok(reader.finish())
+}
+
+pub(super) struct Reader<'n, Play> {
+    grammar: Grammar<'n>,
+    play: Play,
+    memo: Memo,
+    remarks: Remarks,
+    any_moves: bool,
+    stopped: bool,
+    /// An open bracket and what has followed it, with the line it is on.
+    unclosed: Option<(u64, String)>,
+}
+
+impl<'n, Play: FnMut(&Claim, u64) -> bool> Reader<'n, Play> {
+    pub fn new(grammar: Grammar<'n>, play: Play) -> Self {
+        let (memo, remarks) = (Memo::new(), Remarks::default());
+        Self { grammar, play, memo, remarks, any_moves: false, stopped: false, unclosed: None }
+    }
+
+    /// Returns whether to go on.
+    #[inline]
+    fn line(&mut self, number: u64, bytes: &[u8]) -> bool {
+        match self.memo.recall(bytes) {
+            Some(claim) if self.remarks.after.is_none() && self.unclosed.is_none() => {
+                self.stopped = !(self.play)(claim, number);
+            }
+            _ => self.line_afresh(number, bytes),
+        }
+        !self.stopped
+    }
+
+    #[inline(never)]
+    pub fn line_afresh(&mut self, number: u64, bytes: &[u8]) {
+        if bytes.contains(&0) {
+            let what = "it is binary data; save the list as plain text (UTF-8 or UTF-16)".into();
+            return self.reject(Unreadable { line: number, what });
+        }
+        let own_text = String::from_utf8_lossy(bytes);
+        let (opened_on, joined) = match self.unclosed.take() {
+            Some((line, earlier)) => (line, Some(earlier + "\n" + &own_text)),
+            None => (number, None),
+        };
+        let text = joined.as_deref().unwrap_or(&own_text);
+        let line_of = |tail: &str| {
+            if tail.len() > own_text.len() { opened_on } else { number }
+        };
+
+        let (mut moves, mut last) = (0, None);
+        let line = line::read(self.grammar, text, |claim, tail| {
+            (moves, last) = (moves + 1, claim.known());
+            self.claim(claim, line_of(tail));
+        });
+        if let (1, Some(only), Line::Moves, None) = (moves, last, &line, &joined) {
+            self.memo.remember(bytes, only);
+        }
+        let unreadable = || {
+            let hint = if str::from_utf8(bytes).is_ok() { "" } else { " (save the file as UTF-8)" };
+            Unreadable { line: number, what: format!("{}{hint}", Excerpt(own_text.trim())) }
+        };
+        match line {
+            Line::Moves => {}
+            Line::Unclosed(tail) => self.unclosed = Some((line_of(tail), tail.into())),
+            Line::Impossible => {
+                self.remarks.says_impossible = true;
+                // The line before this tool's verdict is its reason, not stray text.
+                self.remarks
+                    .before
+                    .take_if(|text| text.lines == 1 && text.first.line + 1 == number);
+            }
+            Line::Prose if self.any_moves => skip(&mut self.remarks.after, unreadable),
+            Line::Prose | Line::Mention if !self.any_moves => {
+                skip(&mut self.remarks.before, unreadable)
+            }
+            Line::Prose | Line::Mention | Line::Garbled => self.reject(unreadable()),
+        }
+    }
+
+    fn claim(&mut self, claim: &Claim, line: u64) {
+        self.any_moves = true;
+        if let Some(between) = self.remarks.after.take() {
+            self.reject(between.first);
+        }
+        self.stopped = self.stopped || !(self.play)(claim, line);
+    }
+
+    fn reject(&mut self, unreadable: Unreadable) {
+        if !self.stopped {
+            self.stopped = true;
+            self.remarks.unreadable = Some(unreadable);
+        }
+    }
+
+    pub fn finish(mut self) -> Remarks {
+        if let Some((line, text)) = self.unclosed.take() {
+            let what =
+                format!("{} (the file ends before the bracket closes)", Excerpt(text.trim()));
+            self.reject(Unreadable { line, what });
+        }
+        if !self.any_moves
+            && !self.remarks.says_impossible
+            && !self.stopped
+            && let Some(all_there_is) = self.remarks.before.take()
+        {
+            self.reject(all_there_is.first);
+        }
+        self.remarks
+    }
+}
+
+fn skip(skipped: &mut Option<Skipped>, line: impl FnOnce() -> Unreadable) {
+    skipped.get_or_insert_with(|| Skipped { first: line(), lines: 0 }).lines += 1;
+}

@@ -1,0 +1,142 @@
+//! The cheapest loads by walking: fix the largest pitcher's, then the next one's, and so on.
+//!
+//! Extended Euclid says which counts leave a rest that the smaller pitchers can make at all. Of
+//! those, the walk starts at the one that leaves the least, and goes outward both ways until even
+//! the next largest pitcher could not make the rest cheaply enough. Two pitchers take a handful of
+//! steps at any size, and three take about as many as the solution has moves.
+
+use num_integer::Integer;
+
+use super::{Best, Ending, Loads, NO_LOADS, Recipe, Vessel};
+use crate::pitchers::state::common_factor;
+use crate::pitchers::{Amount, Pitcher};
+
+/// More loads than any cheapest way has, and few enough that no sum of them overflows.
+const MAX_LOADS: i128 = 1 << 61;
+
+pub(super) struct Walk {
+    levels: Vec<Level>,
+}
+
+/// One pitcher's turn. Amounts are in units of the common factor of it and the later ones.
+struct Level {
+    pitcher: Pitcher,
+    cap: i128,
+    next_cap: i128,
+    /// The later pitchers' common factor. The counts that leave a multiple of it lie this far apart.
+    stride: i128,
+    /// `cap` times this is 1, modulo `stride`.
+    inverse: i128,
+}
+
+impl Walk {
+    /// `vessels` are largest first, with no common factor.
+    pub fn new(vessels: &[Vessel]) -> Self {
+        let factor_from = |at: usize| common_factor(vessels[at..].iter().map(|vessel| vessel.cap));
+        let level = |(at, vessel): (usize, &Vessel)| {
+            let scaled = |amount: Amount| i128::from(amount / factor_from(at));
+            let (cap, stride) = (scaled(vessel.cap), scaled(factor_from(at + 1)));
+            let next_cap = vessels.get(at + 1).map_or(0, |next| scaled(next.cap));
+            let inverse = cap.extended_gcd(&stride).x;
+            Level { pitcher: vessel.pitcher, cap, next_cap, stride, inverse }
+        };
+        Self { levels: vessels.iter().enumerate().map(level).collect() }
+    }
+
+    pub fn improve(&self, best: &mut Best, amount: Amount, endings: &[Ending]) -> Option<()> {
+        let saved = |ending: &Ending| {
+            let saved: u64 = self.levels.iter().map(|level| ending.saving(level.pitcher).1).sum();
+            saved - ending.full.len() as u64
+        };
+        let may_save = endings.iter().map(saved).max()?.into();
+        let pitchers = self.levels.iter().map(|level| level.pitcher.index() + 1).max()?;
+        let mut walker = Walker { endings, best, may_save, pitchers, loads: NO_LOADS, reach: 0 };
+
+        // With four pitchers or more, an unlucky start could keep the inner levels busy for ever.
+        // So the reach starts small, and grows by enough to make each round the larger part.
+        let inner_levels = self.levels.len().saturating_sub(2) as i128;
+        let mut reach = if inner_levels < 2 { MAX_LOADS } else { 1 };
+        loop {
+            walker.reach = reach.min(walker.loads_worth_trying());
+            walker.descend(&self.levels, amount.into(), 0)?;
+            if reach >= walker.loads_worth_trying() {
+                return Some(());
+            }
+            reach += 1 + reach / inner_levels;
+        }
+    }
+}
+
+struct Walker<'a> {
+    endings: &'a [Ending],
+    best: &'a mut Best,
+    /// The most by which any ending undercuts two moves a load.
+    may_save: i128,
+    pitchers: usize,
+    loads: Loads,
+    /// The most loads to try, in all.
+    reach: i128,
+}
+
+impl Walker<'_> {
+    /// With more loads than this, nothing beats the best so far. Each costs at least one move.
+    fn loads_worth_trying(&self) -> i128 {
+        let moves = i128::from(self.best.moves) - 1;
+        moves.min((moves + self.may_save) / 2).min(MAX_LOADS)
+    }
+
+    /// Tries the ways for `levels` to make `amount`, with `used` loads taken by earlier levels.
+    fn descend(&mut self, levels: &[Level], amount: i128, used: i128) -> Option<()> {
+        let (level, later) = levels.split_first()?;
+        if later.is_empty() {
+            self.loads[level.pitcher.index()] = amount as i64;
+            return self.appraise();
+        }
+        self.best.spend(1)?;
+        let &Level { cap, next_cap, stride, inverse, .. } = level;
+        // Of two equal pitchers, the first only ever needs the one load that saves it a move.
+        let (centre, limit) =
+            if cap == next_cap { (0, 1) } else { (floor_div(amount, cap), MAX_LOADS) };
+        let below = centre - modulo(centre - modulo(amount, stride) * inverse, stride);
+
+        // The fewest loads in all is convex in the count, and least between these two.
+        let mut fronts = [Some((below, -stride)), Some((below + stride, stride))];
+        while fronts != [None, None] {
+            for front in &mut fronts {
+                let Some((count, step)) = *front else {
+                    continue;
+                };
+                let rest = amount - count * cap;
+                let spare = self.reach - used - count.abs();
+                let in_reach = rest.abs() <= spare * next_cap && count.abs() <= limit;
+                *front = in_reach.then_some((count + step, step));
+                if in_reach {
+                    self.loads[level.pitcher.index()] = count as i64;
+                    self.descend(later, floor_div(rest, stride), used + count.abs())?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn appraise(&mut self) -> Option<()> {
+        self.best.spend(self.endings.len() as u64)?;
+        for &ending in self.endings {
+            let moves = ending.moves(&self.loads[..self.pitchers]);
+            if moves < self.best.moves {
+                self.best.moves = moves;
+                self.best.recipe = Some(Recipe::new(self.loads, ending));
+                self.reach = self.reach.min(self.loads_worth_trying());
+            }
+        }
+        Some(())
+    }
+}
+
+fn floor_div(dividend: i128, divisor: i128) -> i128 {
+    dividend.div_euclid(divisor)
+}
+
+fn modulo(dividend: i128, divisor: i128) -> i128 {
+    dividend.rem_euclid(divisor)
+}

@@ -1,0 +1,95 @@
+//! What counts as solved.
+
+use super::{Amount, Group, Pitcher, Pitchers, subsets};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// A total over several pitchers can pass 64 bits, so this amount is wider than the others.
+    Measure(u128, Holder),
+    /// What each pitcher must hold. `None` is any amount.
+    Contents(Vec<Option<Amount>>),
+}
+
+/// Where a measured amount has to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holder {
+    AnyOne,
+    /// Any non-empty combination.
+    AnySome,
+    /// Exactly these, taken together.
+    These(Group),
+}
+
+impl Holder {
+    /// One pitcher if the amount fits in one, and otherwise several.
+    pub fn usual(amount: u128, pitchers: &Pitchers) -> Self {
+        if amount <= pitchers.largest_cap().into() { Self::AnyOne } else { Self::AnySome }
+    }
+
+    /// The pitchers that may hold part of the amount.
+    pub(super) fn candidates(self, pitchers: &Pitchers) -> Group {
+        match self {
+            Self::AnyOne | Self::AnySome => pitchers.all(),
+            Self::These(group) => group,
+        }
+    }
+
+    /// Whether the amount may be spread over several pitchers.
+    pub(super) fn spreads(self, pitchers: &Pitchers) -> bool {
+        self != Self::AnyOne && self.candidates(pitchers).len() > 1
+    }
+
+    /// The most that fits.
+    pub(super) fn room(self, pitchers: &Pitchers) -> u128 {
+        match self {
+            Self::AnyOne => pitchers.largest_cap().into(),
+            _ => self.candidates(pitchers).total(&pitchers.caps),
+        }
+    }
+}
+
+impl Goal {
+    #[inline]
+    pub fn is_met(&self, contents: &[Amount]) -> bool {
+        match *self {
+            Self::Measure(0, Holder::AnySome) => contents.contains(&0),
+            Self::Measure(amount, Holder::AnySome) => subsets::has_sum(contents, amount),
+            Self::Measure(amount, Holder::AnyOne) => {
+                contents.iter().any(|&held| u128::from(held) == amount)
+            }
+            Self::Measure(amount, Holder::These(group)) => group.total(contents) == amount,
+            Self::Contents(ref wanted) => wanted
+                .iter()
+                .zip(contents)
+                .all(|(want, &held)| want.is_none_or(|want| want == held)),
+        }
+    }
+
+    /// The fewest, then earliest, pitchers that show the goal to be met.
+    pub fn witnesses(&self, pitchers: &Pitchers, contents: &[Amount]) -> Group {
+        match *self {
+            Self::Measure(amount, holder) => {
+                subsets::smallest_with_sum(holder.candidates(pitchers), contents, amount)
+            }
+            Self::Contents(ref wanted) => fixed(wanted).map(|(pitcher, _)| pitcher).collect(),
+        }
+    }
+
+    /// The goal as one amount, which contents that fix a single pitcher also are.
+    pub fn as_measure(&self) -> Option<(u128, Holder)> {
+        match *self {
+            Self::Measure(amount, holder) => Some((amount, holder)),
+            Self::Contents(ref wanted) => match fixed(wanted).collect::<Vec<_>>()[..] {
+                [(pitcher, amount)] => {
+                    Some((amount.into(), Holder::These(Group::from_iter([pitcher]))))
+                }
+                _ => None,
+            },
+        }
+    }
+}
+
+/// The pitchers whose contents are given, with those contents.
+pub(super) fn fixed(wanted: &[Option<Amount>]) -> impl Iterator<Item = (Pitcher, Amount)> + Clone {
+    wanted.iter().zip(0..).filter_map(|(want, index)| Some((Pitcher(index), (*want)?)))
+}

@@ -1,0 +1,30 @@
+//! The water-pitcher puzzle: pitchers, goals, and the ways to reach a goal or rule it out.
+
+mod amounts;
+mod arithmetic;
+mod goal;
+mod obstacle;
+mod solve;
+mod space;
+mod state;
+mod subsets;
+mod surface;
+
+pub use amounts::amounts;
+pub use goal::{Goal, Holder};
+pub use obstacle::Obstacle;
+pub use solve::{Answer, Method, Solution, Solver, Unsolved};
+pub use space::Event;
+pub use state::{Amount, Group, Move, Pitcher, Pitchers, Place};
+
+pub const MAX_PITCHERS: usize = 26;
+pub const MAX_AMOUNT: Amount = 10u64.pow(18);
+
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub pitchers: Pitchers,
+    pub goal: Goal,
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,154 @@
+//! The vocabulary: amounts, pitchers, moves, and the one function that makes a move.
+
+use num_integer::Integer;
+
+/// A whole number of the smallest unit in use. Sums of amounts need `u128`.
+pub type Amount = u64;
+
+/// Counted from 0, in the order of the capacities.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pitcher(pub u8);
+
+impl Pitcher {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A set of pitchers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Group(u32);
+
+impl Group {
+    pub fn with(self, pitcher: Pitcher) -> Self {
+        Self(self.0 | 1 << pitcher.0)
+    }
+
+    pub fn has(self, pitcher: Pitcher) -> bool {
+        self.0 & 1 << pitcher.0 != 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Pitcher> + Clone {
+        (0..self.0.checked_ilog2().map_or(0, |last| last as u8 + 1))
+            .map(Pitcher)
+            .filter(move |&pitcher| self.has(pitcher))
+    }
+
+    /// The sum of these pitchers' entries in `amounts`.
+    pub fn total(self, amounts: &[Amount]) -> u128 {
+        self.iter().map(|pitcher| u128::from(amounts[pitcher.index()])).sum()
+    }
+}
+
+impl FromIterator<Pitcher> for Group {
+    fn from_iter<I: IntoIterator<Item = Pitcher>>(pitchers: I) -> Self {
+        pitchers.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+/// Where water comes from or goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Tap,
+    Drain,
+    Pitcher(Pitcher),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Empty(Pitcher),
+    Fill(Pitcher),
+    Pour(Pitcher, Pitcher),
+}
+
+impl Move {
+    /// Every move among `pitchers`, in the order a search tries them.
+    pub(super) fn all(pitchers: &[Pitcher], closed: bool) -> Vec<Self> {
+        let open = pitchers.iter().filter(|_| !closed);
+        let pours = pitchers.iter().flat_map(|&from| {
+            pitchers.iter().filter(move |&&to| to != from).map(move |&to| Self::Pour(from, to))
+        });
+        let empties = open.clone().map(|&pitcher| Self::Empty(pitcher));
+        empties.chain(open.map(|&pitcher| Self::Fill(pitcher))).chain(pours).collect()
+    }
+
+    pub fn ends(self) -> (Place, Place) {
+        match self {
+            Self::Empty(from) => (Place::Pitcher(from), Place::Drain),
+            Self::Fill(to) => (Place::Tap, Place::Pitcher(to)),
+            Self::Pour(from, to) => (Place::Pitcher(from), Place::Pitcher(to)),
+        }
+    }
+}
+
+/// A puzzle but for its goal.
+#[derive(Clone, Debug)]
+pub struct Pitchers {
+    pub caps: Vec<Amount>,
+    /// What each holds at the start, never more than its capacity.
+    pub start: Vec<Amount>,
+    /// No tap and no drain.
+    pub closed: bool,
+}
+
+impl Pitchers {
+    /// Makes a move, and returns how much water it shifted.
+    #[inline]
+    pub fn apply(&self, contents: &mut [Amount], step: Move) -> Amount {
+        let flow = self.flow(contents, step);
+        if let Move::Empty(from) | Move::Pour(from, _) = step {
+            contents[from.index()] -= flow;
+        }
+        if let Move::Fill(to) | Move::Pour(_, to) = step {
+            contents[to.index()] += flow;
+        }
+        flow
+    }
+
+    /// How much water a move would shift.
+    #[inline]
+    pub(super) fn flow(&self, contents: &[Amount], step: Move) -> Amount {
+        let room = |pitcher: Pitcher| self.cap(pitcher) - contents[pitcher.index()];
+        match step {
+            Move::Empty(from) => contents[from.index()],
+            Move::Fill(to) => room(to),
+            Move::Pour(from, to) => contents[from.index()].min(room(to)),
+        }
+    }
+
+    pub fn all(&self) -> Group {
+        Group((1 << self.caps.len()) - 1)
+    }
+
+    pub fn cap(&self, pitcher: Pitcher) -> Amount {
+        self.caps[pitcher.index()]
+    }
+
+    pub fn largest_cap(&self) -> Amount {
+        self.caps.iter().copied().max().unwrap_or(0)
+    }
+
+    /// Every amount that can ever arise is a multiple of this. It is 1 if all capacities are 0.
+    pub fn unit(&self) -> Amount {
+        common_factor(self.caps.iter().chain(&self.start).copied()).max(1)
+    }
+
+    /// Whether these start empty, with a tap and a drain.
+    pub(super) fn are_fresh(&self) -> bool {
+        !self.closed && self.start.iter().all(|&amount| amount == 0)
+    }
+
+    /// Small puzzles are always searched, so that their moves are the classroom's.
+    pub(super) fn are_small(&self) -> bool {
+        self.caps.iter().fold(1u64, |states, cap| states.saturating_mul(cap + 1)) <= 1_000_000
+    }
+}
+
+/// It is 0 if there are no amounts, or all are 0.
+pub(super) fn common_factor(amounts: impl IntoIterator<Item = Amount>) -> Amount {
+    amounts.into_iter().fold(0, |factor, amount| factor.gcd(&amount))
+}

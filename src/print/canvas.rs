@@ -1,0 +1,64 @@
+//! Rows of text for pictures, which keep track of their width on screen.
+
+use unicode_width::UnicodeWidthStr;
+
+/// One of the terminal's own colours, as its escape code.
+#[derive(Clone, Copy)]
+pub struct Colour(pub u8);
+
+/// A picture being drawn into a buffer, which is reused from frame to frame.
+pub struct Canvas<'a> {
+    pub text: &'a mut Vec<u8>,
+    pub in_colour: bool,
+}
+
+impl Canvas<'_> {
+    pub fn put(&mut self, text: &str) {
+        self.text.extend_from_slice(text.as_bytes());
+    }
+
+    pub fn repeat(&mut self, text: &str, times: usize) {
+        (0..times).for_each(|_| self.put(text));
+    }
+
+    pub fn paint(&mut self, Colour(code): Colour, draw: impl FnOnce(&mut Self)) {
+        if self.in_colour {
+            self.put("\x1b[");
+            super::push_number(self.text, code);
+            self.put("m");
+        }
+        draw(self);
+        if self.in_colour {
+            self.put("\x1b[0m");
+        }
+    }
+
+    /// Centres, in `room` columns, whatever `draw` puts in `width` columns.
+    pub fn centre(&mut self, room: usize, width: usize, draw: impl FnOnce(&mut Self)) {
+        let spare = room.saturating_sub(width);
+        self.repeat(" ", spare / 2);
+        draw(self);
+        self.repeat(" ", spare - spare / 2);
+    }
+
+    pub fn end_row(&mut self) {
+        while self.text.pop_if(|byte| *byte == b' ').is_some() {}
+        self.text.push(b'\n');
+    }
+}
+
+/// The columns that `text` takes on screen.
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// A puzzle in the middle of its solution, which can be drawn and moved on.
+pub trait Scene {
+    /// Columns and rows, the same for every frame.
+    fn size(&self) -> (usize, usize);
+
+    fn draw(&self, canvas: &mut Canvas);
+
+    /// Makes the next move and writes it to `caption`, or returns false if there is none.
+    fn advance(&mut self, caption: &mut Vec<u8>) -> bool;
+}

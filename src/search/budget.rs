@@ -1,0 +1,134 @@
+//! What a search may spend, and the ledger that holds it to that.
+//!
+//! Every collection grows through the ledger, which counts the old and the new allocation
+//! together while both exist. So the cap bounds the real peak, not just the size at rest.
+
+use hashbrown::HashTable;
+use thiserror::Error;
+
+/// The reach of a search that nobody insisted on: a few seconds at most.
+const BRIEF_STATES: u64 = 4_000_000;
+
+/// States wider than this many bytes count as several, because they cost as much as several.
+const NARROW_STATE: usize = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// States found so far, the start included.
+    pub states: u64,
+    /// Moves from the start to the newest of them.
+    pub depth: u64,
+}
+
+/// Why a search ended with no answer either way.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Stopped {
+    #[error("the search ran out of memory after {} states, {} moves deep", .0.states, .0.depth)]
+    Memory(Progress),
+    #[error("a search of {} states, {} moves deep, found no solution", .0.states, .0.depth)]
+    States(Progress),
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    /// In bytes.
+    pub memory: usize,
+    /// A limit in states rather than seconds, so that every machine gives the same answer.
+    pub states: u64,
+    /// Told of the progress now and then, and `None` when the search is over.
+    pub watch: &'a dyn Fn(Option<Progress>),
+}
+
+impl Budget<'_> {
+    /// The same budget, cut to a few million states.
+    pub fn brief(self) -> Self {
+        let states = self.states.min(BRIEF_STATES);
+        Self { states, ..self }
+    }
+}
+
+#[cfg(test)]
+impl Budget<'static> {
+    pub const AMPLE: Self = Self { memory: 1 << 30, states: u64::MAX, watch: &|_| {} };
+}
+
+pub(super) struct Ledger<'a> {
+    budget: Budget<'a>,
+    held: usize,
+    pub progress: Progress,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(mut budget: Budget<'a>, state_bytes: usize) -> Self {
+        budget.states /= state_bytes.div_ceil(NARROW_STATE).max(1) as u64;
+        let progress = Progress { states: 1, depth: 0 };
+        Self { budget, held: 0, progress }
+    }
+
+    /// Records a new state.
+    #[inline]
+    pub fn count(&mut self) -> Result<(), Stopped> {
+        self.progress.states += 1;
+        if self.progress.states.is_multiple_of(1024) {
+            (self.budget.watch)(Some(self.progress));
+            if self.progress.states >= self.budget.states {
+                return Err(Stopped::States(self.progress));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn free(&self) -> usize {
+        self.budget.memory.saturating_sub(self.held)
+    }
+
+    pub fn release(&mut self, bytes: usize) {
+        self.held -= bytes;
+    }
+
+    pub fn out_of_memory(&self) -> Stopped {
+        Stopped::Memory(self.progress)
+    }
+
+    /// Makes room for `extra` more items.
+    #[inline]
+    pub fn reserve<T>(&mut self, items: &mut Vec<T>, extra: usize) -> Result<(), Stopped> {
+        if items.capacity() - items.len() >= extra { Ok(()) } else { self.grow(items, extra) }
+    }
+
+    #[cold]
+    fn grow<T>(&mut self, items: &mut Vec<T>, extra: usize) -> Result<(), Stopped> {
+        let (old, needed) = (items.capacity(), items.len() + extra);
+        let new = needed.max(2 * old).min(self.free() / size_of::<T>());
+        if new < needed || items.try_reserve_exact(new - items.len()).is_err() {
+            return Err(self.out_of_memory());
+        }
+        self.held += (items.capacity() - old) * size_of::<T>();
+        Ok(())
+    }
+
+    /// Makes room for one more entry.
+    #[inline]
+    pub fn reserve_entry<T>(
+        &mut self,
+        table: &mut HashTable<T>,
+        hash: impl Fn(&T) -> u64,
+    ) -> Result<(), Stopped> {
+        if table.len() == table.capacity() {
+            let old = table.allocation_size();
+            if 2 * old > self.free() || table.try_reserve(1, hash).is_err() {
+                return Err(self.out_of_memory());
+            }
+            self.held += table.allocation_size() - old;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Ledger<'_> {
+    fn drop(&mut self) {
+        (self.budget.watch)(None);
+    }
+}
