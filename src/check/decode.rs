@@ -15,58 +15,56 @@ pub enum ReadError {
     LineTooLong(u64),
 }
 
-/// Calls `each` with the number and the bytes of every line, until it returns false.
-#[inline]
-pub fn for_each_line(
-    input: impl Read,
-    mut each: impl FnMut(u64, &[u8]) -> bool,
-) -> Result<(), ReadError> {
-    let mut input = BufReader::with_capacity(128 << 10, as_utf8(input)?);
-    // The start of a line whose end has not arrived yet.
-    let mut partial = Vec::new();
-    let (mut number, mut after_cr) = (1, false);
-    loop {
-        let chunk = input.fill_buf()?;
-        if chunk.is_empty() {
-            if !partial.is_empty() {
-                each(number, &partial);
-            }
-            return Ok(());
-        }
-        let mut start = 0;
-        for end in memchr::memchr2_iter(b'\n', b'\r', chunk) {
-            let mut line = &chunk[start..end];
-            start = end + 1;
-            if !partial.is_empty() {
-                extend(&mut partial, line, number)?;
-                line = &partial;
-            }
-            let ends_crlf = after_cr && line.is_empty() && chunk[end] == b'\n';
-            after_cr = chunk[end] == b'\r';
-            if !ends_crlf {
-                if !each(number, line) {
-                    return Ok(());
-                }
-                number += 1;
-            }
-            partial.clear();
-        }
-        extend(&mut partial, &chunk[start..], number)?;
-        // Binary data may have no line end at all, and need not be read any further.
-        if chunk[start..].contains(&0) && !each(number, &partial) {
-            return Ok(());
-        }
-        let consumed = chunk.len();
-        input.consume(consumed);
-    }
+pub struct Lines<'a> {
+    input: BufReader<Box<dyn Read + 'a>>,
+    line: Vec<u8>,
+    /// The number of the last line read.
+    number: u64,
 }
 
-fn extend(partial: &mut Vec<u8>, more: &[u8], number: u64) -> Result<(), ReadError> {
-    if partial.len() + more.len() > MAX_LINE {
-        return Err(ReadError::LineTooLong(number));
+impl<'a> Lines<'a> {
+    pub fn new(input: impl Read + 'a) -> io::Result<Self> {
+        let input = BufReader::with_capacity(128 << 10, Box::new(as_utf8(input)?) as Box<dyn Read>);
+        Ok(Self { input, line: Vec::new(), number: 0 })
     }
-    partial.extend_from_slice(more);
-    Ok(())
+
+    /// The next line's number, and its bytes with their line ending.
+    ///
+    /// A zero byte ends a line too, because binary data may have no other end.
+    pub fn next(&mut self) -> Result<Option<(u64, &[u8])>, ReadError> {
+        self.line.clear();
+        self.number += 1;
+        loop {
+            let buffered = self.input.fill_buf()?;
+            let end = memchr::memchr3(b'\n', b'\r', 0, buffered);
+            if self.line.len() + end.unwrap_or(buffered.len()) > MAX_LINE {
+                return Err(ReadError::LineTooLong(self.number));
+            }
+            let taken = end.map_or(buffered.len(), |end| end + 1);
+            self.line.extend_from_slice(&buffered[..taken]);
+            self.input.consume(taken);
+            if end.is_some() || taken == 0 {
+                break;
+            }
+        }
+        if self.line.ends_with(b"\r") && self.input.fill_buf()?.starts_with(b"\n") {
+            self.line.push(b'\n');
+            self.input.consume(1);
+        }
+        Ok((!self.line.is_empty()).then_some((self.number, &self.line)))
+    }
+
+    /// Lets `take` deal with lines where they lie in the buffer, for as long as it can. It gets
+    /// a line's number and all the bytes from its start, and returns the line's length.
+    #[inline]
+    pub fn skim(&mut self, mut take: impl FnMut(u64, &[u8]) -> Option<usize>) {
+        let (mut rest, mut number) = (self.input.buffer(), self.number);
+        while let Some(len) = take(number + 1, rest) {
+            (rest, number) = (&rest[len..], number + 1);
+        }
+        self.number = number;
+        self.input.consume(self.input.buffer().len() - rest.len());
+    }
 }
 
 /// Decodes UTF-16 and drops a byte-order mark. Anything else passes through as it is.

@@ -31,7 +31,7 @@ impl Game for HanoiGame<'_> {
         State { position: self.puzzle.start.clone(), first_number: 1 }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, state: &mut State, claim: &Claim, made: u64) -> Result<(), Foul> {
         if made == 0 {
             state.first_number = self.first_number(claim);

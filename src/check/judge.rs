@@ -151,8 +151,11 @@ impl<G: Game> Judge<G> {
     pub fn judge(&self, list: impl Read) -> Result<Report, Unjudged> {
         let game = &self.game;
         let (mut state, mut moves, mut illegal) = (game.start(), 0, None);
-        let remarks =
-            read(list, game.grammar(), |claim, line| match game.play(&mut state, claim, moves) {
+        let remarks = read(
+            list,
+            game.grammar(),
+            #[inline(always)]
+            |claim, line| match game.play(&mut state, claim, moves) {
                 Ok(()) => {
                     moves += 1;
                     true
@@ -161,7 +164,8 @@ impl<G: Game> Judge<G> {
                     illegal = Some(Verdict::Illegal { line, foul });
                     false
                 }
-            })?;
+            },
+        )?;
 
         let said_impossible = remarks.says_impossible && moves == 0;
         let verdict = if let Some(problem) = illegal.or(remarks.unreadable.map(Verdict::Unreadable))

@@ -183,7 +183,7 @@ fn other(grammar: Grammar, text: &str, body: Tokens) -> Line<'static> {
             _ => {}
         }
     }
-    let is_heading = text.trim_end_matches(['*', ' ']).ends_with(':');
+    let is_heading = text.trim_end().trim_end_matches('*').ends_with(':');
     if !is_bare_row && (words_before >= 2 || is_heading) { Line::Mention } else { Line::Garbled }
 }
 

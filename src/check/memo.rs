@@ -1,49 +1,55 @@
 //! A long list repeats a few lines millions of times, so each is read once and then remembered.
 
-use super::phrase::Claim;
+use super::phrase::{Claim, Spot};
 
 const SLOTS: usize = 1 << 12;
 
 /// Enough for `Move disk 10 from Peg 1 to Peg 3.`
 const MAX_LINE: usize = 48;
 
-/// A slot keeps the latest line that hashed to it.
+/// Each slot keeps the latest line that hashed to it.
 pub struct Memo {
-    slots: Vec<Option<Slot>>,
+    slots: Vec<Slot>,
 }
 
 #[derive(Clone)]
 struct Slot {
     key: Key,
-    line: [u8; MAX_LINE],
     claim: Claim<'static>,
+    line: [u8; MAX_LINE],
 }
 
-/// A line's length and its bytes folded into a word. Up to eight bytes, that is the whole line.
 #[derive(Clone, Copy, PartialEq)]
-struct Key(usize, u64);
+struct Key {
+    /// With the line ending.
+    len: usize,
+    /// A line of up to eight bytes is its own hash.
+    hash: u64,
+}
 
 impl Key {
-    #[inline]
-    fn of(line: &[u8]) -> Option<Self> {
-        let word = match *line {
-            [a, b, c] => u32::from_le_bytes([a, b, c, 0]).into(),
-            _ if line.len() <= 8 => {
-                let (head, tail) = (line.first_chunk()?, line.last_chunk()?);
-                u64::from(u32::from_le_bytes(*head)) << 32 | u64::from(u32::from_le_bytes(*tail))
-            }
-            _ if line.len() <= MAX_LINE => {
-                let words = line.as_chunks().0.iter().chain(line.last_chunk());
-                words.fold(0, |hash, word| mix(hash).rotate_left(29) ^ u64::from_le_bytes(*word))
-            }
-            _ => return None,
-        };
-        Some(Self(line.len(), word))
+    /// For the line that `text` starts with.
+    #[inline(always)]
+    fn of(text: &[u8]) -> Option<Self> {
+        const ONES: u64 = u64::from_le_bytes([1; 8]);
+        let word = u64::from_le_bytes(*text.first_chunk()?);
+        // The lowest bit set here is the top bit of the first line feed.
+        let zeroed = word ^ (ONES * u64::from(b'\n'));
+        let feeds = zeroed.wrapping_sub(ONES) & !zeroed & (ONES << 7);
+        if feeds != 0 {
+            let len = feeds.trailing_zeros() as usize / 8 + 1;
+            return Some(Self { len, hash: word & (feeds ^ (feeds - 1)) });
+        }
+        let line = &text[..=memchr::memchr(b'\n', &text[..text.len().min(MAX_LINE)])?];
+        let words = line.as_chunks().0.iter().chain(line.last_chunk());
+        let hash =
+            words.fold(0, |hash, word| mix(hash).rotate_left(29) ^ u64::from_le_bytes(*word));
+        Some(Self { len: line.len(), hash })
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(self) -> usize {
-        (mix(self.1) >> (u64::BITS - SLOTS.ilog2())) as usize
+        (mix(self.hash) >> (u64::BITS - SLOTS.ilog2())) as usize
     }
 }
 
@@ -54,22 +60,27 @@ fn mix(word: u64) -> u64 {
 
 impl Memo {
     pub fn new() -> Self {
-        Self { slots: vec![None; SLOTS] }
+        // No line is of length 0, so nothing recalls these.
+        let claim = Claim { disk: None, from: Spot::Tap, to: Spot::Tap };
+        let vacant = Slot { key: Key { len: 0, hash: 0 }, claim, line: [0; MAX_LINE] };
+        Self { slots: vec![vacant; SLOTS] }
     }
 
-    #[inline]
-    pub fn recall(&self, line: &[u8]) -> Option<&Claim<'static>> {
-        let key = Key::of(line)?;
-        let slot = self.slots[key.slot()].as_ref()?;
-        (slot.key == key && (line.len() <= 8 || slot.line[..line.len()] == *line))
-            .then_some(&slot.claim)
+    /// The move in the line that `text` starts with, and that line's length.
+    #[inline(always)]
+    pub fn recall(&self, text: &[u8]) -> Option<(&Claim<'static>, usize)> {
+        let key @ Key { len, .. } = Key::of(text)?;
+        let slot = &self.slots[key.slot()];
+        (slot.key == key && (len <= 8 || slot.line[..len] == text[..len]))
+            .then_some((&slot.claim, len))
     }
 
     /// Notes that `line` holds `claim` and nothing else.
     pub fn remember(&mut self, line: &[u8], claim: Claim<'static>) {
-        if let Some(key) = Key::of(line) {
-            let slot = self.slots[key.slot()].insert(Slot { key, line: [0; MAX_LINE], claim });
-            slot.line[..line.len()].copy_from_slice(line);
+        let mut padded = [0; MAX_LINE];
+        padded.iter_mut().zip(line).for_each(|(place, &byte)| *place = byte);
+        if let Some(key) = Key::of(&padded) {
+            self.slots[key.slot()] = Slot { key, claim, line: padded };
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::decode::{self, ReadError};
+use super::decode::{Lines, ReadError};
 use super::line::{self, Line};
 use super::memo::Memo;
 use super::phrase::{Claim, Grammar};
@@ -38,12 +38,18 @@ pub fn read(
     grammar: Grammar,
     play: impl FnMut(&Claim, u64) -> bool,
 ) -> Result<Remarks, ReadError> {
+    let mut lines = Lines::new(input)?;
     let mut reader = Reader::new(grammar, play);
-    decode::for_each_line(input, |number, bytes| reader.line(number, bytes))?;
+    while !reader.stopped
+        && let Some((number, line)) = lines.next()?
+    {
+        reader.line(number, line);
+        reader.skim(&mut lines);
+    }
     Ok(reader.finish())
 }
 
-pub(super) struct Reader<'n, Play> {
+struct Reader<'n, Play> {
     grammar: Grammar<'n>,
     play: Play,
     memo: Memo,
@@ -55,32 +61,38 @@ pub(super) struct Reader<'n, Play> {
 }
 
 impl<'n, Play: FnMut(&Claim, u64) -> bool> Reader<'n, Play> {
-    pub fn new(grammar: Grammar<'n>, play: Play) -> Self {
+    fn new(grammar: Grammar<'n>, play: Play) -> Self {
         let (memo, remarks) = (Memo::new(), Remarks::default());
         Self { grammar, play, memo, remarks, any_moves: false, stopped: false, unclosed: None }
     }
 
-    /// Returns whether to go on.
-    #[inline]
-    fn line(&mut self, number: u64, bytes: &[u8]) -> bool {
-        match self.memo.recall(bytes) {
-            Some(claim) if self.remarks.after.is_none() && self.unclosed.is_none() => {
-                self.stopped = !(self.play)(claim, number);
-            }
-            _ => self.line_afresh(number, bytes),
+    /// Plays on through lines that have been read before.
+    #[inline(never)]
+    fn skim(&mut self, lines: &mut Lines) {
+        if self.stopped || self.remarks.after.is_some() || self.unclosed.is_some() {
+            return;
         }
-        !self.stopped
+        lines.skim(
+            #[inline(always)]
+            |number, text| {
+                let (claim, len) = self.memo.recall(text)?;
+                if (self.play)(claim, number) {
+                    return Some(len);
+                }
+                self.stopped = true;
+                None
+            },
+        );
     }
 
-    #[inline(never)]
-    pub fn line_afresh(&mut self, number: u64, bytes: &[u8]) {
-        if bytes.contains(&0) {
+    fn line(&mut self, number: u64, bytes: &[u8]) {
+        if bytes.ends_with(&[0]) {
             let what = "it is binary data; save the list as plain text (UTF-8 or UTF-16)".into();
             return self.reject(Unreadable { line: number, what });
         }
         let own_text = String::from_utf8_lossy(bytes);
         let (opened_on, joined) = match self.unclosed.take() {
-            Some((line, earlier)) => (line, Some(earlier + "\n" + &own_text)),
+            Some((line, earlier)) => (line, Some(earlier + &own_text)),
             None => (number, None),
         };
         let text = joined.as_deref().unwrap_or(&own_text);
@@ -133,7 +145,7 @@ impl<'n, Play: FnMut(&Claim, u64) -> bool> Reader<'n, Play> {
         }
     }
 
-    pub fn finish(mut self) -> Remarks {
+    fn finish(mut self) -> Remarks {
         if let Some((line, text)) = self.unclosed.take() {
             let what =
                 format!("{} (the file ends before the bracket closes)", Excerpt(text.trim()));

@@ -131,7 +131,7 @@ impl Position {
     }
 
     /// Moves the top disk of `from`, or leaves the position alone and says why not.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
         if !rules.allow(from, to, self.pegs()) {
             return Err(if from == to { Illegal::SamePeg } else { Illegal::NotAllowed });

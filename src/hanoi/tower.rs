@@ -48,36 +48,39 @@ pub(super) struct Shape {
 }
 
 impl Tower {
-    /// Pushes this tower's parts so that they pop in order.
+    /// Pushes this tower's parts, last first, so that they pop in order.
     #[inline]
     pub(super) fn unfold(&self, rules: Rules, stack: &mut Vec<Part>) {
         let Self { disks, top, from, to, spares } = *self;
         let (spare, others) = spares.split_first();
-        let mut push = |part: Part| match part {
-            Part::Tower(tower) if tower.disks == 0 => {}
-            Part::Tower(tower) if tower.disks == 1 && tower.may_go(rules, tower.to) => {
-                stack.push(Part::Move(Move { disk: tower.top, from: tower.from, to: tower.to }));
-            }
-            _ => stack.push(part),
-        };
-        let tower =
-            |disks, top, from, to, spares| Part::Tower(Self { disks, top, from, to, spares });
-
         if self.may_go(rules, to) {
             // Park the top of the tower, move the rest without that peg, and bring the top back.
             let parked = disks_to_park(disks, spares.len);
-            let park = tower(parked, top, from, spare, others.and(to));
-            let rest = tower(disks - parked, Disk(top.0 + parked), from, to, others);
-            let back = tower(parked, top, spare, to, others.and(from));
-            [back, rest, park].into_iter().for_each(&mut push);
+            let (rest, under) = (disks - parked, Disk(top.0 + parked));
+            Self { disks: parked, top, from: spare, to, spares: others.and(from) }
+                .push(rules, stack);
+            Self { disks: rest, top: under, from, to, spares: others }.push(rules, stack);
+            Self { disks: parked, top, from, to: spare, spares: others.and(to) }.push(rules, stack);
         } else {
             // The largest disk goes by the third peg, and the others keep out of its way.
-            let disk = Disk(top.0 + disks - 1);
-            let over = tower(disks - 1, top, from, to, spares);
-            let aside = Part::Move(Move { disk, from, to: spare });
-            let back = tower(disks - 1, top, to, from, spares);
-            let home = Part::Move(Move { disk, from: spare, to });
-            [over, home, back, aside, over].into_iter().for_each(&mut push);
+            let (disks, disk) = (disks - 1, Disk(top.0 + disks - 1));
+            Self { disks, ..*self }.push(rules, stack);
+            stack.push(Part::Move(Move { disk, from: spare, to }));
+            Self { disks, from: to, to: from, ..*self }.push(rules, stack);
+            stack.push(Part::Move(Move { disk, from, to: spare }));
+            Self { disks, ..*self }.push(rules, stack);
+        }
+    }
+
+    /// The base cases: no disks are no task, and one disk that may go straight is one move.
+    #[inline(always)]
+    fn push(self, rules: Rules, stack: &mut Vec<Part>) {
+        match self.disks {
+            0 => {}
+            1 if self.may_go(rules, self.to) => {
+                stack.push(Part::Move(Move { disk: self.top, from: self.from, to: self.to }));
+            }
+            _ => stack.push(Part::Tower(self)),
         }
     }
 
@@ -91,7 +94,7 @@ impl Tower {
             disks: self.disks,
             spares: self.spares.len,
             may_go_straight: self.may_go(rules, self.to),
-            may_go_aside: self.may_go(rules, self.spares.pegs[0]),
+            may_go_aside: self.may_go(rules, self.spares.split_first().0),
         }
     }
 
@@ -125,15 +128,16 @@ pub(super) fn disks_to_park(disks: u16, spares: u8) -> u16 {
 /// The other pegs that a tower may use, in order. Held inline, so unfolding allocates nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Spares {
-    pegs: [Peg; MAX_PEGS - 2],
+    /// Bytes and not `Peg`s, which would be hashed one at a time.
+    pegs: [u8; MAX_PEGS - 2],
     len: u8,
 }
 
 impl Spares {
-    const NONE: Self = Self { pegs: [Peg(0); MAX_PEGS - 2], len: 0 };
+    const NONE: Self = Self { pegs: [0; MAX_PEGS - 2], len: 0 };
 
     fn and(mut self, peg: Peg) -> Self {
-        self.pegs[usize::from(self.len)] = peg;
+        self.pegs[usize::from(self.len)] = peg.0;
         self.len += 1;
         self
     }
@@ -141,6 +145,6 @@ impl Spares {
     fn split_first(self) -> (Peg, Self) {
         let mut others = Self { len: self.len - 1, ..Self::NONE };
         others.pegs[..MAX_PEGS - 3].copy_from_slice(&self.pegs[1..]);
-        (self.pegs[0], others)
+        (Peg(self.pegs[0]), others)
     }
 }

@@ -5,8 +5,10 @@
 //! (`vmsplice` would leave the pipe pointing at memory that this program goes on to reuse.)
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{PipeReader, PipeWriter};
 use std::ops::Range;
+use std::os::fd::AsFd;
+use std::os::unix::fs::FileExt;
 
 use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::pipe::{SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, splice};
@@ -15,9 +17,16 @@ use rustix::process::{Resource, getrlimit};
 /// The most that Linux allows an ordinary user by default.
 const PIPE_SIZE: usize = 1 << 20;
 
+/// Where the text starts in the file. Towers come in powers of two, so from 0 they would lie a few
+/// bytes off the reader's own pages, and AMD's Zen 3 copies several times slower at that distance.
+const SKEW: usize = 2000;
+
 pub struct Splicer {
     file: File,
     len: usize,
+    /// Pages are looked up into a pipe of our own, and then moved on. The reader is locked out of
+    /// its pipe only for the moving, which is much the quicker half.
+    stage: (PipeReader, PipeWriter),
 }
 
 impl Splicer {
@@ -25,27 +34,43 @@ impl Splicer {
     pub fn new(pipe: &File) -> Option<Self> {
         // Under `ulimit -f`, even an anonymous file that grew too large would kill the process.
         getrlimit(Resource::Fsize).current.is_none().then_some(())?;
-        if fcntl_getpipe_size(pipe).ok()? < PIPE_SIZE {
-            // A small pipe is only slower.
-            let _ = fcntl_setpipe_size(pipe, PIPE_SIZE);
-        }
+        enlarge(pipe)?;
+        let stage = std::io::pipe().ok()?;
+        enlarge(&stage.1)?;
         let file = memfd_create("puzzles", MemfdFlags::CLOEXEC).ok()?.into();
-        Some(Self { file, len: 0 })
+        Some(Self { file, len: 0, stage })
     }
 
-    /// Sends `text[range]`, where `text` has only grown since the last call. What is left of
-    /// `range` after any failure is for a plain write, which will either work or say what is wrong.
+    /// Sends `text[range]`, where `text` has only grown since the last call.
+    ///
+    /// After a failure the splicer must be dropped. What is left of `range` is then for a plain
+    /// write, which will either work or say what is wrong.
     pub fn send(&mut self, pipe: &File, text: &[u8], range: &mut Range<usize>) -> Option<()> {
-        self.file.write_all(&text[self.len..]).ok()?;
+        self.file.write_all_at(&text[self.len..], (SKEW + self.len) as u64).ok()?;
         self.len = text.len();
         while range.start < range.end {
-            let offset = &mut (range.start as u64);
-            let sent =
-                splice(&self.file, Some(offset), pipe, None, range.len(), SpliceFlags::empty());
-            range.start += sent.ok().filter(|&sent| sent > 0)?;
+            let offset = &mut ((SKEW + range.start) as u64);
+            let staged =
+                range.start + transfer(&self.file, Some(offset), &self.stage.1, range.len())?;
+            while range.start < staged {
+                range.start += transfer(&self.stage.0, None, pipe, staged - range.start)?;
+            }
         }
         Some(())
     }
+}
+
+/// `None` if it is no pipe. One that stays small is only slower.
+fn enlarge(pipe: &impl AsFd) -> Option<()> {
+    if fcntl_getpipe_size(pipe).ok()? < PIPE_SIZE {
+        let _ = fcntl_setpipe_size(pipe, PIPE_SIZE);
+    }
+    Some(())
+}
+
+/// Moves at least one byte and at most `len`, and says how many.
+fn transfer(from: impl AsFd, offset: Option<&mut u64>, to: impl AsFd, len: usize) -> Option<usize> {
+    splice(from, offset, to, None, len, SpliceFlags::empty()).ok().filter(|&moved| moved > 0)
 }
 
 #[cfg(test)]

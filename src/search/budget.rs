@@ -109,6 +109,16 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
+    /// Zeros straight from the system, whose pages cost nothing until they are written.
+    pub fn zeros(&mut self, len: usize) -> Option<Vec<u64>> {
+        // `vec!` aborts where memory is refused, so ask first. Shrinking what was granted before
+        // freeing it keeps glibc from moving later vectors of that size onto its heap.
+        let mut trial = Vec::<u64>::new();
+        self.reserve(&mut trial, len).ok()?;
+        trial.shrink_to(1);
+        Some(vec![0; len])
+    }
+
     /// Makes room for one more entry.
     #[inline]
     pub fn reserve_entry<T>(

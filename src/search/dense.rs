@@ -116,7 +116,7 @@ enum Seen {
 
 impl Seen {
     /// The bits take over when they cost no more than this many times the hash table.
-    const BITS_PER_TABLE: u64 = 16;
+    const BITS_PER_TABLE: u64 = 64;
 
     #[inline]
     fn unseen_successors(
@@ -174,9 +174,7 @@ impl Seen {
         if words * 8 > Self::BITS_PER_TABLE * table.allocation_size() as u64 {
             return None;
         }
-        let (mut bits, words) = (Vec::new(), usize::try_from(words).ok()?);
-        ledger.reserve(&mut bits, words).ok()?;
-        bits.resize(words, 0);
+        let mut bits = ledger.zeros(usize::try_from(words).ok()?)?;
         table.iter().for_each(|&state| mark(&mut bits, space, state));
         Some(bits)
     }

@@ -26,7 +26,7 @@ use self::walk::Walk;
 use super::{Amount, Group, Holder, Pitcher, Pitchers};
 
 /// The steps that one goal may take: a few seconds' worth.
-const STEPS: u64 = 40_000_000;
+const STEPS: u64 = 30_000_000;
 
 /// How long to look for sets of full pitchers to go with each holder. For up to nine pitchers,
 /// this finds them all.
