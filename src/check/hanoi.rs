@@ -75,14 +75,14 @@ impl HanoiGame<'_> {
     #[inline(always)]
     fn replay(&self, state: &mut State, claim: &Claim) -> Result<(), Foul> {
         let State { position, first_number } = state;
-        let peg = |spot: Spot| match spot {
+        let peg = |spot: &Spot| match *spot {
             Spot::Named(index) => Ok(Peg(index)),
             Spot::Numbered(n) if usize::from(n.wrapping_sub(*first_number)) < position.pegs() => {
                 Ok(Peg(n - *first_number))
             }
-            _ => Err(Foul::unknown_place(claim, spot, self.names, "peg", *first_number)),
+            _ => Err(Foul::unknown_place(claim, *spot, self.names, "peg", *first_number)),
         };
-        let (from, to) = (peg(claim.from)?, peg(claim.to)?);
+        let (from, to) = (peg(&claim.from)?, peg(&claim.to)?);
         let is_named =
             |disk: hanoi::Disk| claim.disk.is_none_or(|named| named == u64::from(disk.0));
         match position.apply(from, to, self.puzzle.rules) {

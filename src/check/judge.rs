@@ -127,7 +127,7 @@ impl Report {
 pub enum Unjudged {
     #[error(transparent)]
     Read(#[from] ReadError),
-    #[error("cannot tell whether the puzzle is impossible, as the list says: {0}")]
+    #[error("cannot tell whether the puzzle is impossible, as the list says")]
     Unsolved(#[from] Unsolved),
 }
 

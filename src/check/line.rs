@@ -1,11 +1,10 @@
-//! What one line of a move list is: moves, nothing that matters, or other text.
+//! From a line to its moves, however many there are and whatever brackets they come in.
 
 use serde_json::{Deserializer, Map, Value};
 
 use super::phrase::{Claim, Grammar, numbering};
+use super::prose::{self, Prose};
 use super::tokens::{Token, Tokens, is_among};
-use super::{IMPOSSIBLE, SOLVED};
-use crate::text::is_number;
 
 /// The most text that one move or JSON object may spread over.
 const MAX_ITEM: usize = 4096;
@@ -21,51 +20,38 @@ pub enum Line<'a> {
     Moves,
     /// The same, and then a bracket whose contents go on in the next line.
     Unclosed(&'a str),
-    /// A claim that the puzzle is impossible.
-    Impossible,
-    /// Text with no move in it.
-    Prose,
-    /// Text that speaks of a move, as a title may.
-    Mention,
-    /// A move that cannot be read. It must not be skipped.
-    Garbled,
+    Other(Prose),
 }
 
 /// Calls `each` with every move in `text`, and with the text from that move on.
 pub fn read<'a>(grammar: Grammar, text: &'a str, mut each: impl FnMut(&Claim, &str)) -> Line<'a> {
     let body = without_bullets(Tokens::new(text));
-    if is_reason(body) {
-        return Line::Moves;
+    if let Some(lookalike) = prose::lookalike(grammar, body) {
+        return Line::Other(lookalike);
     }
-    let mut tokens = body;
+    let (mut tokens, mut any_moves) = (body, false);
     // A move is passed on only when what follows it shows that it is not the start of a sentence.
     let mut held: Option<(Claim, &str)> = None;
-    let mut any_moves = false;
     loop {
-        let before = tokens;
+        let here = tokens.rest();
         let claim = grammar.claim(&mut tokens);
-        let is_filler = claim.is_none() && filler(grammar, &mut tokens).is_some();
-        if claim.is_none() && !is_filler && !matches!(tokens.peek(), Token::Open | Token::End) {
-            return if any_moves { Line::Garbled } else { other(grammar, text, body) };
+        let took_something = claim.is_some() || filler(grammar, &mut tokens).is_some();
+        if !took_something && !matches!(tokens.peek(), Token::Open | Token::End) {
+            let prose = if any_moves { Prose::Garbled } else { prose::sort(grammar, text, body) };
+            return Line::Other(prose);
         }
-        if let Some((claim, text)) =
-            std::mem::replace(&mut held, claim.map(|claim| (claim, before.rest())))
+        if let Some((claim, text)) = std::mem::replace(&mut held, claim.map(|claim| (claim, here)))
         {
             each(&claim, text);
             any_moves = true;
         }
-        if claim.is_some() || is_filler {
-            continue;
-        }
-        if tokens.peek() == Token::End {
-            return Line::Moves;
-        }
-        match bracket(grammar, &mut tokens, &mut each) {
-            Some(Line::Moves) => {}
-            Some(line) => return line,
-            None => {
-                return if any_moves { Line::Garbled } else { other(grammar, text, body) };
-            }
+        let line = match tokens.peek() {
+            _ if took_something => None,
+            Token::Open => bracket(grammar, &mut tokens, &mut each),
+            _ => Some(Line::Moves),
+        };
+        if let Some(line) = line {
+            return line;
         }
     }
 }
@@ -80,134 +66,68 @@ fn without_bullets(mut tokens: Tokens) -> Tokens {
     tokens
 }
 
-/// Takes what may stand between moves: separators, closing brackets and periods, or a list's label.
+/// Takes what may stand between moves: punctuation, a list's label, or a bracket's number.
 fn filler(grammar: Grammar, tokens: &mut Tokens) -> Option<()> {
-    let punctuation = |token| matches!(token, Token::Separator | Token::Close | Token::Sign('.'));
-    if tokens.rest().starts_with("..") {
-        // An ellipsis stands for moves left out.
-        return None;
-    }
-    tokens
-        .take_if(punctuation)
-        .map(drop)
+    // An ellipsis stands for moves left out.
+    let is_ellipsis = tokens.rest().starts_with("..");
+    let is_punctuation =
+        |token| matches!(token, Token::Separator | Token::Close | Token::Sign('.' | '!'));
+    let numbers_bracket =
+        |tokens: &mut Tokens| numbering(tokens).filter(|_| tokens.peek() == Token::Open);
+    (tokens.take_if(|token| is_punctuation(token) && !is_ellipsis).map(drop))
         .or_else(|| tokens.attempt(|tokens| label(grammar, tokens)))
+        .or_else(|| tokens.attempt(numbers_bracket))
 }
 
-/// `moves =`, `Answer:`, or any word and sign before a bracket.
+/// `Answer:` before a move, or anything like `moves =` before a list.
 fn label(grammar: Grammar, tokens: &mut Tokens) -> Option<()> {
     let word = tokens.word_if(|word| !grammar.could_be_place(word))?;
     tokens.take_if(|token| matches!(token, Token::Sign('=' | ':')))?;
-    let opens_list = tokens.rest().starts_with('[');
-    (opens_list || (is_among(word, LABELS) && grammar.claim(&mut { *tokens }).is_some()))
-        .then_some(())
+    let is_before_move = || is_among(word, LABELS) && grammar.claim(&mut { *tokens }).is_some();
+    (tokens.rest().starts_with('[') || is_before_move()).then_some(())
 }
 
-/// Takes an opening bracket, or the whole of a JSON object. `None` if it cannot be read.
+/// Takes an opening bracket or a whole JSON object, and returns the line if that settles it.
 fn bracket<'a>(
     grammar: Grammar,
     tokens: &mut Tokens<'a>,
     each: &mut impl FnMut(&Claim, &str),
 ) -> Option<Line<'a>> {
     let text = tokens.rest();
+    let may_go_on = text.len() <= MAX_ITEM;
     tokens.advance();
-    let is_short = text.len() <= MAX_ITEM;
-    let mut inside = tokens.iter();
     if !text.starts_with('{') {
-        // Printed for people, JSON has one value to a line.
+        // JSON that is laid out for people has one value to a line.
         let is_value = |token| match token {
             Token::Word(word) => grammar.could_be_place(word),
             _ => token == Token::Separator,
         };
         let is_row = |line| grammar.claim(&mut Tokens::new(line)).is_some();
-        let goes_on = is_short && inside.all(is_value) && !text.lines().skip(1).any(is_row);
-        return Some(if goes_on { Line::Unclosed(text) } else { Line::Moves });
+        let goes_on = may_go_on && tokens.iter().all(is_value) && !text.lines().skip(1).any(is_row);
+        return goes_on.then_some(Line::Unclosed(text));
     }
-    if label(grammar, &mut { *tokens }).is_some()
-        && inside.next().is_some_and(|key| matches!(key, Token::Word(key) if is_among(key, LABELS)))
+    if matches!(tokens.peek(), Token::Word(key) if is_among(key, LABELS))
+        && label(grammar, tokens).is_some()
     {
-        return Some(Line::Moves);
+        // `{"moves": [` only wraps the list.
+        return None;
     }
 
     let head = &text.as_bytes()[..text.len().min(MAX_ITEM)];
     let mut objects = Deserializer::from_slice(head).into_iter::<Map<String, Value>>();
-    let object = match objects.next()? {
-        Ok(object) => object,
-        Err(error) if error.is_eof() && is_short => return Some(Line::Unclosed(text)),
-        Err(_) => return Some(Line::Garbled),
+    let object = match objects.next() {
+        Some(Ok(object)) => object,
+        Some(Err(error)) if error.is_eof() && may_go_on => return Some(Line::Unclosed(text)),
+        _ => return Some(Line::Other(Prose::Garbled)),
     };
     *tokens = Tokens::new(&text[objects.byte_offset()..]);
-    match (grammar.object(&object, &mut Default::default()), object.get("verdict")) {
-        (Some(claim), _) => each(&claim, text),
-        (None, Some(verdict)) if verdict == "impossible" && tokens.peek() == Token::End => {
-            return Some(Line::Impossible);
-        }
-        (None, Some(_)) => {}
-        (None, None) => return Some(Line::Garbled),
+    if let Some(claim) = grammar.object(&object, &mut Default::default()) {
+        each(&claim, text);
+        return None;
     }
-    Some(Line::Moves)
-}
-
-/// Sorts out a line in which no move could be read.
-fn other(grammar: Grammar, text: &str, body: Tokens) -> Line<'static> {
-    let words = || {
-        body.iter().filter_map(
-            |token| {
-                if let Token::Word(word) = token { Some(word) } else { None }
-            },
-        )
-    };
-    let says = |sentence: &str| {
-        let expected =
-            sentence.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        words().map(str::to_lowercase).eq(expected.map(str::to_lowercase))
-    };
-    if says(IMPOSSIBLE) || says("impossible") {
-        return Line::Impossible;
+    match object.get("verdict").and_then(Value::as_str) {
+        Some("solved") => None,
+        Some("impossible") if tokens.peek() == Token::End => Some(Line::Other(Prose::Impossible)),
+        _ => Some(Line::Other(Prose::Garbled)),
     }
-    let mut unnumbered = body;
-    let is_numbered = unnumbered.attempt(numbering).is_some();
-    if says(SOLVED)
-        || is_fence(text)
-        || is_count(body)
-        || (is_numbered && unnumbered.peek() == Token::End)
-    {
-        return Line::Moves;
-    }
-
-    let is_bare_row = words().nth(1).is_some() && words().all(|word| grammar.could_be_place(word));
-    let (mut rest, mut words_before) = (unnumbered, 0);
-    while !is_bare_row && !grammar.hints_at_move(rest) {
-        match rest.advance() {
-            Token::End => return Line::Prose,
-            Token::Word(_) => words_before += 1,
-            _ => {}
-        }
-    }
-    let is_heading = text.trim_end().trim_end_matches('*').ends_with(':');
-    if !is_bare_row && (words_before >= 2 || is_heading) { Line::Mention } else { Line::Garbled }
-}
-
-/// A code fence with its language, or a rule drawn across the page or under a table's header.
-fn is_fence(text: &str) -> bool {
-    let text = text.trim();
-    let language = text.strip_prefix("```").or(text.strip_prefix("~~~"));
-    language.is_some_and(|language| {
-        language.trim_start_matches(['`', '~', ' ']).chars().all(char::is_alphanumeric)
-    }) || text.chars().all(|c| "-=|:+ ".contains(c))
-}
-
-fn is_count(mut tokens: Tokens) -> bool {
-    tokens.number().is_some()
-        && tokens.iter().all(|token| matches!(token, Token::Separator | Token::Sign('.')))
-}
-
-/// This tool's own `b holds 4 after 6 moves.`
-fn is_reason(tokens: Tokens) -> bool {
-    let mut words =
-        tokens.rest().rsplit(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.next().is_some_and(|word| is_among(word, &["move", "moves"]))
-        && words.next().is_some_and(is_number)
-        && words.next().is_some_and(|word| is_among(word, &["after"]))
-        && words.any(|word| is_among(word, &["hold", "holds"]))
-        && tokens.iter().all(|token| token != Token::Arrow)
 }

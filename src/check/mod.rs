@@ -1,8 +1,9 @@
 //! Judging move lists.
 //!
 //! Reading goes from bytes to lines ([`decode`]) and [`tokens`], then to one move ([`phrase`]), the
-//! moves in a [`line`], and the moves in a file ([`read`]). It knows no rules. The [`judge`] replays
-//! those moves with the puzzle's own move function, and knows no notation.
+//! moves in a [`line`], and the moves in a file ([`read`]), where [`prose`] sorts out the rest. It
+//! knows no rules. The [`judge`] replays those moves with the puzzle's own move function, and knows
+//! no notation.
 
 mod decode;
 mod hanoi;
@@ -11,6 +12,7 @@ mod line;
 mod memo;
 mod phrase;
 mod pitchers;
+mod prose;
 mod read;
 mod tokens;
 

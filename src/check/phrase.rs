@@ -12,7 +12,7 @@ use crate::text::is_number;
 
 const NOUNS: &[&str] = &["peg", "rod", "tower", "pole", "pitcher", "jug", "bucket", "pot"];
 const DISK: &[&str] = &["disk", "disc", "ring"];
-const TOWARD: &[&str] = &["to", "into", "onto"];
+pub const TOWARD: &[&str] = &["to", "into", "onto"];
 const FILL: &[&str] = &["fill"];
 const EMPTY: &[&str] = &["empty", "drop"];
 
@@ -31,6 +31,16 @@ pub enum Spot<'a> {
     Tap,
     Drain,
     Unknown(&'a str),
+}
+
+impl Spot<'_> {
+    /// A place, or what someone might take for one: a number or a single letter.
+    pub fn is_plausible(&self) -> bool {
+        match self {
+            Self::Unknown(word) => is_number(word) || word.chars().nth(1).is_none(),
+            _ => true,
+        }
+    }
 }
 
 /// A move that a list claims to make.
@@ -129,6 +139,10 @@ impl Grammar<'_> {
 
     fn hanoi_sentence<'a>(&self, tokens: &mut Tokens<'a>) -> Option<Claim<'a>> {
         let verb = tokens.keyword(&["move"]);
+        while verb
+            .and_then(|_| tokens.word_if(|word| self.is_filler(word, &["the", "top"])))
+            .is_some()
+        {}
         let disk = tokens.attempt(|tokens| {
             let noun = tokens.keyword(DISK);
             tokens.take(Token::Sign('#'));
@@ -212,25 +226,8 @@ impl Grammar<'_> {
         Some(Claim { disk, from: self.resolve(&ends[0]), to: self.resolve(&ends[1]) })
     }
 
-    /// Whether a move that cannot be read, or has other words around it, starts here.
-    pub fn hints_at_move(&self, mut tokens: Tokens) -> bool {
-        let verbs = ["move", "disk", "fill", "empty", "drop", "pour"];
-        let verb = tokens.keyword(&verbs).is_some();
-        if verb {
-            tokens.take(Token::Open);
-            tokens.keyword(&["from"]);
-        }
-        let Some(first) = self.spot(&mut tokens).filter(|&spot| is_plausible(spot)) else {
-            return false;
-        };
-        // "Move 3 disks from A to C" and "Fill a jug" are about moves, but are none.
-        let goes_on = matches!(tokens.peek(), Token::Word(word) if !is_among(word, TOWARD) && !is_among(word, &["from", "and", "then"]));
-        let is_a_name = matches!(first, Spot::Named(_)) && self.dialect == Dialect::Pitchers;
-        tokens.peek() == Token::Arrow || (verb && (!goes_on || is_a_name))
-    }
-
     pub fn could_be_place(&self, word: &str) -> bool {
-        is_plausible(self.resolve(word))
+        self.resolve(word).is_plausible()
     }
 
     fn are_plausible(&self, from: Spot, to: Spot) -> bool {
@@ -239,10 +236,10 @@ impl Grammar<'_> {
             Spot::Named(index) => self.names.all()[usize::from(index)].len() > 2,
             _ => false,
         };
-        (is_plausible(from) && is_plausible(to)) || is_telling(from) || is_telling(to)
+        (from.is_plausible() && to.is_plausible()) || is_telling(from) || is_telling(to)
     }
 
-    fn spot<'a>(&self, tokens: &mut Tokens<'a>) -> Option<Spot<'a>> {
+    pub fn spot<'a>(&self, tokens: &mut Tokens<'a>) -> Option<Spot<'a>> {
         tokens.word_if(|word| self.is_filler(word, NOUNS));
         tokens.word_if(|_| true).map(|word| self.resolve(word))
     }
@@ -260,14 +257,6 @@ impl Grammar<'_> {
             _ if has_tap && word.eq_ignore_ascii_case("drain") => Spot::Drain,
             _ => Spot::Unknown(word),
         }
-    }
-}
-
-/// A place, or what someone might take for one: a number or a single letter.
-fn is_plausible(spot: Spot) -> bool {
-    match spot {
-        Spot::Unknown(word) => is_number(word) || word.chars().count() == 1,
-        _ => true,
     }
 }
 

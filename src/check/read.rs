@@ -6,6 +6,7 @@ use super::decode::{Lines, ReadError};
 use super::line::{self, Line};
 use super::memo::Memo;
 use super::phrase::{Claim, Grammar};
+use super::prose::Prose;
 use crate::text::Excerpt;
 
 /// A line that had to be a move, and is not.
@@ -108,26 +109,39 @@ impl<'n, Play: FnMut(&Claim, u64) -> bool> Reader<'n, Play> {
         if let (1, Some(only), Line::Moves, None) = (moves, last, &line, &joined) {
             self.memo.remember(bytes, only);
         }
-        let unreadable = || {
-            let hint = if str::from_utf8(bytes).is_ok() { "" } else { " (save the file as UTF-8)" };
-            Unreadable { line: number, what: format!("{}{hint}", Excerpt(own_text.trim())) }
-        };
         match line {
             Line::Moves => {}
             Line::Unclosed(tail) => self.unclosed = Some((line_of(tail), tail.into())),
-            Line::Impossible => {
+            Line::Other(prose) => self.prose(prose, number, || {
+                let hint =
+                    if str::from_utf8(bytes).is_ok() { "" } else { " (save the file as UTF-8)" };
+                format!("{}{hint}", Excerpt(own_text.trim()))
+            }),
+        }
+    }
+
+    fn prose(&mut self, prose: Prose, line: u64, what: impl FnOnce() -> String) {
+        let skipped = match prose {
+            Prose::Nothing => return,
+            Prose::Impossible => {
                 self.remarks.says_impossible = true;
                 // The line before this tool's verdict is its reason, not stray text.
-                self.remarks
-                    .before
-                    .take_if(|text| text.lines == 1 && text.first.line + 1 == number);
+                self.remarks.before.take_if(|text| text.lines == 1 && text.first.line + 1 == line);
+                return;
             }
-            Line::Prose if self.any_moves => skip(&mut self.remarks.after, unreadable),
-            Line::Prose | Line::Mention if !self.any_moves => {
-                skip(&mut self.remarks.before, unreadable)
+            Prose::Plain | Prose::Mention if !self.any_moves => &mut self.remarks.before,
+            Prose::Plain => &mut self.remarks.after,
+            Prose::Mention | Prose::Garbled => {
+                return self.reject(Unreadable { line, what: what() });
             }
-            Line::Prose | Line::Mention | Line::Garbled => self.reject(unreadable()),
-        }
+            Prose::OtherColumns => {
+                let what = what() + " (put the columns in the order disk, from, to)";
+                return self.reject(Unreadable { line, what });
+            }
+        };
+        skipped
+            .get_or_insert_with(|| Skipped { first: Unreadable { line, what: what() }, lines: 0 })
+            .lines += 1;
     }
 
     fn claim(&mut self, claim: &Claim, line: u64) {
@@ -160,8 +174,4 @@ impl<'n, Play: FnMut(&Claim, u64) -> bool> Reader<'n, Play> {
         }
         self.remarks
     }
-}
-
-fn skip(skipped: &mut Option<Skipped>, line: impl FnOnce() -> Unreadable) {
-    skipped.get_or_insert_with(|| Skipped { first: line(), lines: 0 }).lines += 1;
 }

@@ -3,6 +3,9 @@
 use crate::names::word_len;
 use crate::text::is_number;
 
+/// `→`, as many JSON writers put it.
+const ESCAPED_ARROW: &str = r"\u2192";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Word(&'a str),
@@ -49,6 +52,11 @@ impl<'a> Tokens<'a> {
     /// All that are left, but not the end.
     pub fn iter(mut self) -> impl Iterator<Item = Token<'a>> + Clone {
         std::iter::from_fn(move || Some(self.advance()).filter(|&token| token != Token::End))
+    }
+
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.iter()
+            .filter_map(|token| if let Token::Word(word) = token { Some(word) } else { None })
     }
 
     /// Keeps what `read` takes only if it succeeds.
@@ -109,6 +117,9 @@ fn sign(text: &str) -> (Token<'static>, usize) {
         && let Some(after) = past_shaft.trim_start().strip_prefix('>')
     {
         return (Token::Arrow, text.len() - after.len());
+    }
+    if text.starts_with(ESCAPED_ARROW) {
+        return (Token::Arrow, ESCAPED_ARROW.len());
     }
     let token = match first {
         '→' | '⟶' | '⇒' | '➔' | '➜' | '➝' => Token::Arrow,

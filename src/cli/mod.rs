@@ -1,17 +1,17 @@
 //! The command line: arguments in, an exit code out.
 
-mod amounts;
 mod check;
 mod exit;
 mod hanoi;
+mod help;
 mod pitchers;
-mod position;
 mod shared;
 mod values;
 
 use std::ffi::OsString;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
@@ -19,32 +19,15 @@ pub use exit::Exit;
 
 use crate::print::{Output, WriteError};
 
-const EXAMPLES: &str = "\
-Examples:
-  puzzles hanoi 3                         the moves for three disks
-  puzzles hanoi 4 --animate               watch them
-  puzzles pitchers --caps 3,5 --goal 4    measure 4 with a 3 and a 5
-  puzzles hanoi 3 --check answer.txt      judge someone's moves";
-
-/// With no summary line, so that `-h` fits a screen of 24 rows.
-const HELP_TEMPLATE: &str = "{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";
-
-const EXIT_CODES: &str = "\
-Exit codes:
-  0  solved
-  1  impossible, or the checked list does not solve it
-  2  bad arguments, or a file could not be read or written
-  3  past a limit, so no answer either way";
-
 /// Solve, draw and check the Tower of Hanoi and water-pitcher puzzles
 #[derive(Parser)]
-#[command(version, before_help = EXAMPLES, arg_required_else_help = true, args_conflicts_with_subcommands = true)]
+#[command(version, before_help = help::EXAMPLES, arg_required_else_help = true, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     puzzle: Option<Puzzle>,
 
-    /// Print a completion script for this shell
-    #[arg(long, value_name = "SHELL")]
+    /// Print completions for bash, zsh, fish or powershell
+    #[arg(long, value_name = "SHELL", hide_possible_values = true)]
     completions: Option<Shell>,
 }
 
@@ -59,8 +42,8 @@ enum Puzzle {
 pub fn run(args: impl Iterator<Item = OsString>) -> Result<Exit> {
     let cli = match Cli::try_parse_from(with_negatives_attached(args)) {
         Ok(cli) => cli,
-        Err(message) if message.use_stderr() => {
-            let _ = message.print();
+        Err(mistake) if mistake.use_stderr() => {
+            let _ = with_list_tip(mistake).print();
             return Ok(Exit::Mistake);
         }
         Err(help) => {
@@ -80,6 +63,18 @@ pub fn run(args: impl Iterator<Item = OsString>) -> Result<Exit> {
     }?;
     out.flush()?;
     Ok(exit)
+}
+
+/// A stray number is most likely the rest of a list, as in `--caps 3 5`.
+fn with_list_tip(mut mistake: clap::Error) -> clap::Error {
+    if mistake.kind() == ErrorKind::UnknownArgument
+        && let Some(ContextValue::String(stray)) = mistake.get(ContextKind::InvalidArg)
+        && stray.starts_with(|c: char| c.is_ascii_digit())
+    {
+        let tip = "a list follows its flag, with commas and no spaces, as in 'pitchers --caps 3,5'";
+        mistake.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    mistake
 }
 
 /// Turns `--caps -3,5` into `--caps=-3,5`, so that the error is about a negative amount and not

@@ -6,17 +6,11 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 
-use super::values;
+use super::{help, values};
 use crate::names::Names;
 use crate::print::{Format, Template, animate};
 use crate::search::{Budget, Progress};
 use crate::text::{counted, listed};
-
-/// The headings of the help, in order.
-pub const PUZZLE: &str = "The puzzle";
-pub const PRINT: &str = "How to show the moves";
-pub const INSTEAD: &str = "Instead of the moves";
-pub const SEARCH: &str = "Search";
 
 /// What the process holds before any search: its code, stack and buffers.
 const OWN_MEMORY: usize = 5 << 20;
@@ -27,43 +21,39 @@ const LEAST_SEARCH_MEMORY: usize = 256 << 10;
 #[derive(clap::Args)]
 pub struct Shared {
     /// moves, steps, words, json or picture
-    #[arg(long, help_heading = PRINT, ignore_case = true, hide_possible_values = true)]
+    #[arg(long, help_heading = help::PRINT, ignore_case = true, hide_possible_values = true)]
     pub format: Option<Format>,
 
-    #[arg(long, value_name = "TEXT", help_heading = PRINT, allow_hyphen_values = true)]
-    /// Your own line for each move, such as '{n}: {from} {to}'
-    ///
-    /// The fields are {n}, {from}, {to}, {state}, and {disk} or {amount}.
-    /// Write {{ and }} for braces, \t for a tab and \\ for a backslash.
-    #[arg(verbatim_doc_comment)]
+    #[arg(long, value_name = "TEXT", help_heading = help::PRINT, allow_hyphen_values = true)]
+    #[arg(help = help::TEMPLATE_FLAG, long_help = [help::TEMPLATE_FLAG, help::TEMPLATE_FIELDS].join("\n\n"))]
     template: Option<String>,
 
     /// Other names than a,b,c, for output and input alike
-    #[arg(long, value_name = "A,B,C", help_heading = PRINT)]
+    #[arg(long, value_name = "A,B,C", help_heading = help::PRINT)]
     pub names: Option<String>,
 
     /// Play the moves in the terminal, --delay MS apart
-    #[arg(long, help_heading = PRINT)]
+    #[arg(long, help_heading = help::PRINT)]
     animate: bool,
 
     /// Milliseconds between frames of --animate [default: 500]
-    #[arg(long, value_name = "MS", help_heading = PRINT, hide_short_help = true)]
+    #[arg(long, value_name = "MS", help_heading = help::PRINT, hide_short_help = true)]
     delay: Option<String>,
 
     /// Only the number of moves
-    #[arg(long, help_heading = INSTEAD)]
+    #[arg(long, help_heading = help::INSTEAD)]
     count: bool,
 
     /// Judge move lists; - is standard input
-    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = INSTEAD)]
+    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = help::INSTEAD)]
     check: Vec<PathBuf>,
 
     /// The most memory that a search may take
-    #[arg(long, value_name = "SIZE", default_value = "2G", help_heading = SEARCH, hide_short_help = true)]
+    #[arg(long, value_name = "SIZE", default_value = "2G", help_heading = help::SEARCH, hide_short_help = true)]
     max_memory: String,
 
     /// Print this help; -h gives a summary
-    #[arg(short, long, action = clap::ArgAction::Help, help_heading = INSTEAD, hide_short_help = true, display_order = 99)]
+    #[arg(short, long, action = clap::ArgAction::Help, help_heading = help::INSTEAD, hide_short_help = true, display_order = 99)]
     help: Option<bool>,
 }
 

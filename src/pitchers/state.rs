@@ -133,7 +133,7 @@ impl Pitchers {
     }
 
     /// Every amount that can ever arise is a multiple of this. It is 1 if all capacities are 0.
-    pub fn unit(&self) -> Amount {
+    pub(super) fn unit(&self) -> Amount {
         common_factor(self.caps.iter().chain(&self.start).copied()).max(1)
     }
 

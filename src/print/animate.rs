@@ -1,4 +1,4 @@
-//! Shows a scene's frames: one under another, or each in place of the last.
+//! Plays a scene in a terminal, each frame in place of the last.
 
 use std::io::{self, Write};
 use std::sync::Arc;
@@ -10,31 +10,13 @@ use num_bigint::BigUint;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::Output;
-use super::canvas::{Canvas, Scene};
+use super::canvas::{Canvas, width};
+use super::scene::Scene;
 use super::terminal::{self, ERASE_TO_END};
 
 const HIDE_CURSOR: &str = "\x1b[?25l";
 const SHOW_CURSOR: &str = "\x1b[?25h";
 const PLAIN: &str = "\x1b[0m";
-
-/// The first picture, and then each of the `moves` with the picture after it.
-pub(super) fn in_sequence(mut scene: impl Scene, moves: &BigUint, out: &mut Output) -> Result<()> {
-    let in_colour = terminal::wants_colour();
-    scene.draw(&mut Canvas { text: out.buffer(), in_colour });
-    // Frames differ in length only by their labels.
-    let frame = out.buffer().len();
-    out.expect(moves, frame - frame / 4)?;
-    loop {
-        out.buffer().push(b'\n');
-        if !scene.advance(out.buffer()) {
-            out.buffer().pop();
-            return Ok(());
-        }
-        out.buffer().push(b'\n');
-        scene.draw(&mut Canvas { text: out.buffer(), in_colour });
-        out.done(1)?;
-    }
-}
 
 pub fn require_terminal() -> Result<()> {
     ensure!(
@@ -48,7 +30,7 @@ pub fn require_terminal() -> Result<()> {
 ///
 /// No terminal mode is changed, and the cursor is hidden only within a frame, so even a run that
 /// is killed outright leaves the terminal fit for use.
-pub(super) fn in_place(
+pub(super) fn play(
     mut scene: impl Scene,
     mut made: BigUint,
     total: &BigUint,
@@ -117,8 +99,5 @@ fn wait(delay: Duration, signal: &AtomicUsize) -> Option<i32> {
 
 fn clipped(text: &str, columns: usize) -> &str {
     let ends = text.char_indices().map(|(at, c)| at + c.len_utf8());
-    &text[..ends
-        .take_while(|&end| super::canvas::width(&text[..end]) <= columns)
-        .last()
-        .unwrap_or(0)]
+    &text[..ends.take_while(|&end| width(&text[..end]) <= columns).last().unwrap_or(0)]
 }

@@ -51,14 +51,3 @@ impl Canvas<'_> {
 pub fn width(text: &str) -> usize {
     text.width()
 }
-
-/// A puzzle in the middle of its solution, which can be drawn and moved on.
-pub trait Scene {
-    /// Columns and rows, the same for every frame.
-    fn size(&self) -> (usize, usize);
-
-    fn draw(&self, canvas: &mut Canvas);
-
-    /// Makes the next move and writes it to `caption`, or returns false if there is none.
-    fn advance(&mut self, caption: &mut Vec<u8>) -> bool;
-}

@@ -29,6 +29,7 @@ impl Ending<'_> {
             );
         }
         let holding = match goal {
+            _ if witnesses.len() == 0 => "The pitchers may hold anything".into(),
             Goal::Measure(amount, _) if witnesses.len() > 1 => {
                 format!(
                     "{} hold {} together",

@@ -9,7 +9,9 @@ use num_bigint::BigUint;
 use super::blocks::{self, Renderer};
 use super::template::Counter;
 use super::towers::Towers;
-use super::{Field, Format, Output, Template, WriteError, animate, push_joined, push_number};
+use super::{
+    Field, Format, Output, Template, WriteError, animate, push_joined, push_number, scene,
+};
 use crate::hanoi::{Disk, Move, Plan, Position};
 use crate::names::Names;
 
@@ -32,7 +34,7 @@ impl Printer<'_> {
             Format::Words => "Move disk {disk} from {from} to {to}",
             // Names are letters and digits, so JSON has nothing to escape in them.
             Format::Json => r#"{{"n":{n},"disk":{disk},"from":"{from}","to":"{to}"}}"#,
-            Format::Picture => return animate::in_sequence(self.towers(), &self.plan.len(), out),
+            Format::Picture => return scene::print(self.towers(), &self.plan.len(), out),
         };
         self.lines(&Template::built_in(template, LOAD), out)
     }
@@ -70,7 +72,7 @@ impl Printer<'_> {
         match format {
             Some(Format::Picture) => {
                 let still = Towers::new(position.clone(), std::iter::empty(), self.names);
-                return animate::in_sequence(still, &BigUint::ZERO, out);
+                return scene::print(still, &BigUint::ZERO, out);
             }
             Some(Format::Json) => {
                 write!(line, r#"{{"n":{},"state":["#, self.skipped)?;
@@ -87,7 +89,7 @@ impl Printer<'_> {
     }
 
     pub fn animate(&self, total: &BigUint, delay: Duration, out: &mut Output) -> Result<()> {
-        animate::in_place(self.towers(), self.skipped.min(total).clone(), total, delay, out)
+        animate::play(self.towers(), self.skipped.min(total).clone(), total, delay, out)
     }
 
     fn towers(&self) -> Towers<'_, impl Iterator<Item = Move>> {

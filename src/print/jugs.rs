@@ -1,7 +1,8 @@
 //! The picture of pitchers, side by side.
 
 use super::Scale;
-use super::canvas::{Canvas, Colour, Scene, width};
+use super::canvas::{Canvas, Colour, width};
+use super::scene::Scene;
 use crate::names::Names;
 use crate::pitchers::{Amount, Move, Pitchers};
 
@@ -24,11 +25,11 @@ pub struct Jugs<'a, Moves> {
 
 impl<'a, Moves> Jugs<'a, Moves> {
     pub fn new(pitchers: &'a Pitchers, moves: Moves, names: &'a Names, scale: Scale) -> Self {
-        let (unit, largest) = (pitchers.unit(), pitchers.largest_cap());
-        let tallest = (largest / unit).min(MAX_ROWS);
+        let largest = pitchers.largest_cap();
+        let tallest = largest.min(MAX_ROWS);
         let shape = |(&cap, name): (&Amount, &String)| {
             // It takes two rows to look neither empty nor full.
-            let rows = share(cap, largest, tallest).max((cap / unit).min(2));
+            let rows = share(cap, largest, tallest).max(cap.min(2));
             let shown = scale.show(cap);
             let whole = shown.find('.').unwrap_or(shown.len());
             let longest_amount = whole + scale.0 + usize::from(scale.0 > 0);

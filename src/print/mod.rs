@@ -11,6 +11,7 @@ mod meter;
 mod output;
 pub mod pitchers;
 pub mod report;
+mod scene;
 #[cfg(all(target_os = "linux", feature = "splice"))]
 mod splice;
 mod template;

@@ -14,7 +14,7 @@ use crate::text::bytes;
 const BUFFER: usize = 64 << 10;
 
 #[derive(Debug, Error)]
-#[error("cannot write the output: {0}")]
+#[error("cannot write the output")]
 pub struct WriteError(#[from] io::Error);
 
 impl WriteError {

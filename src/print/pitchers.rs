@@ -9,7 +9,7 @@ use num_bigint::BigUint;
 
 use super::canvas::width;
 use super::jugs::Jugs;
-use super::{Field, Format, Output, Scale, Template, animate, push_joined, push_number};
+use super::{Field, Format, Output, Scale, Template, animate, push_joined, push_number, scene};
 use crate::names::Names;
 use crate::pitchers::{Amount, Event, Move, Pitchers, Place, Solution};
 
@@ -60,7 +60,7 @@ impl<'a> Printer<'a> {
                 });
             }
             Format::Picture => {
-                return animate::in_sequence(self.jugs(solution), &solution.len().into(), out);
+                return scene::print(self.jugs(solution), &solution.len().into(), out);
             }
         };
         self.lines(solution, &Template::built_in(template, LOAD), out)
@@ -84,7 +84,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn animate(&self, solution: &Solution, delay: Duration, out: &mut Output) -> Result<()> {
-        animate::in_place(self.jugs(solution), BigUint::ZERO, &solution.len().into(), delay, out)
+        animate::play(self.jugs(solution), BigUint::ZERO, &solution.len().into(), delay, out)
     }
 
     /// One line on standard error. Once nobody reads those, the search need not go on.

@@ -1,6 +1,7 @@
 //! The picture of a Hanoi position.
 
-use super::canvas::{Canvas, Colour, Scene, width};
+use super::canvas::{Canvas, Colour, width};
+use super::scene::Scene;
 use crate::hanoi::{Disk, Move, Position};
 use crate::names::Names;
 

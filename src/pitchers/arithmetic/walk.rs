@@ -96,8 +96,8 @@ impl Walker<'_> {
         let &Level { cap, next_cap, stride, inverse, .. } = level;
         // Of two equal pitchers, the first only ever needs the one load that saves it a move.
         let (centre, limit) =
-            if cap == next_cap { (0, 1) } else { (floor_div(amount, cap), MAX_LOADS) };
-        let below = centre - modulo(centre - modulo(amount, stride) * inverse, stride);
+            if cap == next_cap { (0, 1) } else { (amount.div_euclid(cap), MAX_LOADS) };
+        let below = centre - (centre - amount % stride * inverse).rem_euclid(stride);
 
         // The fewest loads in all is convex in the count, and least between these two.
         let mut fronts = [Some((below, -stride)), Some((below + stride, stride))];
@@ -112,7 +112,7 @@ impl Walker<'_> {
                 *front = in_reach.then_some((count + step, step));
                 if in_reach {
                     self.loads[level.pitcher.index()] = count as i64;
-                    self.descend(later, floor_div(rest, stride), used + count.abs())?;
+                    self.descend(later, rest / stride, used + count.abs())?;
                 }
             }
         }
@@ -131,12 +131,4 @@ impl Walker<'_> {
         }
         Some(())
     }
-}
-
-fn floor_div(dividend: i128, divisor: i128) -> i128 {
-    dividend.div_euclid(divisor)
-}
-
-fn modulo(dividend: i128, divisor: i128) -> i128 {
-    dividend.rem_euclid(divisor)
 }

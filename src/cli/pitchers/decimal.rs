@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail, ensure};
 
-use super::exit::PastLimit;
-use super::values;
+use crate::cli::exit::PastLimit;
+use crate::cli::values;
 use crate::pitchers::{Amount, MAX_AMOUNT};
 use crate::print::Scale;
 use crate::text::{Excerpt, Quoted, is_number};

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::values;
+use crate::cli::values;
 use crate::hanoi::{Disk, MAX_DISKS, MAX_PEGS, Peg, Position};
 use crate::names::Names;
 use crate::text::{Quoted, is_number};

@@ -1,4 +1,4 @@
-//! `puzzles hanoi`
+//! The arguments of `puzzles hanoi`, and the puzzle they describe.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
@@ -6,74 +6,65 @@ use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigUint;
 
 use super::position::{self, End};
-use super::shared::{INSTEAD, PRINT, PUZZLE, Shared, Task};
-use super::{Exit, check, values};
-use crate::check::HanoiGame;
-use crate::hanoi::{self, MAX_DISKS, MAX_PEGS, Peg, Position, Puzzle, Rules};
+use crate::cli::shared::{Shared, Task};
+use crate::cli::{help, values};
+use crate::hanoi::{MAX_DISKS, MAX_PEGS, Peg, Position, Puzzle, Rules};
 use crate::names::Names;
-use crate::print::hanoi::{LOAD, Printer};
-use crate::print::{Format, MAX_PICTURED_DISKS, Meter, Output, note};
-use crate::text::{Excerpt, counted};
-
-const EXAMPLES: &str = "\
-Examples:
-  puzzles hanoi 3                             a->c, a->b, c->b, ...
-  puzzles hanoi 4 4 --format picture          four pegs, drawn
-  puzzles hanoi --from 3//2,1 --to 2,1//3     between any two positions
-  puzzles hanoi 64 --at 1000000000            after a billion moves
-  puzzles hanoi 3 --check answers/*           judge other people's moves";
+use crate::print::hanoi::LOAD;
+use crate::print::{Format, MAX_PICTURED_DISKS};
+use crate::text::counted;
 
 #[derive(clap::Args)]
 #[command(
-    before_long_help = EXAMPLES,
-    help_template = super::HELP_TEMPLATE,
+    before_long_help = help::HANOI_EXAMPLES,
+    help_template = help::LAYOUT,
     after_help = "See --help for examples, --pegs, --delay and --max-memory.",
-    after_long_help = super::EXIT_CODES,
+    after_long_help = help::EXIT_CODES,
     disable_help_flag = true,
     allow_negative_numbers = true
 )]
 pub struct Args {
     /// How many disks; read from standard input if not given
-    #[arg(help_heading = PUZZLE, display_order = 0)]
+    #[arg(help_heading = help::PUZZLE, display_order = 0)]
     disks: Option<String>,
 
     /// How many pegs [default: 3]
-    #[arg(help_heading = PUZZLE, display_order = 0)]
+    #[arg(help_heading = help::PUZZLE, display_order = 0)]
     pegs: Option<String>,
 
     /// The same as PEGS
-    #[arg(long = "pegs", value_name = "K", help_heading = PUZZLE, hide_short_help = true)]
+    #[arg(long = "pegs", value_name = "K", help_heading = help::PUZZLE, hide_short_help = true)]
     pegs_flag: Option<String>,
 
     /// The start: a peg, or a position such as 3,2//1
     ///
     /// A position lists each peg from the bottom up, with / between pegs.
     /// Disk 1 is the smallest. [default: the first peg]
-    #[arg(long, value_name = "WHERE", help_heading = PUZZLE, verbatim_doc_comment)]
+    #[arg(long, value_name = "WHERE", help_heading = help::PUZZLE, verbatim_doc_comment)]
     from: Option<String>,
 
     /// The target, likewise [default: the last peg]
-    #[arg(long, value_name = "WHERE", help_heading = PUZZLE)]
+    #[arg(long, value_name = "WHERE", help_heading = help::PUZZLE)]
     to: Option<String>,
 
     /// classic, adjacent (neighbours) or cyclic (one peg on)
-    #[arg(long, default_value = "classic", help_heading = PUZZLE, ignore_case = true)]
+    #[arg(long, default_value = "classic", help_heading = help::PUZZLE, ignore_case = true)]
     #[arg(hide_possible_values = true, hide_default_value = true)]
     rules: RulesFlag,
 
     #[command(flatten)]
-    shared: Shared,
+    pub shared: Shared,
 
     /// Leave out the first K moves, without making them
-    #[arg(long, value_name = "K", help_heading = PRINT)]
+    #[arg(long, value_name = "K", help_heading = help::PRINT)]
     skip: Option<String>,
 
     /// Stop after N moves
-    #[arg(long, value_name = "N", help_heading = PRINT)]
+    #[arg(long, value_name = "N", help_heading = help::PRINT)]
     take: Option<String>,
 
     /// Only the position after K moves
-    #[arg(long, value_name = "K", help_heading = INSTEAD)]
+    #[arg(long, value_name = "K", help_heading = help::INSTEAD)]
     at: Option<String>,
 }
 
@@ -85,61 +76,17 @@ enum RulesFlag {
 }
 
 /// The task of `--at`.
-struct At(BigUint);
-
-pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
-    let at = values::maybe("--at", &args.at, values::whole)?;
-    let at = at.map(|moves| ("--at", &[Format::Picture, Format::Json][..], At(moves)));
-    let task = args.shared.task(at, Format::Moves, LOAD)?;
-    let (skip, take) = args.window(&task)?;
-    let meter = Meter::new();
-    let watch = |progress| meter.watch(progress);
-    let budget = args.shared.budget(&watch)?;
-    let (puzzle, names) = args.puzzle(&task)?;
-
-    if let Task::Check { files, as_json } = task {
-        return check::run(
-            HanoiGame { puzzle: &puzzle, names: &names, budget },
-            files,
-            as_json,
-            out,
-        );
-    }
-    let mut plan = hanoi::solve(&puzzle, budget)?.plan;
-    let total = plan.len();
-    if let Task::Own(At(moves)) = &task {
-        let (asked, last) = (moves.to_string(), total.to_string());
-        ensure!(
-            *moves <= total,
-            "--at {} is past the end; use a number from 0 to {}",
-            Excerpt(&asked),
-            Excerpt(&last)
-        );
-    } else if plan.is_empty() {
-        note("note: the start is already the target, so there are no moves");
-    }
-    plan.skip(&skip);
-    if let Some(take) = &take {
-        plan.take(take);
-    }
-
-    let printer = Printer { plan: &plan, skipped: &skip, names: &names };
-    match task {
-        Task::Count => out.line(plan.len())?,
-        Task::Own(At(_)) => printer.position(args.shared.format, out)?,
-        // An empty window has no start to draw either.
-        _ if plan.is_empty() && (args.skip.is_some() || take.is_some()) => {}
-        Task::List(format) => printer.list(format, out)?,
-        Task::Template(template) => printer.lines(&template, out)?,
-        Task::Animate(delay) => printer.animate(&total, delay, out)?,
-        Task::Check { .. } => unreachable!("checking needs no solution, and has returned"),
-    }
-    Ok(Exit::Solved)
-}
+pub struct At(pub BigUint);
 
 impl Args {
+    pub fn task(&self) -> Result<Task<'_, At>> {
+        let at = values::maybe("--at", &self.at, values::whole)?;
+        let at = at.map(|moves| ("--at", &[Format::Picture, Format::Json][..], At(moves)));
+        self.shared.task(at, Format::Moves, LOAD)
+    }
+
     /// How many moves to skip, and how many to take.
-    fn window(&self, task: &Task<At>) -> Result<(BigUint, Option<BigUint>)> {
+    pub fn window(&self, task: &Task<At>) -> Result<(Option<BigUint>, Option<BigUint>)> {
         let skip = values::maybe("--skip", &self.skip, values::whole)?;
         let take = values::maybe("--take", &self.take, values::whole)?;
         let given = skip.as_ref().map(|_| "--skip").or(take.as_ref().map(|_| "--take"));
@@ -148,12 +95,12 @@ impl Args {
                 bail!("--at shows one position, not a window; drop {flag}")
             }
             (Task::Check { .. }, Some(flag)) => bail!("--check judges whole lists; drop {flag}"),
-            (Task::Own(At(moves)), None) => Ok((moves.clone(), None)),
-            _ => Ok((skip.unwrap_or_default(), take)),
+            (Task::Own(At(moves)), None) => Ok((Some(moves.clone()), None)),
+            _ => Ok((skip, take)),
         }
     }
 
-    fn puzzle(&self, task: &Task<At>) -> Result<(Puzzle, Names)> {
+    pub fn puzzle(&self, task: &Task<At>) -> Result<(Puzzle, Names)> {
         let from = values::maybe("--from", &self.from, End::parse)?;
         let to = values::maybe("--to", &self.to, End::parse)?;
         let implied = |measure: fn(&Position) -> usize| {
