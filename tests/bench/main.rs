@@ -1,0 +1,26 @@
+//! `cargo bench [-- hanoi|check|pitchers|arithmetic]`. The method and the figures are in README.md
+//! in this folder.
+
+#[cfg(unix)]
+mod cases;
+#[cfg(unix)]
+mod measure;
+#[cfg(unix)]
+mod peers;
+
+#[cfg(unix)]
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    // The peers and the stopwatch are this same program, each in a process of its own.
+    match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["recursion", disks] => peers::recursion(disks.parse().unwrap()),
+        ["bfs", caps, goal] => peers::bfs(caps, goal.parse().unwrap()),
+        ["stopwatch", script] => measure::stopwatch(script),
+        ref chosen => cases::run(chosen),
+    }
+}
+
+#[cfg(not(unix))]
+fn main() {
+    eprintln!("the benchmark needs sh, yes, dd and cksum");
+}

@@ -1,0 +1,129 @@
+//! Help, mistakes and limits.
+
+use crate::run::{joined, out, transcript};
+
+#[test]
+fn help() {
+    insta::assert_snapshot!(transcript(
+        "--help \n hanoi -h \n hanoi --help \n pitchers -h \n pitchers --help"
+    ));
+}
+
+#[test]
+fn short_help_fits_a_screen_with_the_prompt() {
+    for args in ["-h", "hanoi -h", "pitchers -h"] {
+        let help = out(args);
+        assert!(help.lines().count() < 24 && help.lines().all(|line| line.len() <= 80), "{help}");
+    }
+}
+
+#[test]
+fn each_shell_gets_its_completions() {
+    for (shell, mark) in [
+        ("bash", "complete -F"),
+        ("zsh", "#compdef puzzles"),
+        ("fish", "complete -c puzzles"),
+        ("powershell", "Register-ArgumentCompleter"),
+    ] {
+        let script = out(&format!("--completions {shell}"));
+        assert!(
+            script.contains(mark) && script.contains("caps") && script.contains("cyclic"),
+            "{shell}"
+        );
+    }
+}
+
+#[test]
+fn hanoi_mistakes() {
+    insta::assert_snapshot!(transcript(
+        r"hanoi
+        hanoi -1
+        hanoi three
+        hanoi 3 2
+        hanoi 3 4 --pegs 5
+        hanoi 3 --from d
+        hanoi --from 3,3,1//
+        hanoi --from 3,1//
+        hanoi --from 1,2//
+        hanoi --from 1,0//
+        hanoi --from 2,x//
+        hanoi --from 2,1/
+        hanoi --from [[2,1],[],
+        hanoi 4 --to 2,1//
+        hanoi --from 1// --to 1///
+        hanoi 3 --at 8
+        hanoi 3 --skip -1
+        hanoi 3 --take 1e9
+        hanoi 3 --format xml
+        hanoi 3 --template {amount}
+        hanoi 3 --template {n
+        hanoi 3 --template \n
+        hanoi 3 --names a,b
+        hanoi 3 --names Straße,STRASSE,c
+        hanoi 3 --names a,b,c-d
+        hanoi 3 --names a,b,Tap
+        hanoi 3 --max-memory lots"
+    ));
+}
+
+#[test]
+fn pitchers_mistakes() {
+    insta::assert_snapshot!(transcript(
+        "pitchers --caps 3,5
+        pitchers --caps 3 5 --goal 4
+        pitchers --caps 3,,5 --goal 4
+        pitchers --caps -3,5 --goal 4
+        pitchers --caps 3L,5L --goal 4
+        pitchers --caps 1,000 --goal 4
+        pitchers --caps '1,5 2,5' --goal 4
+        pitchers --caps '' --goal 4
+        pitchers --caps 3,5 --goal 4,4
+        pitchers --caps 3,5 --goal 1/2
+        pitchers --caps 3,5 --goal 4 --from 4,0
+        pitchers --caps 3,5 --to 4
+        pitchers --caps 3,5 --goal 4 --in c
+        pitchers --caps 3,5 --goal 4 --in a,A
+        pitchers --caps 3,5 --goal 4 --template {disk}"
+    ));
+}
+
+#[test]
+fn no_flag_is_ignored() {
+    insta::assert_snapshot!(transcript(
+        "hanoi 3 --count --at 1
+        hanoi 3 --count --format json
+        hanoi 3 --template {n} --format moves
+        hanoi 3 --at 1 --format words
+        hanoi 3 --at 1 --take 2
+        hanoi 3 --check - --skip 1
+        hanoi 3 --check - --format picture
+        hanoi 3 --check - -
+        hanoi --check -
+        hanoi 3 --delay 5
+        hanoi 3 --animate
+        pitchers --caps 3,5 --goal 4 --to 0,4
+        pitchers --caps 3,5 --goal 4 --amounts
+        pitchers --caps 3,5 --to 0,4 --in b
+        pitchers --caps 3,5 --goal 4 -q --count
+        pitchers --caps 3,5 --goal 4 --check - --trace
+        pitchers --caps 3,5 --goal 4 --method arithmetic --trace
+        pitchers --caps 3,5 --goal 4 --method arithmetic --closed
+        pitchers --caps 3,5 --goal 7 --method arithmetic"
+    ));
+}
+
+#[test]
+fn limits() {
+    insta::assert_snapshot!(transcript(&format!(
+        "hanoi 10001
+        hanoi 99999999999999999999999
+        hanoi 3 101
+        hanoi 101 --format picture
+        hanoi 14 4 --rules adjacent --max-memory 8M
+        pitchers --caps {} --goal 1
+        pitchers --caps 1000000000000000001,5 --goal 1
+        pitchers --caps 1000000000000000000,5 --goal 0.5
+        pitchers --caps 1237,5003,9973 --goal 4242 --method search --max-memory 8M",
+        joined(1..=27, ",")
+    )));
+}

@@ -1,0 +1,17 @@
+//! The binary, run as a user runs it.
+
+mod check;
+mod errors;
+mod hanoi;
+mod known;
+mod oracle;
+mod pictures;
+mod pitchers;
+mod run;
+
+#[cfg(unix)]
+mod pipes;
+#[cfg(unix)]
+mod readme;
+#[cfg(unix)]
+mod terminal;

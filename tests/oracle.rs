@@ -1,0 +1,224 @@
+//! Both puzzles once more, sharing no code with the product, and random cases of them.
+
+use pathfinding::prelude::bfs;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::run::joined;
+
+pub type State = Vec<u64>;
+
+pub trait Oracle {
+    /// The command line for this puzzle.
+    fn args(&self) -> String;
+    fn start(&self) -> State;
+    /// Every move that can be written with this puzzle's places, legal or not.
+    fn moves(&self) -> Vec<String>;
+    /// The state after a move, or the code for what is wrong with it.
+    fn play(&self, state: &State, step: &str) -> Result<State, &'static str>;
+    fn is_goal(&self, state: &State) -> bool;
+
+    /// The shortest list that a breadth-first search meets first.
+    fn solve_from(&self, start: &State) -> Option<Vec<String>> {
+        let moves = self.moves();
+        let next = |state: &State| {
+            moves.iter().filter_map(|step| self.play(state, step).ok()).collect::<Vec<_>>()
+        };
+        let path = bfs(start, next, |state| self.is_goal(state))?;
+        let between = |pair: &[State]| {
+            moves.iter().find(|step| self.play(&pair[0], step).as_ref() == Ok(&pair[1]))
+        };
+        path.windows(2).map(|pair| between(pair).cloned()).collect()
+    }
+
+    fn is_solved_by(&self, list: &str) -> bool {
+        let end = list.lines().try_fold(self.start(), |state, step| self.play(&state, step));
+        end.is_ok_and(|state| self.is_goal(&state))
+    }
+}
+
+fn letter(index: usize) -> char {
+    char::from(b'a' + index as u8)
+}
+
+fn index(letter: &str) -> usize {
+    usize::from(letter.as_bytes()[0] - b'a')
+}
+
+fn pairs(places: usize) -> impl Iterator<Item = String> {
+    (0..places * places)
+        .map(move |pair| format!("{}->{}", letter(pair / places), letter(pair % places)))
+}
+
+/// A state is the peg of each disk, smallest first.
+#[derive(Clone, Debug)]
+pub struct Hanoi {
+    pub pegs: usize,
+    pub rules: &'static str,
+    pub start: State,
+    pub target: State,
+}
+
+impl Hanoi {
+    pub fn position(&self, state: &State) -> String {
+        let stack =
+            |peg| joined((1..=state.len()).rev().filter(|disk| state[disk - 1] == peg as u64), ",");
+        joined((0..self.pegs).map(stack), "/")
+    }
+}
+
+impl Oracle for Hanoi {
+    fn args(&self) -> String {
+        let (from, to) = (self.position(&self.start), self.position(&self.target));
+        format!("hanoi --rules {} --from {from} --to {to}", self.rules)
+    }
+
+    fn start(&self) -> State {
+        self.start.clone()
+    }
+
+    fn moves(&self) -> Vec<String> {
+        pairs(self.pegs).collect()
+    }
+
+    fn play(&self, state: &State, step: &str) -> Result<State, &'static str> {
+        let (from, to) = step.split_once("->").map(|(from, to)| (index(from), index(to))).unwrap();
+        let top = |peg| state.iter().position(|&place| place == peg as u64);
+        match (self.rules, top(from), top(to)) {
+            _ if from == to => Err("same_place"),
+            ("adjacent", ..) if from.abs_diff(to) != 1 => Err("not_allowed"),
+            ("cyclic", ..) if (from + 1) % self.pegs != to => Err("not_allowed"),
+            (_, None, _) => Err("empty_source"),
+            (_, Some(disk), Some(under)) if under < disk => Err("larger_on_smaller"),
+            (_, Some(disk), _) => Ok([&state[..disk], &[to as u64], &state[disk + 1..]].concat()),
+        }
+    }
+
+    fn is_goal(&self, state: &State) -> bool {
+        *state == self.target
+    }
+}
+
+pub fn any_hanoi() -> impl Strategy<Value = Hanoi> {
+    let rules = select(&["classic", "classic", "adjacent", "cyclic"]);
+    (3..=4usize, 1..=5usize, rules).prop_flat_map(|(pegs, disks, rules)| {
+        let peg = 0..pegs as u64;
+        let state = prop_oneof![vec(peg.clone(), disks), peg.prop_map(move |peg| vec![peg; disks])];
+        (state.clone(), state).prop_map(move |(start, target)| Hanoi { pegs, rules, start, target })
+    })
+}
+
+#[derive(Clone, Debug)]
+pub enum Goal {
+    One(u64),
+    Some(u64),
+    Together(u64, Vec<usize>),
+    Contents(Vec<Option<u64>>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Pitchers {
+    pub caps: Vec<u64>,
+    pub start: State,
+    pub closed: bool,
+    pub goal: Goal,
+}
+
+impl Pitchers {
+    pub fn fresh(caps: &[u64], goal: Goal) -> Self {
+        Self { caps: caps.to_vec(), start: vec![0; caps.len()], closed: false, goal }
+    }
+
+    pub fn args_but_goal(&self) -> String {
+        let closed = if self.closed { "--closed" } else { "" };
+        format!(
+            "pitchers --caps {} --from {} {closed}",
+            joined(&self.caps, ","),
+            joined(&self.start, ",")
+        )
+    }
+}
+
+impl Oracle for Pitchers {
+    fn args(&self) -> String {
+        let goal = match &self.goal {
+            Goal::One(amount) => format!("--goal {amount} --in one"),
+            Goal::Some(amount) => format!("--goal {amount} --in some"),
+            Goal::Together(amount, these) => {
+                format!("--goal {amount} --in {}", joined(these.iter().map(|&i| letter(i)), ","))
+            }
+            Goal::Contents(wanted) => format!(
+                "--to {}",
+                joined(wanted.iter().map(|want| want.map_or("_".into(), |n| n.to_string())), ",")
+            ),
+        };
+        format!("{} {goal}", self.args_but_goal())
+    }
+
+    fn start(&self) -> State {
+        self.start.clone()
+    }
+
+    fn moves(&self) -> Vec<String> {
+        let letters = (0..self.caps.len()).map(letter);
+        let empties = letters.clone().map(|name| format!("{name}->drain"));
+        empties
+            .chain(letters.map(|name| format!("tap->{name}")))
+            .chain(pairs(self.caps.len()))
+            .collect()
+    }
+
+    fn play(&self, state: &State, step: &str) -> Result<State, &'static str> {
+        let mut next = state.clone();
+        match step.split_once("->").unwrap() {
+            (from, to) if from == to => return Err("same_place"),
+            ("tap", _) | (_, "drain") if self.closed => return Err("not_allowed"),
+            ("tap", to) => next[index(to)] = self.caps[index(to)],
+            (from, "drain") => next[index(from)] = 0,
+            (from, to) => {
+                let both = state[index(from)] + state[index(to)];
+                next[index(to)] = both.min(self.caps[index(to)]);
+                next[index(from)] = both - next[index(to)];
+            }
+        }
+        Ok(next)
+    }
+
+    fn is_goal(&self, state: &State) -> bool {
+        let sum = |bits: usize| {
+            (0..state.len()).filter(|i| bits >> i & 1 == 1).map(|i| state[i]).sum::<u64>()
+        };
+        match &self.goal {
+            Goal::One(amount) => state.contains(amount),
+            Goal::Some(amount) => (1..1 << state.len()).any(|bits| sum(bits) == *amount),
+            Goal::Together(amount, these) => {
+                these.iter().map(|&i| state[i]).sum::<u64>() == *amount
+            }
+            Goal::Contents(wanted) => {
+                wanted.iter().zip(state).all(|(want, held)| want.is_none_or(|n| n == *held))
+            }
+        }
+    }
+}
+
+pub fn any_pitchers() -> impl Strategy<Value = Pitchers> {
+    vec(0..=12u64, 1..=4).prop_flat_map(|caps| {
+        let held: Vec<_> = caps.iter().map(|&cap| 0..=cap).collect();
+        let wanted: Vec<_> = held.iter().cloned().map(proptest::option::of).collect();
+        let these = proptest::sample::subsequence(Vec::from_iter(0..caps.len()), 1..=caps.len());
+        let goal = prop_oneof![
+            (0..=12u64).prop_map(Goal::One),
+            (0..=24u64).prop_map(Goal::Some),
+            (0..=16u64, these).prop_map(|(amount, these)| Goal::Together(amount, these)),
+            wanted.prop_map(Goal::Contents),
+        ];
+        let setting = prop_oneof![Just((vec![0; caps.len()], false)), (held, any::<bool>())];
+        (setting, goal).prop_map(move |((start, closed), goal)| Pitchers {
+            caps: caps.clone(),
+            start,
+            closed,
+            goal,
+        })
+    })
+}

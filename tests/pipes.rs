@@ -1,0 +1,96 @@
+//! Where the output goes: pipes, slow readers, files and full disks.
+
+use std::io::Read;
+use std::process::Stdio;
+use std::time::Duration;
+
+use crate::run::{command, scratch, shell};
+
+/// By the binary rule, which shares nothing with the recursion. It suits an odd number of disks.
+fn classic_list(disks: u32) -> Vec<u8> {
+    let peg = |number: u32| b'a' + (number % 3) as u8;
+    (1..1u32 << disks)
+        .flat_map(|n| [peg(n & (n - 1)), b'-', b'>', peg((n | (n - 1)) + 1), b'\n'])
+        .collect()
+}
+
+#[test]
+fn the_bytes_are_the_same_wherever_they_go() {
+    let (expected, file) = (classic_list(19), scratch("moves.txt"));
+    for script in [
+        "puzzles hanoi 19",
+        "puzzles hanoi 19 | cat",
+        "puzzles hanoi 19 > FILE; cat FILE",
+        "puzzles hanoi 19 --take 300000 > FILE; puzzles hanoi 19 --skip 300000 >> FILE; cat FILE",
+        "ulimit -f 1; puzzles hanoi 19",
+    ] {
+        let ran = shell(&script.replace("FILE", &format!("'{}'", file.display())));
+        assert!(ran.out.as_bytes() == expected && ran.err.is_empty(), "{script}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_slow_reader_gets_the_same_bytes() {
+    let mut child = command("hanoi 19").stdout(Stdio::piped()).spawn().unwrap();
+    let (mut pipe, mut received) = (child.stdout.take().unwrap(), Vec::new());
+    while pipe.by_ref().take(30_001).read_to_end(&mut received).unwrap() > 0 {
+        std::thread::sleep(Duration::from_millis(2));
+    }
+    assert!(child.wait().unwrap().success());
+    assert!(received == classic_list(19));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_in_silence() {
+    for (args, first_line) in [
+        ("hanoi 1000", "a->b"),
+        ("hanoi 1000 --format words --skip 1", "Move disk 2 from a to c"),
+        ("hanoi 1000 --template {n}", "1"),
+        (
+            "pitchers --caps 1,1000000000000000000 --goal 400000000000000000 --format words",
+            "fill a",
+        ),
+        ("pitchers --caps 1,1000000000000000000 --amounts", "1\t1"),
+        ("pitchers --caps 1237,5003,9973 --goal 4242 --trace 2>&1", "depth 0: a=0 b=0 c=0"),
+    ] {
+        let ran = shell(&format!("(puzzles {args}; echo $? >&2) | head -1"));
+        assert_eq!((ran.out.trim_end(), ran.err.as_str()), (first_line, "0\n"), "{args}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_is_reported() {
+    for args in [
+        "hanoi 3",
+        "hanoi 20",
+        "hanoi 3 --count",
+        "pitchers --caps 5,10 --goal 1",
+        "--help",
+        "--completions zsh",
+    ] {
+        let ran = shell(&format!("puzzles {args} > /dev/full"));
+        assert_eq!(
+            ran.err,
+            "error: cannot write the output: No space left on device (os error 28)\n"
+        );
+        assert_eq!(ran.code, 2);
+    }
+}
+
+#[test]
+fn a_list_too_large_for_the_disk_is_refused_before_it_starts() {
+    let file = scratch("too-large.txt");
+    for args in [
+        "hanoi 64",
+        "hanoi 64 --format json",
+        "hanoi 64 --format picture",
+        "pitchers --caps 1,1000000000000000000 --goal 400000000000000000",
+        "pitchers --caps 1,1000000000000000000 --amounts",
+    ] {
+        // The size limit keeps a failure of this test from filling the disk.
+        let ran = shell(&format!("ulimit -f 1000; puzzles {args} > '{}'", file.display()));
+        assert!(ran.code == 3 && ran.err.contains("the disk has only"), "{args}: {ran:?}");
+        assert_eq!(file.metadata().unwrap().len(), 0);
+    }
+}

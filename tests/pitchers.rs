@@ -1,0 +1,138 @@
+use proptest::prelude::*;
+use serde_json::json;
+
+use crate::oracle::{Goal, Oracle, Pitchers, any_pitchers};
+use crate::run::{joined, out, run, seeded, transcript};
+
+#[test]
+fn formats() {
+    insta::assert_snapshot!(transcript(
+        "pitchers --caps 3,5 --goal 4
+        pitchers --caps '3 5' --goal 4 --format moves
+        pitchers --caps '3, 5' --goal 4 --format words
+        pitchers --caps 3,5 --goal 4 --format json
+        pitchers --caps 3,5 --goal 2 --template '{n} {from} {to} {amount} {state}'
+        pitchers --caps 3,5 --goal 2 --names kettle,壶
+        pitchers --caps 3,5 --goal 2 --trace
+        pitchers --caps 3,5 --goal 4 -q
+        pitchers --caps 0.75,1.50,2 --goal .25
+        pitchers --caps 3,7 --goal 10
+        pitchers --caps 2,2,4 --goal 4 --in some --from 2,2,4 --format json
+        pitchers --caps 8,5,3 --closed --to 4,4,_
+        pitchers --caps 3,5 --to _,_
+        pitchers --caps 0,0 --goal 0
+        pitchers --caps 3,5 --amounts
+        pitchers --caps 0.6,1 --amounts --in a"
+    ));
+}
+
+#[test]
+fn reasons() {
+    insta::assert_snapshot!(transcript(
+        "pitchers --caps 5,10 --goal 1
+        pitchers --caps 5,10 --goal 1 --format json
+        pitchers --caps 5,10 --goal 1 --count
+        pitchers --caps 5,10 --goal 1 -q
+        pitchers --caps 5,10 --goal 1 --trace
+        pitchers --caps 3,5 --goal 6 --in one
+        pitchers --caps 3,5 --goal 9
+        pitchers --caps 3,5 --to 4,_
+        pitchers --caps 0,0 --goal 1
+        pitchers --caps 3,5 --to 1,1
+        pitchers --caps 8,5,3 --closed --to 4,5,0
+        pitchers --caps 8,5,3 --closed --to 1,1,_
+        pitchers --caps 10,8,7 --closed --goal 5"
+    ));
+}
+
+#[test]
+fn arithmetic_answers_where_search_gives_up() {
+    for (caps, goal, moves) in [
+        ("999999999999999989,618033988749894847", "314159265358979323", "1131809708055951260\n"),
+        ("179424673,573259391,982451653", "314159265", "82261\n"),
+        ("999953,999959,999961,999979,999983", "500000", "66665\n"),
+        ("1237,5003,9973", "4242", "1042\n"),
+    ] {
+        assert_eq!(out(&format!("pitchers --caps {caps} --goal {goal} --count")), moves);
+    }
+}
+
+#[test]
+fn large_solutions_replay() {
+    for (caps, goal) in [
+        (&[179_424_673, 573_259_391, 982_451_653][..], Goal::One(314_159_265)),
+        (&[999_953, 999_959, 999_961, 999_979, 999_983], Goal::Together(500_000, vec![1])),
+        (&[179_424_673, 373_587_883, 573_259_391, 982_451_653], Goal::One(314_159_265)),
+    ] {
+        let puzzle = Pitchers::fresh(caps, goal);
+        let list = out(&format!("{} --format moves", puzzle.args()));
+        assert!(puzzle.is_solved_by(&list));
+        assert_eq!(
+            out(&format!("{} --count", puzzle.args())),
+            format!("{}\n", list.lines().count())
+        );
+    }
+}
+
+#[test]
+fn a_large_spread_goal_is_solved_but_not_called_shortest() {
+    let puzzle =
+        Pitchers::fresh(&[179_424_673, 573_259_391, 982_451_653], Goal::Some(1_314_159_265));
+    let args = format!("{} --max-memory 16M", puzzle.args());
+    let ran = run(&format!("{args} --format moves"));
+    assert!(puzzle.is_solved_by(&ran.out));
+    assert!(ran.err.contains("a shorter solution may exist"));
+    assert_eq!(
+        run(&format!("{args} --format json")).objects().last().unwrap()["optimal"],
+        json!(null)
+    );
+    assert_eq!(run(&format!("{args} --method search")).code, 3);
+}
+
+#[test]
+fn many_huge_pitchers_get_a_short_solution_or_an_honest_limit() {
+    let caps: Vec<u64> =
+        (1..=26u64).map(|n| n.pow(7).wrapping_mul(0x9e37_79b9_7f4a_7c15) % 10u64.pow(18)).collect();
+    let args = |goal: u64| format!("pitchers --caps {} --goal {goal}", joined(&caps, ","));
+    assert_eq!(out(&format!("{} --count", args(caps[3].abs_diff(caps[20])))), "2\n");
+    assert_eq!(out(&format!("{} -q", args(1))), "Figured it out!\n");
+    let past_limit = run(&format!("{} --max-memory 16M", args(1)));
+    assert_eq!((past_limit.code, past_limit.out.as_str()), (3, ""));
+}
+
+#[test]
+fn amounts_by_arithmetic_match_those_by_search() {
+    let args = "pitchers --caps 97,101,151 --amounts";
+    assert_eq!(run(args), run(&format!("{args} --method search")));
+    assert_eq!(out(args).lines().count(), 97 + 101 + 151);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_small_puzzle_gets_the_first_list_that_breadth_first_search_meets(puzzle in any_pitchers()) {
+        let expected = puzzle.solve_from(&puzzle.start);
+        let code = i32::from(expected.is_none());
+        let ran = run(&format!("{} --format moves", puzzle.args()));
+        prop_assert_eq!(ran.code, code);
+        prop_assert_eq!(ran.out.lines().collect::<Vec<_>>(), expected.unwrap_or_default());
+        prop_assert_eq!(run(&format!("{} -q", puzzle.args())).code, code);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn amounts_are_the_goals_that_can_be_reached(puzzle in any_pitchers()) {
+        let row = |amount: u64| {
+            let fits = puzzle.caps.iter().any(|&cap| amount <= cap);
+            let goal = if fits { Goal::One(amount) } else { Goal::Some(amount) };
+            let list = Pitchers { goal, ..puzzle.clone() }.solve_from(&puzzle.start)?;
+            Some(format!("{amount}\t{}\n", list.len()))
+        };
+        let expected: String = (1..=puzzle.caps.iter().sum()).filter_map(row).collect();
+        prop_assert_eq!(out(&format!("{} --amounts", puzzle.args_but_goal())), expected);
+    }
+}

@@ -1,0 +1,105 @@
+//! Helpers that start the binary and collect what it did.
+
+use std::fmt::Write as _;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_puzzles");
+
+#[derive(Debug, PartialEq)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    /// Standard output as one JSON object a line.
+    pub fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+/// Splits `args` at spaces, except within single quotes.
+pub fn command(args: &str) -> Command {
+    let mut command = Command::new(BINARY);
+    for (index, part) in args.split('\'').enumerate() {
+        if index % 2 == 0 {
+            command.args(part.split_whitespace())
+        } else {
+            command.arg(part)
+        };
+    }
+    command
+}
+
+pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The program may rightly stop reading early.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { code: output.status.code().expect("it should not die of a signal"), out, err }
+}
+
+pub fn run(args: &str) -> Ran {
+    feed(args, "")
+}
+
+pub fn feed(args: &str, input: impl AsRef<[u8]>) -> Ran {
+    finish(&mut command(args), input.as_ref())
+}
+
+/// The output of a run that must succeed.
+pub fn out(args: &str) -> String {
+    let ran = run(args);
+    assert_eq!(ran.code, 0, "{args}: {}", ran.err);
+    ran.out
+}
+
+/// Runs a shell script in which `puzzles` is the binary.
+#[cfg(unix)]
+pub fn shell(script: &str) -> Ran {
+    let folder = std::path::Path::new(BINARY).parent().unwrap().display();
+    let path = format!("{folder}:{}", std::env::var("PATH").unwrap());
+    finish(Command::new("sh").args(["-c", script]).env("PATH", path), b"")
+}
+
+/// Each line of `commands`, with its output, its standard error marked `!`, and its exit code.
+pub fn transcript(commands: &str) -> String {
+    let mut text = String::new();
+    for args in commands.lines().map(str::trim).filter(|args| !args.is_empty()) {
+        let ran = run(args);
+        write!(text, "$ puzzles {args}\n{}", ran.out).unwrap();
+        ran.err
+            .lines()
+            .for_each(|line| writeln!(text, "{}", format!("! {line}").trim_end()).unwrap());
+        writeln!(text, "[exit {}]\n", ran.code).unwrap();
+    }
+    text
+}
+
+/// A path for a test's own file.
+pub fn scratch(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
