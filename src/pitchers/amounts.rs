@@ -55,8 +55,8 @@ pub fn amounts<'a>(
                 return Ok(Measured { amount, moves, is_shortest: true });
             }
         }
-        let recipe = arithmetic.measure(amount, wanted_in).ok_or(Unsolved::Arithmetic)?;
-        Ok(Measured { amount, moves: recipe.len(), is_shortest })
+        let moves = arithmetic.count(amount, wanted_in).ok_or(Unsolved::Arithmetic)?;
+        Ok(Measured { amount, moves, is_shortest })
     });
     Ok(Amounts { len, rows: Box::new(rows) })
 }

@@ -51,6 +51,7 @@ fn assert_arithmetic_is_shortest(caps: &[Amount]) {
             for arithmetic in &finders {
                 let found = replayed(arithmetic, &pitchers, amount, holder);
                 assert_eq!(found, moves, "{caps:?}: {amount} in {holder:?}");
+                assert_eq!(arithmetic.count(amount, holder), Some(moves));
             }
         }
     }

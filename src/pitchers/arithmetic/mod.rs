@@ -52,15 +52,28 @@ enum Finder {
     Walk(Walk),
 }
 
+/// A way to measure an amount.
+#[derive(Clone, Copy)]
+struct Way {
+    moves: u64,
+    ending: Ending,
+    loads: Loads,
+    /// What the table has yet to add loads for. Most ways are beaten before that is needed.
+    rest: i64,
+}
+
 /// The cheapest way found so far, and the steps left to look for a cheaper one.
 struct Best {
-    recipe: Option<Recipe>,
-    /// The number of moves to beat.
-    moves: u64,
+    way: Option<Way>,
     steps: u64,
 }
 
 impl Best {
+    /// The number of moves to beat.
+    fn moves(&self) -> u64 {
+        self.way.as_ref().map_or(u64::MAX, |way| way.moves)
+    }
+
     /// `None` once the steps have run out.
     fn spend(&mut self, steps: u64) -> Option<()> {
         self.steps = self.steps.checked_sub(steps)?;
@@ -93,17 +106,30 @@ impl<'a> Arithmetic<'a> {
     /// A way to measure `amount`, which must be above 0, fit, and be a multiple of the common
     /// factor. In one pitcher it is a shortest way. `None` if the steps run out.
     pub fn measure(&self, amount: u128, holder: Holder) -> Option<Recipe> {
+        let Way { ending, mut loads, rest, .. } = self.cheapest(amount, holder)?;
+        if let Finder::Table(table) = &self.finder {
+            table.spell_out(rest, &mut loads);
+        }
+        Some(Recipe::new(loads, ending))
+    }
+
+    /// The moves that [`Self::measure`] takes at most, and in one pitcher exactly.
+    pub fn count(&self, amount: u128, holder: Holder) -> Option<u64> {
+        self.cheapest(amount, holder).map(|way| way.moves)
+    }
+
+    fn cheapest(&self, amount: u128, holder: Holder) -> Option<Way> {
         let amount = amount / u128::from(self.unit);
         let candidates = holder.candidates(self.pitchers);
         let holders = self.vessels.iter().filter(|vessel| candidates.has(vessel.pitcher));
-        let mut best = Best { recipe: None, moves: u64::MAX, steps: STEPS };
+        let mut best = Best { way: None, steps: STEPS };
 
         if !holder.spreads(self.pitchers) {
             let endings: Vec<Ending> = (holders.filter(|vessel| amount <= vessel.cap.into()))
                 .map(|vessel| Ending::in_one(vessel.pitcher))
                 .collect();
             self.improve(&mut best, amount as Amount, &endings)?;
-            return best.recipe;
+            return best.way;
         }
 
         // Spread over several, it is some full pitchers and one that holds the remainder.
@@ -117,14 +143,14 @@ impl<'a> Arithmetic<'a> {
             fillings(&others, Group::default(), amount, vessel.cap, &mut choices, &mut tries);
             for &(full, remainder) in &choices {
                 let ending = Ending { holder: vessel.pitcher, full, counted };
-                let so_far = best.recipe.clone();
+                let so_far = best.way;
                 if self.improve(&mut best, remainder, &[ending]).is_none() {
                     // Only the cheapest loads are sure to make a recipe of the stated length.
                     return so_far;
                 }
             }
         }
-        best.recipe
+        best.way
     }
 
     /// Looks for a cheaper way to leave `amount` in the holder of one of `endings`.

@@ -4,7 +4,7 @@
 //! pitchers save a move, so each set of those is tried: their one cheap load is set aside, and the
 //! table gives the rest.
 
-use super::{Best, Ending, Loads, NO_LOADS, Recipe, Vessel};
+use super::{Best, Ending, Loads, NO_LOADS, Vessel, Way};
 use crate::pitchers::Amount;
 
 /// A larger table takes longer to fill than a walk is given.
@@ -66,7 +66,7 @@ impl Table {
     }
 
     /// Adds to `loads` a shortest way to make `amount`.
-    fn spell_out(&self, mut amount: i64, loads: &mut Loads) {
+    pub fn spell_out(&self, mut amount: i64, loads: &mut Loads) {
         // The loads can come in any order, so each pitcher's can all be taken off at once. Only
         // the table's edge can make a second round necessary.
         while amount != 0 {
@@ -108,15 +108,13 @@ impl Trial<'_> {
     ) -> Option<()> {
         self.best.spend(1)?;
         let fewest = self.table.fewest(amount)?;
-        if spent + 2 * fewest < self.best.moves {
-            self.best.moves = spent + 2 * fewest;
-            let mut loads = self.set_aside;
-            self.table.spell_out(amount, &mut loads);
-            self.best.recipe = Some(Recipe::new(loads, self.ending));
+        if spent + 2 * fewest < self.best.moves() {
+            let (moves, ending) = (spent + 2 * fewest, self.ending);
+            self.best.way = Some(Way { moves, ending, loads: self.set_aside, rest: amount });
         }
         let most_per_load = if self.ending.full.len() == 0 { 1 } else { 2 };
         for (index, vessel) in vessels.iter().enumerate() {
-            if spent + 2 * fewest - may_save.min(most_per_load * fewest) >= self.best.moves {
+            if spent + 2 * fewest - may_save.min(most_per_load * fewest) >= self.best.moves() {
                 break;
             }
             let (sign, saved) = self.ending.saving(vessel.pitcher);

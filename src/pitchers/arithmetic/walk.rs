@@ -7,7 +7,7 @@
 
 use num_integer::Integer;
 
-use super::{Best, Ending, Loads, NO_LOADS, Recipe, Vessel};
+use super::{Best, Ending, Loads, NO_LOADS, Vessel, Way};
 use crate::pitchers::state::common_factor;
 use crate::pitchers::{Amount, Pitcher};
 
@@ -81,7 +81,7 @@ struct Walker<'a> {
 impl Walker<'_> {
     /// With more loads than this, nothing beats the best so far. Each costs at least one move.
     fn loads_worth_trying(&self) -> i128 {
-        let moves = i128::from(self.best.moves) - 1;
+        let moves = i128::from(self.best.moves()) - 1;
         moves.min((moves + self.may_save) / 2).min(MAX_LOADS)
     }
 
@@ -123,9 +123,8 @@ impl Walker<'_> {
         self.best.spend(self.endings.len() as u64)?;
         for &ending in self.endings {
             let moves = ending.moves(&self.loads[..self.pitchers]);
-            if moves < self.best.moves {
-                self.best.moves = moves;
-                self.best.recipe = Some(Recipe::new(self.loads, ending));
+            if moves < self.best.moves() {
+                self.best.way = Some(Way { moves, ending, loads: self.loads, rest: 0 });
                 self.reach = self.reach.min(self.loads_worth_trying());
             }
         }
