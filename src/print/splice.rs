@@ -4,6 +4,7 @@
 //! reader may get to them much later, so the file is only ever appended to, or dropped whole.
 //! (`vmsplice` would leave the pipe pointing at memory that this program goes on to reuse.)
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{PipeReader, PipeWriter};
 use std::ops::Range;
@@ -17,13 +18,20 @@ use rustix::process::{Resource, getrlimit};
 /// The most that Linux allows an ordinary user by default.
 const PIPE_SIZE: usize = 1 << 20;
 
-/// Where the text starts in the file. Towers come in powers of two, so from 0 they would lie a few
-/// bytes off the reader's own pages, and AMD's Zen 3 copies several times slower at that distance.
-const SKEW: usize = 2000;
+/// The file starts afresh at this size.
+const MAX_FILE: u64 = 5 << 20;
+
+/// Every block starts this far into a page. AMD's Zen 3 copies several times slower between
+/// addresses that are a few bytes apart within their pages. Towers come in powers of two, so laid
+/// end to end they would stand just that far from the reader's buffer, or from each other.
+const SKEW: u64 = 2000;
+const PAGE: u64 = 4096;
 
 pub struct Splicer {
     file: File,
-    len: usize,
+    len: u64,
+    /// Where each block is in the file.
+    offsets: HashMap<Range<usize>, u64>,
     /// Pages are looked up into a pipe of our own, and then moved on. The reader is locked out of
     /// its pipe only for the moving, which is much the quicker half.
     stage: (PipeReader, PipeWriter),
@@ -38,7 +46,7 @@ impl Splicer {
         let stage = std::io::pipe().ok()?;
         enlarge(&stage.1)?;
         let file = memfd_create("puzzles", MemfdFlags::CLOEXEC).ok()?.into();
-        Some(Self { file, len: 0, stage })
+        Some(Self { file, len: 0, offsets: HashMap::new(), stage })
     }
 
     /// Sends `text[range]`, where `text` has only grown since the last call.
@@ -46,12 +54,19 @@ impl Splicer {
     /// After a failure the splicer must be dropped. What is left of `range` is then for a plain
     /// write, which will either work or say what is wrong.
     pub fn send(&mut self, pipe: &File, text: &[u8], range: &mut Range<usize>) -> Option<()> {
-        self.file.write_all_at(&text[self.len..], (SKEW + self.len) as u64).ok()?;
-        self.len = text.len();
+        if !self.offsets.contains_key(range) {
+            if self.len > MAX_FILE {
+                *self = Self::new(pipe)?;
+            }
+            let offset = self.len.next_multiple_of(PAGE) + SKEW;
+            self.file.write_all_at(&text[range.clone()], offset).ok()?;
+            self.len = offset + range.len() as u64;
+            self.offsets.insert(range.clone(), offset);
+        }
+        let mut offset = self.offsets[range];
         while range.start < range.end {
-            let offset = &mut ((SKEW + range.start) as u64);
             let staged =
-                range.start + transfer(&self.file, Some(offset), &self.stage.1, range.len())?;
+                range.start + transfer(&self.file, Some(&mut offset), &self.stage.1, range.len())?;
             while range.start < staged {
                 range.start += transfer(&self.stage.0, None, pipe, staged - range.start)?;
             }
