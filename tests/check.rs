@@ -53,9 +53,12 @@ fn every_hanoi_notation_is_read_under_every_decoration() {
         "disk %d from %p to %q",
         "%x,%y",
         "%d;%i;%j",
+        "%d.0,%i.0,%j.0",
         "%d\t%p\t%q",
         "\"%x\",\"%y\",,",
         "(%i, %j)",
+        "Move disk%d from Peg%i to Peg%j",
+        r"%x-\u003e%y",
         "MOVE  the top disc from rod %x onto rod %y",
     ];
     for notation in notations {
@@ -70,6 +73,10 @@ fn every_hanoi_notation_is_read_under_every_decoration() {
             "- @",
             "* **@**",
             "• @\r",
+            "●@",
+            "o\t@",
+            "%n.) @",
+            "Step%n: @",
         ] {
             assert_shortest(HANOI, spelled(&decoration.replace('@', notation)).join("\n"));
         }
@@ -85,6 +92,8 @@ fn a_list_may_be_on_one_line_or_many() {
         spelled("%n. %i->%j").join(", "),
         format!("[{}]", spelled("('%x','%y')").join(", ")),
         format!("moves = {triples}"),
+        format!("Final answer: moves = {triples}"),
+        format!("Here are the moves: {}", spelled("%x->%y").join(", ")),
         format!("moves = [\n{}]", spelled("  [%d, %p, %q],\n").concat()),
         format!("{triples:#}"),
         format!("{:#}", json!({ "moves": triples })),
@@ -133,6 +142,15 @@ fn text_around_the_moves_is_skipped_with_a_note_but_not_between_them() {
         "A 2-disk solution",
         "from,to",
         "n = 2",
+        "Pegs: A, B, C",
+        "Puzzle 1, 2 disks",
+        "12/25/26",
+        "Q.E.D.",
+        "State: [[2, 1], [], []]",
+        "Drop me a line",
+        "Disk 2 is now on C.",
+        "Here is how to go from A to C.",
+        "Move count: 3",
         "Move 2 disks from A to C",
         "Done!",
     ] {
@@ -163,6 +181,12 @@ fn what_looks_like_one_more_move_is_never_skipped() {
         "Finally, move disk 1 from C to A",
         "Move disk 1 to A",
         "Move left to right",
+        "Disk 1 moved from C to A",
+        "Move disc 1 to A",
+        "Move disk one from C to A",
+        "Put disk 1 on A",
+        "And then c to a",
+        "Move disk 1 from 3",
         "{\"from\":\"c\"}",
     ] {
         assert_eq!(
@@ -171,9 +195,45 @@ fn what_looks_like_one_more_move_is_never_skipped() {
             "{extra}"
         );
     }
-    for extra in ["empty b again", "Then empty b", "fill z", "pour b", "b a"] {
+    for extra in [
+        "empty b again",
+        "Then empty b",
+        "fill z",
+        "pour b",
+        "b a",
+        "7. Pour water from B to A",
+        "Empty the jug B",
+        "empty out b",
+        "b to drain",
+        "empty b, which holds 0 after 7 moves",
+    ] {
         let list = out(PITCHERS) + extra;
         assert_eq!(feed(&format!("{PITCHERS} --check -"), list).code, 1, "{extra}");
+    }
+}
+
+#[test]
+fn a_title_may_name_the_pegs_but_a_first_move_is_no_title() {
+    for (first, code) in [
+        ("Solution (A -> C):", 0),
+        ("Tower of Hanoi, A -> C", 0),
+        ("1. Tower of Hanoi", 0),
+        ("First, move disk 2 from A to C.", 1),
+        ("1. Start by moving A -> D", 1),
+        ("We begin with a->c, c->b,", 1),
+    ] {
+        assert_eq!(feed("hanoi 1 --check -", format!("{first}\na->c")).code, code, "{first}");
+    }
+    for text in ["Jugs: 3, 5", "Pitchers (3,5) goal 5", "3 5 5", "Result: (0, 5)"] {
+        let ran = feed("pitchers --caps 3,5 --goal 5 --check -", format!("{text}\nfill b\n{text}"));
+        assert_eq!(ran.code, 0, "{text}");
+    }
+}
+
+#[test]
+fn a_row_with_a_cell_missing_is_not_read_as_a_shorter_one() {
+    for row in ["1,c", "1,,3"] {
+        assert_eq!(verdict("hanoi 1", row)["verdict"], "unreadable", "{row}");
     }
 }
 

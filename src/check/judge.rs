@@ -76,6 +76,9 @@ impl Foul {
         if let Spot::Numbered(_) = spot {
             known += &format!(", or {first} to {}", names.all().len() + usize::from(first) - 1);
         }
+        if spot == Spot::Numbered(0) && noun == "peg" {
+            known += " (from 0 only if that makes the first move legal)";
+        }
         let problem =
             format!("names {}, which is no {noun}; the {noun}s are {known}", spelled(spot, names));
         Self::new("unknown_place", claim, names, &problem)

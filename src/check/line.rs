@@ -9,8 +9,6 @@ use super::tokens::{Token, Tokens, is_among};
 /// The most text that one move or JSON object may spread over.
 const MAX_ITEM: usize = 4096;
 
-const BULLETS: &str = "-+•◦▪‣·–—>#";
-
 /// Words that may introduce a list on its own line, as in `Moves: a->c, a->b`.
 const LABELS: &[&str] = &["moves", "steps", "solution", "answer"];
 
@@ -25,7 +23,7 @@ pub enum Line<'a> {
 
 /// Calls `each` with every move in `text`, and with the text from that move on.
 pub fn read<'a>(grammar: Grammar, text: &'a str, mut each: impl FnMut(&Claim, &str)) -> Line<'a> {
-    let body = without_bullets(Tokens::new(text));
+    let body = without_bullets(grammar, Tokens::new(text));
     if let Some(lookalike) = prose::lookalike(grammar, body) {
         return Line::Other(lookalike);
     }
@@ -56,14 +54,23 @@ pub fn read<'a>(grammar: Grammar, text: &'a str, mut each: impl FnMut(&Claim, &s
     }
 }
 
-fn without_bullets(mut tokens: Tokens) -> Tokens {
-    // A sign that touches a digit is a minus or numbering, not a bullet.
-    while matches!(tokens.peek(), Token::Sign(sign) if BULLETS.contains(sign))
-        && !tokens.rest().chars().nth(1).is_some_and(|next| next.is_ascii_digit())
-    {
+fn without_bullets<'a>(grammar: Grammar, mut tokens: Tokens<'a>) -> Tokens<'a> {
+    loop {
+        let next = tokens.rest().chars().nth(1);
+        let is_bullet = match tokens.peek() {
+            // Touching a digit, these are a minus and numbering.
+            Token::Sign('-' | '−' | '#') => !next.is_some_and(|next| next.is_ascii_digit()),
+            Token::Sign('…' | char::REPLACEMENT_CHARACTER) => false,
+            Token::Sign(sign) => matches!(sign, '+' | '>') || !sign.is_ascii(),
+            // What a word processor's second-level bullet becomes in plain text.
+            Token::Word("o") => next == Some('\t') && grammar.names.find("o").is_none(),
+            _ => false,
+        };
+        if !is_bullet {
+            return tokens;
+        }
         tokens.advance();
     }
-    tokens
 }
 
 /// Takes what may stand between moves: punctuation, a list's label, or a bracket's number.
@@ -79,12 +86,18 @@ fn filler(grammar: Grammar, tokens: &mut Tokens) -> Option<()> {
         .or_else(|| tokens.attempt(numbers_bracket))
 }
 
-/// `Answer:` before a move, or anything like `moves =` before a list.
+/// `Final answer:` before a move or a list, or anything like `plan =` before a list.
 fn label(grammar: Grammar, tokens: &mut Tokens) -> Option<()> {
-    let word = tokens.word_if(|word| !grammar.could_be_place(word))?;
-    tokens.take_if(|token| matches!(token, Token::Sign('=' | ':')))?;
-    let is_before_move = || is_among(word, LABELS) && grammar.claim(&mut { *tokens }).is_some();
-    (tokens.rest().starts_with('[') || is_before_move()).then_some(())
+    let words = std::iter::from_fn(|| tokens.word_if(|word| !grammar.could_be_place(word)));
+    let is_telling = is_among(words.take(6).last()?, LABELS);
+    let sign = tokens.take_if(|token| matches!(token, Token::Sign('=' | ':')))?;
+    let mut ahead = *tokens;
+    let is_label = if tokens.rest().starts_with('[') {
+        is_telling || sign == Token::Sign('=')
+    } else {
+        is_telling && (grammar.claim(&mut ahead).is_some() || ahead.keyword(LABELS).is_some())
+    };
+    is_label.then_some(())
 }
 
 /// Takes an opening bracket or a whole JSON object, and returns the line if that settles it.

@@ -14,6 +14,7 @@ mod phrase;
 mod pitchers;
 mod prose;
 mod read;
+mod resemblance;
 mod tokens;
 
 pub use decode::ReadError;

@@ -11,7 +11,7 @@ use crate::names::Names;
 use crate::text::is_number;
 
 const NOUNS: &[&str] = &["peg", "rod", "tower", "pole", "pitcher", "jug", "bucket", "pot"];
-const DISK: &[&str] = &["disk", "disc", "ring"];
+pub const DISK: &[&str] = &["disk", "disc", "ring"];
 pub const TOWARD: &[&str] = &["to", "into", "onto"];
 const FILL: &[&str] = &["fill"];
 const EMPTY: &[&str] = &["empty", "drop"];
@@ -144,7 +144,7 @@ impl Grammar<'_> {
             .is_some()
         {}
         let disk = tokens.attempt(|tokens| {
-            let noun = tokens.keyword(DISK);
+            let noun = tokens.keyword_before_number(DISK);
             tokens.take(Token::Sign('#'));
             let disk = tokens.number()?;
             // In `move 1 to 3`, the number is a peg.
@@ -191,15 +191,22 @@ impl Grammar<'_> {
     fn row<'a>(&self, tokens: &mut Tokens<'a>) -> Option<Claim<'a>> {
         let mut cell = || {
             let spot = tokens.attempt(|tokens| Some((*tokens, self.spot(tokens)?)));
-            while tokens.take(Token::Separator).is_some() {}
+            tokens.take(Token::Separator);
             spot
         };
         let (disk, from, to) = match (cell()?, cell()?, cell()) {
             ((_, from), (_, to), None) => (None, from, to),
             ((mut first, _), (_, from), Some((_, to))) => (Some(size(first.number()?)), from, to),
         };
-        tokens.take(Token::Sign('.'));
-        let is_whole = matches!(tokens.peek(), Token::Close | Token::End);
+        while tokens.take_if(|token| matches!(token, Token::Separator | Token::Sign('.'))).is_some()
+        {
+        }
+        // `2,c` is more likely a disk and a peg than a numbered peg and a named one.
+        let is_mixed = matches!(
+            (from, to),
+            (Spot::Numbered(_), Spot::Named(_)) | (Spot::Named(_), Spot::Numbered(_))
+        );
+        let is_whole = matches!(tokens.peek(), Token::Close | Token::End) && !is_mixed;
         let is_move = self.dialect == Dialect::Hanoi && is_whole && self.are_plausible(from, to);
         is_move.then_some(Claim { disk, from, to })
     }
@@ -215,7 +222,7 @@ impl Grammar<'_> {
             match value {
                 Value::Null => None,
                 Value::String(text) => Some(text.trim().to_owned()),
-                other => Some(other.to_string()),
+                other => Some(other.to_string().trim_end_matches(".0").to_owned()),
             }
         };
         *ends = [field("from")?, field("to")?];
@@ -240,7 +247,9 @@ impl Grammar<'_> {
     }
 
     pub fn spot<'a>(&self, tokens: &mut Tokens<'a>) -> Option<Spot<'a>> {
-        tokens.word_if(|word| self.is_filler(word, NOUNS));
+        if matches!(tokens.peek(), Token::Word(word) if self.names.find(word).is_none()) {
+            tokens.keyword_before_number(NOUNS);
+        }
         tokens.word_if(|_| true).map(|word| self.resolve(word))
     }
 
@@ -248,7 +257,7 @@ impl Grammar<'_> {
         is_among(word, fillers) && self.names.find(word).is_none()
     }
 
-    fn resolve<'a>(&self, word: &'a str) -> Spot<'a> {
+    pub fn resolve<'a>(&self, word: &'a str) -> Spot<'a> {
         let has_tap = self.dialect == Dialect::Pitchers;
         match (self.names.find(word), word.parse()) {
             (Some(index), _) => Spot::Named(index),
@@ -260,13 +269,16 @@ impl Grammar<'_> {
     }
 }
 
-/// `1.`, `1:`, `1)`, `#1`, `Step 1:` or `Move 1:`.
+/// `1.`, `1:`, `1)`, `1.)`, `#1`, `Step 1:` or `Move 1:`.
 pub fn numbering(tokens: &mut Tokens) -> Option<()> {
-    let label = tokens.keyword(&["step", "move"]);
+    let label = tokens.keyword_before_number(&["step", "move"]);
     let hash = tokens.take(Token::Sign('#'));
     tokens.number()?;
     let closing = tokens
         .take_if(|token| matches!(token, Token::Sign('.' | ':' | '-' | '–' | '—') | Token::Close));
+    if closing == Some(Token::Sign('.')) {
+        tokens.take(Token::Close);
+    }
     let is_step = label.is_some_and(|label| is_among(label, &["step"]));
     let is_last = tokens.peek() == Token::Arrow;
     (!is_last && (closing.is_some() || hash.is_some() || is_step)).then_some(())

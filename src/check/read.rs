@@ -123,14 +123,14 @@ impl<'n, Play: FnMut(&Claim, u64) -> bool> Reader<'n, Play> {
     fn prose(&mut self, prose: Prose, line: u64, what: impl FnOnce() -> String) {
         let skipped = match prose {
             Prose::Nothing => return,
-            Prose::Impossible => {
+            Prose::Impossible if !self.any_moves => {
                 self.remarks.says_impossible = true;
                 // The line before this tool's verdict is its reason, not stray text.
                 self.remarks.before.take_if(|text| text.lines == 1 && text.first.line + 1 == line);
                 return;
             }
             Prose::Plain | Prose::Mention if !self.any_moves => &mut self.remarks.before,
-            Prose::Plain => &mut self.remarks.after,
+            Prose::Plain | Prose::Impossible => &mut self.remarks.after,
             Prose::Mention | Prose::Garbled => {
                 return self.reject(Unreadable { line, what: what() });
             }

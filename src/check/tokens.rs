@@ -3,8 +3,8 @@
 use crate::names::word_len;
 use crate::text::is_number;
 
-/// `→`, as many JSON writers put it.
-const ESCAPED_ARROW: &str = r"\u2192";
+/// `→` and `->`, as some JSON writers put them.
+const ESCAPED_ARROWS: [&str; 3] = [r"\u2192", r"-\u003e", r"-\u003E"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -32,7 +32,7 @@ impl<'a> Tokens<'a> {
         let here = text.trim_start_matches(is_decoration);
         let (token, len) = match word_len(here) {
             0 => sign(here),
-            len => (Token::Word(&here[..len]), len),
+            len => (Token::Word(&here[..len]), len + point_zero(&here[..len], &here[len..])),
         };
         Self { token, here, after: &here[len..] }
     }
@@ -89,6 +89,16 @@ impl<'a> Tokens<'a> {
         self.word_if(|word| is_among(word, keywords))
     }
 
+    /// The same, but a number may follow with no space, as in `Peg1`. It is then the next word.
+    pub fn keyword_before_number(&mut self, keywords: &[&str]) -> Option<&'a str> {
+        let Token::Word(word) = self.token else { return None };
+        let keyword = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        is_among(keyword, keywords).then(|| {
+            *self = Self::new(&self.here[keyword.len()..]);
+            keyword
+        })
+    }
+
     pub fn number(&mut self) -> Option<&'a str> {
         self.word_if(is_number)
     }
@@ -107,6 +117,15 @@ fn is_decoration(c: char) -> bool {
         )
 }
 
+/// The length of the `.0` that spreadsheets put after a whole number in a cell, if it is there.
+fn point_zero(word: &str, after: &str) -> usize {
+    // In `1.0 2`, that is numbering and then peg 0.
+    let ends_cell = |rest: &str| {
+        !rest.starts_with(|c: char| c.is_alphanumeric() || matches!(c, ' ' | '-' | '→'))
+    };
+    if after.strip_prefix(".0").is_some_and(ends_cell) && is_number(word) { ".0".len() } else { 0 }
+}
+
 /// The token that `text` starts with, if not a word, and its length.
 fn sign(text: &str) -> (Token<'static>, usize) {
     let Some(first) = text.chars().next() else {
@@ -118,8 +137,8 @@ fn sign(text: &str) -> (Token<'static>, usize) {
     {
         return (Token::Arrow, text.len() - after.len());
     }
-    if text.starts_with(ESCAPED_ARROW) {
-        return (Token::Arrow, ESCAPED_ARROW.len());
+    if let Some(arrow) = ESCAPED_ARROWS.iter().find(|&arrow| text.starts_with(arrow)) {
+        return (Token::Arrow, arrow.len());
     }
     let token = match first {
         '→' | '⟶' | '⇒' | '➔' | '➜' | '➝' => Token::Arrow,

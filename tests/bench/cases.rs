@@ -5,12 +5,17 @@ use crate::measure::{Measured, side_by_side};
 const SINK: &str = "dd of=/dev/null bs=128k";
 
 pub fn run(chosen: &[&str]) {
-    let groups: [(&str, fn()); _] =
-        [("hanoi", hanoi), ("check", check), ("pitchers", pitchers), ("arithmetic", arithmetic)];
+    let groups: [(&str, fn()); _] = [
+        ("hanoi", hanoi),
+        ("check", check),
+        ("pitchers", pitchers),
+        ("arithmetic", arithmetic),
+        ("cap", cap),
+    ];
     for name in chosen {
         assert!(
             groups.iter().any(|(known, _)| known == name),
-            "choose among hanoi, check, pitchers and arithmetic"
+            "choose among hanoi, check, pitchers, arithmetic and cap"
         );
     }
     for (name, group) in groups {
@@ -97,8 +102,8 @@ fn pitchers() {
         ("293,307,311,313", 150, 3),
         ("631,641,643,647", 252, 1),
         ("149,151,157,163,167", 77, 1),
-        // Where the dense search has less to offer: too many ranks, states wider than a word, and
-        // a puzzle so small that starting up is all of it.
+        // Where the dense search has less to offer: a search two states wide, too many ranks,
+        // states wider than a word, and a puzzle so small that starting up is all of it.
         ("999979,999983", 123_455, 3),
         ("100003,141421,173205", 13082, 1),
         ("1000003,1414213,1732051,2236067,2645751", 42_986, 1),
@@ -144,6 +149,27 @@ fn arithmetic() {
             assert_measures(caps, goal, &list.output);
         }
         println!("| {caps} → {goal} | {moves} | {count} |");
+    }
+}
+
+/// Searches that run into `--max-memory`.
+fn cap() {
+    header(&["Search", "Peak under 16M", "Peak under 64M", "Peak under 256M"]);
+    for (search, args) in [
+        ("Hanoi, dense", "hanoi 20 4 --rules cyclic"),
+        ("Pitchers, dense", "pitchers --caps 100003,141421,173205 --goal 31415 --method search"),
+        (
+            "Pitchers, plain",
+            "pitchers --caps 1000003,1414213,1732051,2236067,2645751 --goal 314159 --method search",
+        ),
+    ] {
+        let peaks = [16, 64, 256].map(|cap| {
+            let [run] =
+                side_by_side(1, [&format!(r#""$PUZZLES" {args} --max-memory {cap}M; echo $?"#)]);
+            assert_eq!(run.output, "3\n");
+            format!("{:.0} MiB", run.mebibytes)
+        });
+        println!("| {search} | {} |", peaks.join(" | "));
     }
 }
 

@@ -1,5 +1,5 @@
-//! `cargo bench [-- hanoi|check|pitchers|arithmetic]`. The method and the figures are in README.md
-//! in this folder.
+//! `cargo bench [-- hanoi|check|pitchers|arithmetic|cap]`. The method and the figures are in
+//! README.md in this folder.
 
 #[cfg(unix)]
 mod cases;

@@ -180,9 +180,9 @@ fn agreed<'a>(
 }
 
 fn ask_for_disks() -> Result<usize> {
-    if io::stdin().is_terminal() {
-        let _ = io::stderr().write_all(b"Number of steps in Hanoi>> ");
-    }
+    let prompt =
+        |text: &str| io::stdin().is_terminal().then(|| io::stderr().write_all(text.as_bytes()));
+    prompt("Number of steps in Hanoi>> ");
     // Bounded, because standard input may be endless and have no line end.
     let mut line = Vec::new();
     io::stdin()
@@ -190,6 +190,10 @@ fn ask_for_disks() -> Result<usize> {
         .take(4096)
         .read_until(b'\n', &mut line)
         .context("cannot read DISKS from standard input")?;
+    if !line.ends_with(b"\n") {
+        // Ctrl-D leaves the cursor after the prompt.
+        prompt("\n");
+    }
     let line = String::from_utf8_lossy(&line);
     let line = line.trim_start_matches('\u{feff}').trim();
     ensure!(!line.is_empty(), "no number of disks was given; try 'puzzles hanoi 3'");

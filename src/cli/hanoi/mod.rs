@@ -3,7 +3,7 @@
 mod args;
 mod position;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 pub use args::Args;
 
@@ -32,7 +32,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
             out,
         );
     }
-    let mut plan = hanoi::solve(&puzzle, budget)?.plan;
+    let mut plan =
+        hanoi::solve(&puzzle, budget).context("no formula is known for this puzzle")?.plan;
     let total = plan.len();
     if let Task::Own(At(moves)) = &task {
         let (asked, last) = (moves.to_string(), total.to_string());
