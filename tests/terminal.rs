@@ -160,7 +160,7 @@ fn ctrl_c_leaves_the_terminal_as_it_was() {
 fn a_small_terminal_is_told_what_to_use() {
     let mut terminal = Terminal::run("hanoi 13 --animate");
     assert_eq!(terminal.finish().code(), Some(2));
-    assert!(terminal.raw.contains("needs 85 columns") && terminal.raw.contains("--format steps"));
+    assert!(terminal.raw.contains("needs 86 columns") && terminal.raw.contains("--format steps"));
 }
 
 #[test]

@@ -29,38 +29,35 @@ pub struct PastLimit(pub String);
 impl Exit {
     /// Tells the user about `error`, with advice where its kind calls for some.
     pub fn reporting(error: &anyhow::Error) -> Self {
-        let unsolved = match error.downcast_ref() {
-            Some(Unjudged::Unsolved(unsolved)) => Some(*unsolved),
-            _ => error
-                .downcast_ref()
-                .copied()
-                .or(error.downcast_ref().copied().map(Unsolved::Search)),
-        };
+        let unsolved = unsolved(error);
+        if unsolved == Some(Stopped::Cancelled.into())
+            || error.downcast_ref().is_some_and(WriteError::is_closed_pipe)
+        {
+            // Whoever reads the output, or the trace, has seen enough.
+            return Self::Solved;
+        }
         let is_too_long =
             matches!(error.downcast_ref(), Some(Unjudged::Read(ReadError::LineTooLong(_))));
-        let (exit, advice) = match unsolved {
-            // Whoever reads the output, or the trace, has seen enough.
-            Some(Unsolved::Search(Stopped::Cancelled)) => return Self::Solved,
-            None if error.downcast_ref().is_some_and(WriteError::is_closed_pipe) => {
-                return Self::Solved;
+        let way_round_limit = match unsolved {
+            Some(Unsolved::Search(_)) => Some("; a larger --max-memory lets it go further"),
+            Some(Unsolved::Arithmetic) => {
+                Some("; -q gives the verdict alone, and --method search tries a full search")
             }
-
-            Some(Unsolved::Search(_)) => {
-                (Self::PastLimit, "; a larger --max-memory lets it go further")
-            }
-            Some(Unsolved::Arithmetic) => (
-                Self::PastLimit,
-                "; -q gives the verdict alone, and --method search tries a full search",
-            ),
-            None if error.is::<NoSpace>() => {
-                (Self::PastLimit, "; use --count, or pipe the list to its reader")
-            }
-            None if error.is::<PastLimit>() || is_too_long => (Self::PastLimit, ""),
-            None => (Self::Mistake, ""),
+            None if error.is::<NoSpace>() => Some("; use --count, or pipe the list to its reader"),
+            None => (error.is::<PastLimit>() || is_too_long).then_some(""),
         };
-        note(format_args!("error: {error:#}{advice}"));
-        exit
+        note(format_args!("error: {error:#}{}", way_round_limit.unwrap_or_default()));
+        if way_round_limit.is_some() { Self::PastLimit } else { Self::Mistake }
     }
+}
+
+/// Why a solver gave up, if that is what `error` is.
+fn unsolved(error: &anyhow::Error) -> Option<Unsolved> {
+    if let Some(&Unjudged::Unsolved(unsolved)) = error.downcast_ref() {
+        return Some(unsolved);
+    }
+    let stopped = error.downcast_ref::<Stopped>().map(|&stopped| stopped.into());
+    error.downcast_ref().copied().or(stopped)
 }
 
 impl From<Exit> for ExitCode {

@@ -21,7 +21,8 @@ use crate::print::{Output, WriteError};
 
 /// Solve, draw and check the Tower of Hanoi and water-pitcher puzzles
 #[derive(Parser)]
-#[command(version, before_help = help::EXAMPLES, arg_required_else_help = true, args_conflicts_with_subcommands = true)]
+#[command(version, before_help = help::EXAMPLES, arg_required_else_help = true)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     puzzle: Option<Puzzle>,
@@ -83,7 +84,10 @@ fn with_negatives_attached(args: impl Iterator<Item = OsString>) -> Vec<OsString
     let mut attached: Vec<OsString> = Vec::new();
     for arg in args {
         let is_negative = matches!(arg.as_encoded_bytes(), [b'-', b'0'..=b'9' | b'.', ..]);
-        let takes_value = |flag: &OsString| matches!(flag.as_encoded_bytes(), [b'-', b'-', name @ ..] if !name.is_empty() && !name.contains(&b'='));
+        let takes_value = |flag: &OsString| {
+            let name = flag.as_encoded_bytes().strip_prefix(b"--");
+            name.is_some_and(|name| !name.is_empty() && !name.contains(&b'='))
+        };
         match attached.last_mut() {
             Some(flag) if is_negative && takes_value(flag) => flag.extend(["=".into(), arg]),
             _ => attached.push(arg),

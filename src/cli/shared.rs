@@ -25,7 +25,8 @@ pub struct Shared {
     pub format: Option<Format>,
 
     #[arg(long, value_name = "TEXT", help_heading = help::PRINT, allow_hyphen_values = true)]
-    #[arg(help = help::TEMPLATE_FLAG, long_help = [help::TEMPLATE_FLAG, help::TEMPLATE_FIELDS].join("\n\n"))]
+    #[arg(help = help::TEMPLATE_FLAG)]
+    #[arg(long_help = [help::TEMPLATE_FLAG, help::TEMPLATE_FIELDS].join("\n\n"))]
     template: Option<String>,
 
     /// Other names than a,b,c, for output and input alike
@@ -49,11 +50,13 @@ pub struct Shared {
     check: Vec<PathBuf>,
 
     /// The most memory that a search may take
-    #[arg(long, value_name = "SIZE", default_value = "2G", help_heading = help::SEARCH, hide_short_help = true)]
+    #[arg(long, value_name = "SIZE", default_value = "2G", help_heading = help::SEARCH)]
+    #[arg(hide_short_help = true)]
     max_memory: String,
 
     /// Print this help; -h gives a summary
-    #[arg(short, long, action = clap::ArgAction::Help, help_heading = help::INSTEAD, hide_short_help = true, display_order = 99)]
+    #[arg(short, long, action = clap::ArgAction::Help, help_heading = help::INSTEAD)]
+    #[arg(hide_short_help = true, display_order = 99)]
     help: Option<bool>,
 }
 

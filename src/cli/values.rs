@@ -69,7 +69,8 @@ pub fn list(text: &str) -> Result<Vec<&str>> {
     );
     ensure!(
         !items.iter().any(|item| item.contains(char::is_whitespace)),
-        "this mixes commas and spaces; separate with one or the other (a comma is never a decimal point)"
+        "this mixes commas and spaces; separate with one or the other (a comma \
+         is never a decimal point)"
     );
     Ok(items)
 }

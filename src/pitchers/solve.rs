@@ -110,7 +110,7 @@ impl Solver<'_> {
     /// The verdict alone, which often needs no solution.
     pub fn is_possible(&self, puzzle: &Puzzle) -> Result<bool, Unsolved> {
         let Puzzle { pitchers, goal } = puzzle;
-        // With a tap and a drain, every multiple of the capacities' common factor that fits can be had.
+        // With a tap and a drain, any multiple of the capacities' common factor can be had.
         let factor = common_factor(pitchers.caps.iter().copied()).into();
         if let Some((amount, holder)) = goal.as_measure()
             && !pitchers.closed

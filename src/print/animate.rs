@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use num_bigint::BigUint;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
@@ -37,45 +37,41 @@ pub(super) fn play(
     delay: Duration,
     out: &mut Output,
 ) -> Result<()> {
-    // Below the picture go the caption and the cursor.
-    let (columns, rows) = (scene.size().0, scene.size().1 + 1);
+    // Below the picture go the caption and the cursor. The last column stays free, because
+    // terminals differ on what happens there.
+    let (columns, rows) = (scene.size().0 + 1, scene.size().1 + 2);
     let (have_columns, have_rows) = terminal::size();
-    if columns > have_columns || rows >= have_rows {
-        bail!(
-            "--animate needs {columns} columns and {} rows here, but the terminal has {have_columns} \
-             and {have_rows}; enlarge it, or use --format steps",
-            rows + 1
-        );
-    }
+    ensure!(
+        columns <= have_columns && rows <= have_rows,
+        "--animate needs {columns} columns and {rows} rows here, but the terminal has \
+         {have_columns} and {have_rows}; enlarge it, or use --format steps"
+    );
     let signal = Arc::new(AtomicUsize::new(0));
     for caught in [SIGINT, SIGTERM] {
         signal_hook::flag::register_usize(caught, Arc::clone(&signal), caught as usize)?;
     }
 
     let in_colour = terminal::wants_colour();
-    let (mut picture, mut step, mut rewind) = (Vec::new(), b"start".to_vec(), String::new());
+    let (mut picture, mut step, mut rewind) = (Vec::new(), Vec::new(), String::new());
     loop {
         picture.clear();
         scene.draw(&mut Canvas { text: &mut picture, in_colour });
-        let caption = format!("move {made} of {total}: {}", String::from_utf8_lossy(&step));
+        let caption = format!("move {made} of {total}{}", String::from_utf8_lossy(&step));
         // Each row is drawn over the old one, not after clearing it, and all in one write.
         let frame = out.buffer();
         write!(frame, "{HIDE_CURSOR}{rewind}")?;
         for row in String::from_utf8_lossy(&picture).lines() {
-            // In a row that reaches the last column, this would erase that column.
-            let erase =
-                if row.ends_with('|') && columns == have_columns { "" } else { ERASE_TO_END };
-            writeln!(frame, "{row}{erase}")?;
+            writeln!(frame, "{row}{ERASE_TO_END}")?;
         }
         write!(frame, "{}{ERASE_TO_END}\n{SHOW_CURSOR}", clipped(&caption, have_columns - 1))?;
         out.flush()?;
 
-        step.clear();
+        step = b": ".to_vec();
         if !scene.advance(&mut step) {
             return Ok(());
         }
         made += 1u8;
-        rewind = format!("\r\x1b[{rows}A");
+        rewind = format!("\r\x1b[{}A", rows - 1);
         if let Some(caught) = wait(delay, &signal) {
             // Ctrl-C discards what the terminal has not shown yet, which may be half a frame.
             out.line(format_args!("{PLAIN}{SHOW_CURSOR}"))?;

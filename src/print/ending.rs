@@ -80,7 +80,8 @@ impl Ending<'_> {
             }
             Obstacle::TooMuchWater { total } => {
                 format!(
-                    "The water totals {}, more than the goal has a place for, and there is no drain.",
+                    "The water totals {}, more than the goal has a place for, \
+                     and there is no drain.",
                     self.scale.show(total)
                 )
             }

@@ -126,7 +126,8 @@ impl Args {
             (Some(disks), _) => disks,
             (None, Task::Check { .. }) => {
                 bail!(
-                    "--check needs the number of disks; put it first, as in 'puzzles hanoi 3 --check FILE'"
+                    "--check needs the number of disks; put it first, as in \
+                     'puzzles hanoi 3 --check FILE'"
                 )
             }
             (None, _) => ask_for_disks()?,

@@ -25,12 +25,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let (puzzle, names) = args.puzzle(&task)?;
 
     if let Task::Check { files, as_json } = task {
-        return check::run(
-            HanoiGame { puzzle: &puzzle, names: &names, budget },
-            files,
-            as_json,
-            out,
-        );
+        let game = HanoiGame { puzzle: &puzzle, names: &names, budget };
+        return check::run(game, files, as_json, out);
     }
     let mut plan =
         hanoi::solve(&puzzle, budget).context("no formula is known for this puzzle")?.plan;

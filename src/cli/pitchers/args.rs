@@ -61,7 +61,8 @@ pub struct Args {
     quiet: bool,
 
     /// Arithmetic needs an empty start, a tap, and a goal in one pitcher
-    #[arg(long, default_value = "auto", help_heading = help::SEARCH, hide_short_help = true, ignore_case = true)]
+    #[arg(long, default_value = "auto", help_heading = help::SEARCH)]
+    #[arg(hide_short_help = true, ignore_case = true)]
     method: MethodFlag,
 
     /// Follow the search on standard error
@@ -195,7 +196,8 @@ impl Args {
                 ensure!(
                     holder
                         .is_some_and(|holder| Method::arithmetic_is_exact(&given.pitchers, holder)),
-                    "--method arithmetic needs an empty start, a tap and a drain, and the goal in one \
+                    "--method arithmetic needs an empty start, a tap and a \
+                     drain, and the goal in one \
                      pitcher (--in one, or one name); use --method auto"
                 );
                 Ok(Method::Arithmetic)

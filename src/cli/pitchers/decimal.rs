@@ -28,12 +28,14 @@ impl<'a> Decimal<'a> {
             bail!("{quoted} is negative; amounts are 0 or more");
         } else if number.len() < text.len() && Self::parse(number).is_ok() {
             bail!(
-                "{quoted} has a unit; give every amount in the same unit and leave it out, as in {}",
+                "{quoted} has a unit; give every amount in the same unit and \
+                 leave it out, as in {}",
                 Excerpt(number)
             );
         }
         bail!(
-            "{quoted} is not an amount; use digits with or without a decimal point, such as 3 or 1.5"
+            "{quoted} is not an amount; use digits with or without a decimal \
+             point, such as 3 or 1.5"
         )
     }
 
@@ -41,7 +43,8 @@ impl<'a> Decimal<'a> {
     pub fn parse_goal(text: &'a str) -> Result<Self> {
         ensure!(
             !text.contains(',') && !text.split_whitespace().nth(1).is_some_and(is_number),
-            "a goal is one amount; use --to for the contents of each pitcher, a decimal point for a \
+            "a goal is one amount; use --to for the contents of each pitcher, a \
+             decimal point for a \
              fraction (4.5), and no separator in thousands"
         );
         Self::parse(text)

@@ -23,7 +23,7 @@ struct Level {
     pitcher: Pitcher,
     cap: i128,
     next_cap: i128,
-    /// The later pitchers' common factor. The counts that leave a multiple of it lie this far apart.
+    /// The later pitchers' common factor. Counts that leave a multiple of it lie this far apart.
     stride: i128,
     /// `cap` times this is 1, modulo `stride`.
     inverse: i128,
