@@ -80,7 +80,7 @@ impl HanoiGame<'_> {
             Spot::Numbered(n) if usize::from(n.wrapping_sub(*first_number)) < position.pegs() => {
                 Ok(Peg(n - *first_number))
             }
-            _ => Err(Foul::unknown_place(claim, *spot, self.names, "peg", *first_number)),
+            _ => Err(self.unknown_peg(claim, *spot, *first_number)),
         };
         let (from, to) = (peg(&claim.from)?, peg(&claim.to)?);
         let is_named =
@@ -93,6 +93,16 @@ impl HanoiGame<'_> {
             }
             Err(illegal) => Err(self.foul(claim, illegal)),
         }
+    }
+
+    #[cold]
+    fn unknown_peg(&self, claim: &Claim, spot: Spot, first: u8) -> Foul {
+        let mut numbers =
+            format!("{first} to {}", self.puzzle.start.pegs() + usize::from(first) - 1);
+        if spot == Spot::Numbered(0) {
+            numbers += " (from 0 only if that makes the first move legal)";
+        }
+        Foul::unknown_place(claim, spot, self.names, "peg", &numbers)
     }
 
     #[cold]

@@ -64,20 +64,18 @@ impl Foul {
         Self { code, reason: format!("{from}->{to} {problem}.") }
     }
 
+    /// `numbers` are those that the puzzle would have taken, as in "1 to 3".
     #[cold]
     pub(super) fn unknown_place(
         claim: &Claim,
         spot: Spot,
         names: &Names,
         noun: &str,
-        first: u8,
+        numbers: &str,
     ) -> Self {
         let mut known = names.summary();
         if let Spot::Numbered(_) = spot {
-            known += &format!(", or {first} to {}", names.all().len() + usize::from(first) - 1);
-        }
-        if spot == Spot::Numbered(0) && noun == "peg" {
-            known += " (from 0 only if that makes the first move legal)";
+            known += &format!(", or {numbers}");
         }
         let problem =
             format!("names {}, which is no {noun}; the {noun}s are {known}", spelled(spot, names));

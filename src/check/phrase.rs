@@ -41,6 +41,14 @@ impl Spot<'_> {
             _ => true,
         }
     }
+
+    /// `2,c` is more likely a disk and a peg than a numbered peg and a named one.
+    pub fn is_unlike(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::Numbered(_), Self::Named(_)) | (Self::Named(_), Self::Numbered(_))
+        )
+    }
 }
 
 /// A move that a list claims to make.
@@ -139,10 +147,11 @@ impl Grammar<'_> {
 
     fn hanoi_sentence<'a>(&self, tokens: &mut Tokens<'a>) -> Option<Claim<'a>> {
         let verb = tokens.keyword(&["move"]);
-        while verb
-            .and_then(|_| tokens.word_if(|word| self.is_filler(word, &["the", "top"])))
-            .is_some()
-        {}
+        if verb.is_some() {
+            tokens.skip_while(
+                |token| matches!(token, Token::Word(word) if self.is_filler(word, &["the", "top"])),
+            );
+        }
         let disk = tokens.attempt(|tokens| {
             let noun = tokens.keyword_before_number(DISK);
             tokens.take(Token::Sign('#'));
@@ -198,15 +207,8 @@ impl Grammar<'_> {
             ((_, from), (_, to), None) => (None, from, to),
             ((mut first, _), (_, from), Some((_, to))) => (Some(size(first.number()?)), from, to),
         };
-        while tokens.take_if(|token| matches!(token, Token::Separator | Token::Sign('.'))).is_some()
-        {
-        }
-        // `2,c` is more likely a disk and a peg than a numbered peg and a named one.
-        let is_mixed = matches!(
-            (from, to),
-            (Spot::Numbered(_), Spot::Named(_)) | (Spot::Named(_), Spot::Numbered(_))
-        );
-        let is_whole = matches!(tokens.peek(), Token::Close | Token::End) && !is_mixed;
+        tokens.skip_while(|token| matches!(token, Token::Separator | Token::Sign('.')));
+        let is_whole = matches!(tokens.peek(), Token::Close | Token::End) && !from.is_unlike(to);
         let is_move = self.dialect == Dialect::Hanoi && is_whole && self.are_plausible(from, to);
         is_move.then_some(Claim { disk, from, to })
     }

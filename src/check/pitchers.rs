@@ -32,7 +32,10 @@ impl Game for PitchersGame<'_> {
             Spot::Numbered(n @ 1..) if usize::from(n) <= contents.len() => {
                 Ok(Place::Pitcher(Pitcher(n - 1)))
             }
-            _ => Err(Foul::unknown_place(claim, spot, self.names, "pitcher", 1)),
+            _ => {
+                let numbers = format!("1 to {}", contents.len());
+                Err(Foul::unknown_place(claim, spot, self.names, "pitcher", &numbers))
+            }
         };
         let foul = |code, problem| Err(Foul::new(code, claim, self.names, problem));
         let step = match (place(claim.from)?, place(claim.to)?) {

@@ -80,10 +80,7 @@ fn is_pair(grammar: Grammar, mut tokens: Tokens, linked: bool) -> bool {
     }
     tokens.take(Token::Separator);
     from.zip(grammar.spot(&mut tokens)).is_some_and(|(from, to)| {
-        let is_numbered = |spot| matches!(spot, Spot::Numbered(_));
-        stands_alone(grammar, from)
-            && stands_alone(grammar, to)
-            && is_numbered(from) == is_numbered(to)
+        stands_alone(grammar, from) && stands_alone(grammar, to) && !from.is_unlike(to)
     })
 }
 

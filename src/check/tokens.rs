@@ -73,6 +73,10 @@ impl<'a> Tokens<'a> {
         wanted(self.token).then(|| self.advance())
     }
 
+    pub fn skip_while(&mut self, unwanted: impl Fn(Token<'a>) -> bool) {
+        while self.take_if(&unwanted).is_some() {}
+    }
+
     pub fn take(&mut self, token: Token) -> Option<()> {
         self.take_if(|next| next == token).map(drop)
     }

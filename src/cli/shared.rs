@@ -31,7 +31,7 @@ pub struct Shared {
 
     /// Other names than a,b,c, for output and input alike
     #[arg(long, value_name = "A,B,C", help_heading = help::PRINT)]
-    pub names: Option<String>,
+    names: Option<String>,
 
     /// Play the moves in the terminal, --delay MS apart
     #[arg(long, help_heading = help::PRINT)]

@@ -196,9 +196,8 @@ impl Args {
                 ensure!(
                     holder
                         .is_some_and(|holder| Method::arithmetic_is_exact(&given.pitchers, holder)),
-                    "--method arithmetic needs an empty start, a tap and a \
-                     drain, and the goal in one \
-                     pitcher (--in one, or one name); use --method auto"
+                    "--method arithmetic needs an empty start, a tap and a drain, and the goal \
+                     in one pitcher (--in one, or one name); use --method auto"
                 );
                 Ok(Method::Arithmetic)
             }
@@ -224,7 +223,6 @@ fn one_each<T>(amounts: Vec<T>, names: &Names) -> Result<Vec<T>> {
 fn parse_target<'a>(text: &'a str, names: &Names) -> Result<Vec<Option<Decimal<'a>>>> {
     let wanted =
         decimal::list(text, |item| (item != "_").then(|| Decimal::parse(item)).transpose())?;
-
     one_each(wanted, names)
 }
 

@@ -43,9 +43,8 @@ impl<'a> Decimal<'a> {
     pub fn parse_goal(text: &'a str) -> Result<Self> {
         ensure!(
             !text.contains(',') && !text.split_whitespace().nth(1).is_some_and(is_number),
-            "a goal is one amount; use --to for the contents of each pitcher, a \
-             decimal point for a \
-             fraction (4.5), and no separator in thousands"
+            "a goal is one amount; use --to for the contents of each pitcher, a decimal point for \
+             a fraction (4.5), and no separator in thousands"
         );
         Self::parse(text)
     }

@@ -108,13 +108,13 @@ impl Trial<'_> {
     ) -> Option<()> {
         self.best.spend(1)?;
         let fewest = self.table.fewest(amount)?;
-        if spent + 2 * fewest < self.best.moves() {
-            let (moves, ending) = (spent + 2 * fewest, self.ending);
+        let (moves, ending) = (spent + 2 * fewest, self.ending);
+        if moves < self.best.moves() {
             self.best.way = Some(Way { moves, ending, loads: self.set_aside, rest: amount });
         }
         let most_per_load = if self.ending.full.len() == 0 { 1 } else { 2 };
         for (index, vessel) in vessels.iter().enumerate() {
-            if spent + 2 * fewest - may_save.min(most_per_load * fewest) >= self.best.moves() {
+            if moves - may_save.min(most_per_load * fewest) >= self.best.moves() {
                 break;
             }
             let (sign, saved) = self.ending.saving(vessel.pitcher);
