@@ -1,14 +1,24 @@
 //! Solves, draws and checks the Tower of Hanoi and water-pitcher puzzles.
 //!
-//! Each module imports only from those listed after it.
+//! The two lessons are `hanoi/recursion.rs` and `search/bfs.rs`. Each module here imports only
+//! from those listed after it.
 
 mod cli;
+
+mod setup;
+mod terminal;
 
 mod print;
 
 mod check;
 
-mod names;
+mod game;
+
+mod draw;
+mod output;
+mod read;
+
+mod notation;
 
 mod hanoi;
 mod pitchers;
@@ -17,7 +27,19 @@ mod search;
 mod text;
 
 use std::process::ExitCode;
+use std::thread;
+
+use cli::Exit;
+
+/// The recursion goes one call deep for each of up to 10,000 disks. A main thread may have as
+/// little as 1 MiB for that, so the work gets a thread of its own. Unused stack costs nothing.
+const STACK_BYTES: usize = 32 << 20;
 
 fn main() -> ExitCode {
-    cli::run(std::env::args_os()).unwrap_or_else(|error| cli::Exit::reporting(&error)).into()
+    let work = || cli::run(std::env::args_os()).unwrap_or_else(|error| Exit::reporting(&error));
+    let exit = match thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
+        Ok(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        Err(error) => Exit::reporting(&anyhow::Error::new(error).context("cannot start a thread")),
+    };
+    exit.into()
 }

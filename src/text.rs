@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Write};
 
+use unicode_width::UnicodeWidthStr;
+
 /// Text that cannot steer a terminal or break a line: control characters are shown as escapes.
 pub struct Escaped<'a>(pub &'a str);
 
@@ -71,4 +73,9 @@ pub fn bytes(size: u64) -> String {
 
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The columns that `text` takes on screen.
+pub fn width(text: &str) -> usize {
+    text.width()
 }

@@ -8,9 +8,12 @@ mod oracle;
 mod pictures;
 mod pitchers;
 mod run;
+mod trace;
 
 #[cfg(unix)]
 mod pipes;
+#[cfg(unix)]
+mod pty;
 #[cfg(unix)]
 mod readme;
 #[cfg(unix)]

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::process::Stdio;
 use std::time::Duration;
 
-use crate::run::{command, scratch, shell};
+use crate::run::{command, joined, scratch, shell};
 
 /// By the binary rule, which shares nothing with the recursion. It suits an odd number of disks.
 fn classic_list(disks: u32) -> Vec<u8> {
@@ -40,6 +40,36 @@ fn a_slow_reader_gets_the_same_bytes() {
     assert!(received == classic_list(19));
 }
 
+/// Linux counts the bytes that a process passes to `write`, and spliced ones are not among them.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_list_is_spliced_if_that_is_built_in() {
+    const READ: u64 = 100 << 20;
+    let mut child = command("hanoi 40").stdout(Stdio::piped()).spawn().unwrap();
+    let pipe = child.stdout.as_mut().unwrap();
+    assert_eq!(std::io::copy(&mut pipe.take(READ), &mut std::io::sink()).unwrap(), READ);
+    let counts = std::fs::read_to_string(format!("/proc/{}/io", child.id())).unwrap();
+    drop(child.stdout.take());
+    assert!(child.wait().unwrap().success());
+
+    let written = counts.lines().find_map(|line| line.strip_prefix("wchar: ")).unwrap();
+    assert_eq!(written.parse::<u64>().unwrap() < READ / 10, cfg!(feature = "splice"), "{counts}");
+}
+
+#[test]
+fn ten_thousand_disks_need_no_large_stack() {
+    let scattered = (0..3).map(|peg| joined((1..=10_000).rev().filter(|n| n % 3 == peg), ","));
+    let from_scattered = format!("--from {} --rules cyclic", joined(scattered, "/"));
+    for puzzle in ["", "4", "--rules adjacent", &from_scattered] {
+        for flags in ["--count", "--at 5", "--take 1 --format steps", "--take 1 --trace"] {
+            let script =
+                format!("ulimit -s 1024; puzzles hanoi 10000 {puzzle} {flags} 2>/dev/null");
+            let ran = shell(&script);
+            assert_eq!((ran.code, ran.out.lines().count()), (0, 1), "{puzzle:.20} {flags}");
+        }
+    }
+}
+
 #[test]
 fn a_closed_pipe_ends_the_run_in_silence() {
     for (args, first_line) in [
@@ -51,6 +81,7 @@ fn a_closed_pipe_ends_the_run_in_silence() {
             "fill a",
         ),
         ("pitchers --caps 1,1000000000000000000 --amounts", "1\t1"),
+        ("hanoi 1000 --trace 2>&1 >/dev/null", "move 1000 disks from a to c via b"),
         ("pitchers --caps 1237,5003,9973 --goal 4242 --trace 2>&1", "depth 0: a=0 b=0 c=0"),
     ] {
         let ran = shell(&format!("(puzzles {args}; echo $? >&2) | head -1"));

@@ -7,14 +7,23 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::Exit;
-use crate::check::{Game, Judge, Report};
-use crate::print::{Output, note, report};
+use crate::check::{Judge, Report};
+use crate::game::Game;
+use crate::output::Output;
+use crate::print::{note, report};
+use crate::search::Budget;
 use crate::text::{Escaped, counted};
 
-pub fn run(game: impl Game, files: &[PathBuf], as_json: bool, out: &mut Output) -> Result<Exit> {
+pub struct Check<'a> {
+    pub files: &'a [PathBuf],
+    pub as_json: bool,
+}
+
+pub fn run(game: impl Game, check: &Check, budget: Budget, out: &mut Output) -> Result<Exit> {
+    let Check { files, as_json } = *check;
     let stdins = files.iter().filter(|path| is_stdin(path)).count();
     ensure!(stdins <= 1, "--check can read standard input only once; give '-' once");
-    let judge = Judge::new(game);
+    let judge = Judge::new(game, budget);
     let mut worst = Exit::Solved;
     for path in files {
         let name = path.to_string_lossy();
@@ -36,9 +45,9 @@ pub fn run(game: impl Game, files: &[PathBuf], as_json: bool, out: &mut Output) 
             ));
         }
         if as_json {
-            out.line(report::object(&name, &report, judge.own_answer()))?;
+            out.line(report::object(&name, &report, &judge))?;
         } else {
-            out.line(prefix + &report::sentence(&report, || judge.own_answer()))?;
+            out.line(prefix + &report::sentence(&report, &judge))?;
         }
         // Verdicts keep their place among the notes, and show while a slow file is read.
         out.flush()?;
@@ -55,7 +64,7 @@ fn judge_file(judge: &Judge<impl Game>, path: &Path) -> Result<Report> {
     );
     let list: Box<dyn io::Read> =
         if is_stdin(path) { Box::new(io::stdin().lock()) } else { Box::new(File::open(path)?) };
-    Ok(judge.judge(list)?)
+    judge.judge(list)
 }
 
 fn is_stdin(path: &Path) -> bool {

@@ -2,12 +2,11 @@
 
 use std::process::ExitCode;
 
-use thiserror::Error;
-
-use crate::check::{ReadError, Unjudged};
-use crate::pitchers::Unsolved;
-use crate::print::{NoSpace, WriteError, note};
+use crate::output::{NoSpace, WriteError};
+use crate::print::note;
+use crate::read::ReadError;
 use crate::search::Stopped;
+use crate::setup::values::PastLimit;
 
 /// From best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,43 +20,51 @@ pub enum Exit {
     PastLimit = 3,
 }
 
-/// A well-formed argument that asks for more than this tool does.
-#[derive(Debug, Error)]
-#[error("{0}")]
-pub struct PastLimit(pub String);
-
 impl Exit {
-    /// Tells the user about `error`, with advice where its kind calls for some.
+    /// Tells the user about `error`.
     pub fn reporting(error: &anyhow::Error) -> Self {
-        let unsolved = unsolved(error);
-        if unsolved == Some(Stopped::Cancelled.into())
-            || error.downcast_ref().is_some_and(WriteError::is_closed_pipe)
-        {
-            // Whoever reads the output, or the trace, has seen enough.
+        if is_enough(error) {
             return Self::Solved;
         }
-        let is_too_long =
-            matches!(error.downcast_ref(), Some(Unjudged::Read(ReadError::LineTooLong(_))));
-        let way_round_limit = match unsolved {
-            Some(Unsolved::Search(_)) => Some("; a larger --max-memory lets it go further"),
-            Some(Unsolved::Arithmetic) => {
-                Some("; -q gives the verdict alone, and --method search tries a full search")
-            }
-            None if error.is::<NoSpace>() => Some("; use --count, or pipe the list to its reader"),
-            None => (error.is::<PastLimit>() || is_too_long).then_some(""),
+        let (exit, message) = Self::explaining(error);
+        note(format_args!("error: {message}"));
+        exit
+    }
+
+    /// The message for `error`, with advice where its kind calls for some.
+    pub fn explaining(error: &anyhow::Error) -> (Self, String) {
+        let is_too_long = matches!(error.downcast_ref(), Some(ReadError::LineTooLong(_)));
+        let (exit, advice) = match error.downcast_ref() {
+            Some(Stopped::Steps) => (
+                Self::PastLimit,
+                "; -q gives the verdict alone, and --method search tries a full search",
+            ),
+            Some(_) => (Self::PastLimit, "; a larger --max-memory lets it go further"),
+            None if error.is::<NoSpace>() => (
+                Self::PastLimit,
+                "; use --count, or pipe the list to its reader (on a file system that \
+                 compresses, '| cat > FILE' writes it anyway)",
+            ),
+            None if error.is::<PastLimit>() || is_too_long => (Self::PastLimit, ""),
+            None => (Self::Mistake, ""),
         };
-        note(format_args!("error: {error:#}{}", way_round_limit.unwrap_or_default()));
-        if way_round_limit.is_some() { Self::PastLimit } else { Self::Mistake }
+        (exit, format!("{error:#}{advice}"))
+    }
+
+    /// This exit code, unless the last of the output could not be `written`. A reader that has
+    /// closed the pipe does not change what is already known.
+    pub fn unless_failed(self, written: Result<(), WriteError>) -> anyhow::Result<Self> {
+        match written {
+            Err(error) if !error.is_closed_pipe() => Err(error.into()),
+            _ => Ok(self),
+        }
     }
 }
 
-/// Why a solver gave up, if that is what `error` is.
-fn unsolved(error: &anyhow::Error) -> Option<Unsolved> {
-    if let Some(&Unjudged::Unsolved(unsolved)) = error.downcast_ref() {
-        return Some(unsolved);
-    }
-    let stopped = error.downcast_ref::<Stopped>().map(|&stopped| stopped.into());
-    error.downcast_ref().copied().or(stopped)
+/// Whether `error` says only that whoever reads the output, or the trace, has seen enough.
+fn is_enough(error: &anyhow::Error) -> bool {
+    error.downcast_ref() == Some(&Stopped::Cancelled)
+        || error.downcast_ref().is_some_and(WriteError::is_closed_pipe)
 }
 
 impl From<Exit> for ExitCode {

@@ -1,5 +1,16 @@
 //! The parts of the help that are not a flag's own doc comment.
 
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, Command, ValueEnum};
+use strum::VariantArray;
+
+use crate::hanoi::Rules;
+use crate::notation::{rules_meaning, rules_name};
+use crate::print::Format;
+use crate::text::listed;
+
 pub const EXAMPLES: &str = "\
 Examples:
   puzzles hanoi 3                         the moves for three disks
@@ -45,3 +56,40 @@ pub const TEMPLATE_FLAG: &str = "Your own line for each move, such as '{from} {t
 pub const TEMPLATE_FIELDS: &str = "\
 The fields are {\x1b[0mn}, {from}, {to}, {state}, and {disk} or {amount}.
 Write {{ and }} for braces, \\t for a tab and \\\\ for a backslash.";
+
+pub fn format_name(format: &Format) -> String {
+    format.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
+}
+
+pub fn formats() -> String {
+    listed(Format::value_variants().iter().map(format_name), "or")
+}
+
+/// Each of the rules, with where a disk may go under them.
+pub fn rules() -> String {
+    let line =
+        |&rules: &Rules| format!("{}: a disk goes {}", rules_name(rules), rules_meaning(rules));
+    let lines: Vec<String> = Rules::VARIANTS.iter().map(line).collect();
+    lines.join("\n")
+}
+
+/// Offers these words to the shells' completions, but leaves the parsing to [`crate::setup`].
+#[derive(Clone)]
+pub struct Suggest(pub Vec<&'static str>);
+
+impl TypedValueParser for Suggest {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}

@@ -6,7 +6,7 @@ mod hanoi;
 mod help;
 mod pitchers;
 mod shared;
-mod values;
+mod task;
 
 use std::ffi::OsString;
 
@@ -17,7 +17,8 @@ use clap_complete::Shell;
 
 pub use exit::Exit;
 
-use crate::print::{Output, WriteError};
+use crate::output::{Output, WriteError};
+use crate::terminal::Meter;
 
 /// Solve, draw and check the Tower of Hanoi and water-pitcher puzzles
 #[derive(Parser)]
@@ -51,7 +52,8 @@ pub fn run(args: impl Iterator<Item = OsString>) -> Result<Exit> {
             return Ok(help.print().map(|()| Exit::Solved).map_err(WriteError::from)?);
         }
     };
-    let mut out = Output::stdout()?;
+    let meter = Meter::default();
+    let mut out = Output::stdout(move |written| meter.writing(written))?;
     let exit = match (cli.puzzle, cli.completions) {
         (Some(Puzzle::Hanoi(args)), _) => hanoi::run(&args, &mut out),
         (Some(Puzzle::Pitchers(args)), _) => pitchers::run(&args, &mut out),
@@ -62,8 +64,7 @@ pub fn run(args: impl Iterator<Item = OsString>) -> Result<Exit> {
         }
         (None, None) => anyhow::bail!("name a puzzle: 'puzzles hanoi' or 'puzzles pitchers'"),
     }?;
-    out.flush()?;
-    Ok(exit)
+    exit.unless_failed(out.flush())
 }
 
 /// A stray number is most likely the rest of a list, as in `--caps 3 5`.

@@ -1,62 +1,126 @@
-//! From any position to any other on three pegs, under the classic rules.
+//! From any position to any other on three pegs, under any of the rules, with no search.
 //!
-//! Only the largest misplaced disk leaves a choice: it goes home in one move, or in two by way
-//! of the third peg. Before and after, the smaller disks gather into a tower or scatter from one,
-//! and each of those has a single shortest way.
+//! The largest misplaced disk goes home straight, or by a detour over the third peg. Before it
+//! moves, the smaller disks gather into a tower, and afterwards they scatter from one. Gathering
+//! and scattering meet the same two ways again, but have no choice: straight if the rules allow.
 
-use super::{Disk, Move, Part, Peg, Position};
+use super::{Disk, Disks, Move, Peg, Position, Rules, Tower, Visitor, Walked, recursion};
 
-/// The route on which that disk moves once, and the one on which it moves twice.
-pub(super) fn routes(start: &Position, target: &Position) -> [Vec<Part>; 2] {
-    let (start, target) = (start.places(), target.places());
-    let Some(smaller) = (0..start.len()).rfind(|&disk| start[disk] != target[disk]) else {
-        return [Vec::new(), Vec::new()];
-    };
-    let (from, to) = (start[smaller], target[smaller]);
-    let (start, target) = (&start[..smaller], &target[..smaller]);
-    let (disk, spare) = (Disk(smaller as u16 + 1), third(from, to));
-    let largest = |from, to| vec![Part::Move(Move { disk, from, to })];
-
-    let once = [gather(start, spare), largest(from, to), scatter(spare, target)];
-    let twice = [
-        gather(start, to),
-        largest(from, spare),
-        Part::tower(smaller, to, from, 3).into_iter().collect(),
-        largest(spare, to),
-        scatter(from, target),
-    ];
-    [once.concat(), twice.concat()]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Straight,
+    Detour,
 }
 
-/// Takes the tower on `peg` apart, so that each disk ends at its place.
-fn scatter(peg: Peg, places: &[Peg]) -> Vec<Part> {
-    let parts = misplaced(peg, places).flat_map(|(step, smaller, spare)| {
-        [Part::tower(smaller, step.from, spare, 3), Some(Part::Move(step))]
-    });
-    parts.flatten().collect()
+/// Two positions that differ, as the peg of each disk up to the largest misplaced one.
+#[derive(Clone)]
+pub struct Between {
+    start: Vec<Peg>,
+    target: Vec<Peg>,
+    rules: Rules,
+    /// How that disk goes.
+    way: Way,
 }
 
-/// Builds a tower on `peg`, which is scattering played backwards.
-fn gather(places: &[Peg], peg: Peg) -> Vec<Part> {
-    let parts = misplaced(peg, places).flat_map(|(step, smaller, spare)| {
-        let back = Move { from: step.to, to: step.from, ..step };
-        [Part::tower(smaller, spare, step.from, 3), Some(Part::Move(back))]
-    });
-    let mut parts: Vec<Part> = parts.flatten().collect();
-    parts.reverse();
-    parts
+impl Between {
+    /// Each solution that may be the shortest.
+    pub fn candidates(start: &Position, target: &Position, rules: Rules) -> Vec<Self> {
+        let (start, target) = start.misplaced(target);
+        let largest = start.len() - 1;
+        let ways = match rules {
+            Rules::Classic => vec![Way::Straight, Way::Detour],
+            Rules::Adjacent | Rules::Cyclic => {
+                vec![usual_way(start[largest], target[largest], rules)]
+            }
+        };
+        let candidate = |way| Self { start: start.clone(), target: target.clone(), rules, way };
+        ways.into_iter().map(candidate).collect()
+    }
+
+    pub fn walk<V: Visitor>(&self, visitor: &mut V) -> Walked<V> {
+        let smaller = self.start.len() - 1;
+        let crossing = Crossing::new(smaller, self.start[smaller], self.target[smaller], self.way);
+        self.gather(smaller, crossing.others_before(), visitor)?;
+        self.cross(&crossing, visitor)?;
+        self.scatter(smaller, crossing.others_after(), visitor)
+    }
+
+    /// Brings the `disks` smallest from where they start into a tower on `peg`.
+    fn gather<V: Visitor>(&self, disks: usize, peg: Peg, visitor: &mut V) -> Walked<V> {
+        let Some(smaller) = self.start[..disks].iter().rposition(|&start| start != peg) else {
+            return Ok(());
+        };
+        let from = self.start[smaller];
+        let crossing = Crossing::new(smaller, from, peg, usual_way(from, peg, self.rules));
+        self.gather(smaller, crossing.others_before(), visitor)?;
+        self.cross(&crossing, visitor)?;
+        self.tower(smaller, crossing.others_after(), peg, visitor)
+    }
+
+    /// Takes the `disks` smallest from a tower on `peg` to where they belong.
+    fn scatter<V: Visitor>(&self, disks: usize, peg: Peg, visitor: &mut V) -> Walked<V> {
+        let Some(smaller) = self.target[..disks].iter().rposition(|&target| target != peg) else {
+            return Ok(());
+        };
+        let to = self.target[smaller];
+        let crossing = Crossing::new(smaller, peg, to, usual_way(peg, to, self.rules));
+        self.tower(smaller, peg, crossing.others_before(), visitor)?;
+        self.cross(&crossing, visitor)?;
+        self.scatter(smaller, crossing.others_after(), visitor)
+    }
+
+    fn cross<V: Visitor>(&self, crossing: &Crossing, visitor: &mut V) -> Walked<V> {
+        let Crossing { smaller, from, to, via, way } = *crossing;
+        let disk = Disk(smaller as u16 + 1);
+        match way {
+            Way::Straight => visitor.visit(Move { disk, from, to }),
+            Way::Detour => {
+                visitor.visit(Move { disk, from, to: via })?;
+                self.tower(smaller, to, from, visitor)?;
+                visitor.visit(Move { disk, from: via, to })
+            }
+        }
+    }
+
+    fn tower<V: Visitor>(&self, disks: usize, from: Peg, to: Peg, visitor: &mut V) -> Walked<V> {
+        let tower = Tower::new(Disks::up_to(disks), from, to, &[third(from, to)]);
+        recursion::walk(&tower, self.rules, visitor)
+    }
 }
 
-/// For each disk that must leave a scattering tower, largest first: its move, how many smaller
-/// disks make way for it, and the peg they go to.
-fn misplaced(mut from: Peg, places: &[Peg]) -> impl Iterator<Item = (Move, usize, Peg)> {
-    places.iter().enumerate().rev().filter_map(move |(smaller, &to)| {
-        let step = Move { disk: Disk(smaller as u16 + 1), from, to };
-        (from != to).then(|| {
-            from = third(from, to);
-            (step, smaller, from)
-        })
-    })
+/// One disk's journey, while all the `smaller` ones stand in a tower.
+struct Crossing {
+    smaller: usize,
+    from: Peg,
+    to: Peg,
+    via: Peg,
+    way: Way,
+}
+
+impl Crossing {
+    fn new(smaller: usize, from: Peg, to: Peg, way: Way) -> Self {
+        Self { smaller, from, to, via: third(from, to), way }
+    }
+
+    /// Where that tower must be when the disk sets out.
+    fn others_before(&self) -> Peg {
+        match self.way {
+            Way::Straight => self.via,
+            Way::Detour => self.to,
+        }
+    }
+
+    /// Where it is when the disk arrives.
+    fn others_after(&self) -> Peg {
+        match self.way {
+            Way::Straight => self.via,
+            Way::Detour => self.from,
+        }
+    }
+}
+
+fn usual_way(from: Peg, to: Peg, rules: Rules) -> Way {
+    if rules.allow(from, to, 3) { Way::Straight } else { Way::Detour }
 }
 
 fn third(one: Peg, other: Peg) -> Peg {

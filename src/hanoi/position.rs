@@ -1,5 +1,6 @@
 //! The vocabulary: pegs, disks, positions, and the one function that makes a move.
 
+use strum::VariantArray;
 use thiserror::Error;
 
 /// Counted from 0, left to right.
@@ -27,7 +28,7 @@ pub struct Move {
     pub to: Peg,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Rules {
     /// To any peg.
     Classic,
@@ -43,6 +44,13 @@ impl Rules {
             Self::Classic => from != to,
             Self::Adjacent => from.0.abs_diff(to.0) == 1,
             Self::Cyclic => (from.index() + 1) % pegs == to.index(),
+        }
+    }
+
+    /// Whether every position leads to every other.
+    pub fn connect_all_positions(self) -> bool {
+        match self {
+            Self::Classic | Self::Adjacent | Self::Cyclic => true,
         }
     }
 }
@@ -122,12 +130,23 @@ impl Position {
     }
 
     /// The peg of each disk, smallest disk first.
-    pub fn places(&self) -> Vec<Peg> {
+    fn places(&self) -> Vec<Peg> {
         let mut places = vec![Peg(0); self.disks()];
         for (peg, stack) in Peg::all(self.pegs()).zip(&self.stacks) {
             stack.iter().for_each(|disk| places[usize::from(disk.0) - 1] = peg);
         }
         places
+    }
+
+    /// The peg of each disk here and in `target`, smallest disk first. The largest disks, if they
+    /// are home already, are in nobody's way and need never move, so they are left out.
+    pub(super) fn misplaced(&self, target: &Self) -> (Vec<Peg>, Vec<Peg>) {
+        let (mut start, mut target) = (self.places(), target.places());
+        while !start.is_empty() && start.last() == target.last() {
+            start.pop();
+            target.pop();
+        }
+        (start, target)
     }
 
     /// Moves the top disk of `from`, or leaves the position alone and says why not.

@@ -1,10 +1,11 @@
-//! Each formula against a search, and each fast path against a plain one.
+//! Each recursion against a search, and each fast path against a plain one.
+
+use std::convert::Infallible;
 
 use num_bigint::BigUint;
 
-use super::space::{Board, Packed};
 use super::*;
-use crate::search::Outcome;
+use crate::search::Budget;
 
 const ALL_RULES: [Rules; 3] = [Rules::Classic, Rules::Adjacent, Rules::Cyclic];
 
@@ -22,32 +23,45 @@ fn towers(disks: usize, pegs: usize, from: u8, to: u8, rules: Rules) -> Puzzle {
     Puzzle { start, target, rules }
 }
 
-fn plan(puzzle: &Puzzle) -> Plan {
-    solve(puzzle, Budget::AMPLE).unwrap().plan
+fn solution(puzzle: &Puzzle) -> Solution {
+    solve(puzzle, Budget::AMPLE).unwrap()
 }
 
-/// Asserts that the plan is legal, ends at the target, and is as short as the plain search's.
+fn moves(solution: &Solution, skip: usize, take: usize) -> Vec<Move> {
+    let mut moves = Vec::new();
+    let window = Window::new(solution, &skip.into(), Some(&take.into()));
+    let Ok(()) = window.walk(&mut EachMove(|step| {
+        moves.push(step);
+        Ok::<(), Infallible>(())
+    }));
+    assert_eq!(window.len, moves.len().into());
+    moves
+}
+
+/// Asserts that the solution is legal, ends at the target, and is as short as the plain search's.
 fn assert_shortest(puzzle: &Puzzle) {
-    let plan = plan(puzzle);
+    let moves = moves(&solution(puzzle), 0, usize::MAX);
     let mut position = puzzle.start.clone();
-    for step in plan.moves() {
+    for &step in &moves {
         assert_eq!(position.apply(step.from, step.to, puzzle.rules), Ok(step), "{puzzle:?}");
     }
     assert_eq!(position, puzzle.target);
-    let Ok(Outcome::Found(searched)) = Board::new(puzzle).search(Budget::AMPLE) else {
-        panic!("no path for {puzzle:?}");
-    };
-    assert_eq!(plan.moves().count(), searched.len(), "{puzzle:?}");
-    assert_eq!(plan.len(), searched.len().into(), "{puzzle:?}");
+    let searched = search::search(puzzle, Budget::AMPLE).unwrap();
+    assert_eq!(moves.len(), searched.len(), "{puzzle:?}");
+    if puzzle.rules != Rules::Classic {
+        assert_eq!(moves, searched, "{puzzle:?}");
+    }
 }
 
 #[test]
 fn every_pair_of_positions_up_to_five_disks_is_solved_shortest() {
-    for disks in 0..=5 {
-        let all = || (0..3usize.pow(disks)).map(|number| position(number, disks, 3));
-        for start in all() {
-            for target in all() {
-                assert_shortest(&Puzzle { start: start.clone(), target, rules: Rules::Classic });
+    for rules in ALL_RULES {
+        for disks in 0..=5 {
+            let all = || (0..3usize.pow(disks)).map(|number| position(number, disks, 3));
+            for start in all() {
+                for target in all() {
+                    assert_shortest(&Puzzle { start: start.clone(), target, rules });
+                }
             }
         }
     }
@@ -75,27 +89,12 @@ fn the_split_is_the_smallest_of_the_best_among_all_splits() {
         for disks in 2..=DISKS {
             let cost = |parked: usize| 2 * moves[parked] + with_fewer_pegs[disks - parked];
             let best = (1..disks).min_by_key(|&parked| cost(parked)).unwrap();
-            assert_eq!(usize::from(tower::disks_to_park(disks as u16, spares)), best);
+            assert_eq!(usize::from(recursion::disks_to_park(disks as u16, spares)), best);
             moves.push(cost(best));
         }
-        let puzzle = towers(DISKS, usize::from(spares) + 2, 0, 1, Rules::Classic);
-        assert_eq!(plan(&puzzle).len(), moves[DISKS].into());
+        let puzzle = towers(DISKS, spares + 2, 0, 1, Rules::Classic);
+        assert_eq!(*solution(&puzzle).len(), BigUint::from(moves[DISKS]));
         with_fewer_pegs = moves;
-    }
-}
-
-#[test]
-fn the_dense_search_finds_the_same_moves_as_the_plain_one() {
-    for rules in ALL_RULES {
-        for (disks, pegs) in [(6, 3usize), (5, 4), (4, 6)] {
-            for seed in 0..40 {
-                let [start, target] =
-                    [seed * 7919, seed * 104_729 + 1].map(|n| position(n, disks, pegs));
-                let board = Board::new(&Puzzle { start, target, rules });
-                let dense = Packed::new(&board).unwrap().search(Budget::AMPLE);
-                assert_eq!(dense, board.search(Budget::AMPLE));
-            }
-        }
     }
 }
 
@@ -115,18 +114,15 @@ fn a_window_is_the_same_stretch_of_the_whole_list() {
         between(4),
     ];
     for puzzle in &puzzles {
-        let whole: Vec<Move> = plan(puzzle).moves().collect();
+        let solution = solution(puzzle);
+        let whole = moves(&solution, 0, usize::MAX);
         for skip in 0..whole.len() + 2 {
-            let mut expected_start = puzzle.start.clone();
-            whole.iter().take(skip).for_each(|&step| expected_start.follow(step));
+            let mut start = puzzle.start.clone();
+            whole.iter().take(skip).for_each(|&step| start.follow(step));
+            assert_eq!(Window::new(&solution, &skip.into(), None).start(), start);
             for take in [0, 1, 2, 7, 1000] {
-                let mut window = plan(puzzle);
-                window.skip(&BigUint::from(skip));
-                window.take(&BigUint::from(take));
                 let expected: Vec<Move> = whole.iter().copied().skip(skip).take(take).collect();
-                assert_eq!(window.moves().collect::<Vec<_>>(), expected);
-                assert_eq!(window.len(), expected.len().into());
-                assert_eq!(*window.start(), expected_start);
+                assert_eq!(moves(&solution, skip, take), expected);
             }
         }
     }

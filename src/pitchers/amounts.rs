@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::arithmetic::Arithmetic;
-use super::{Amount, Holder, Method, Pitchers, Solver, Unsolved, space, subsets};
+use super::{Amount, Holder, Method, Pitchers, Solver, search, subsets};
 use crate::search::{Budget, Progress, Stopped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub struct Amounts<'a> {
     /// How many there are, or 0 if that is not known.
     pub len: u128,
     /// Ascending.
-    pub rows: Box<dyn Iterator<Item = Result<Measured, Unsolved>> + 'a>,
+    pub rows: Box<dyn Iterator<Item = Result<Measured, Stopped>> + 'a>,
 }
 
 /// With no `holder`, each amount is wanted in its [`Holder::usual`].
@@ -25,7 +25,7 @@ pub fn amounts<'a>(
     pitchers: &'a Pitchers,
     holder: Option<Holder>,
     solver: Solver<'a>,
-) -> Result<Amounts<'a>, Unsolved> {
+) -> Result<Amounts<'a>, Stopped> {
     if !solver.prefers_arithmetic(pitchers) {
         let mut survey = Survey::new(pitchers, holder);
         survey.run(solver, u64::MAX)?;
@@ -55,7 +55,7 @@ pub fn amounts<'a>(
                 return Ok(Measured { amount, moves, is_shortest: true });
             }
         }
-        let moves = arithmetic.count(amount, wanted_in).ok_or(Unsolved::Arithmetic)?;
+        let moves = arithmetic.count(amount, wanted_in).ok_or(Stopped::Steps)?;
         Ok(Measured { amount, moves, is_shortest })
     });
     Ok(Amounts { len, rows: Box::new(rows) })
@@ -89,7 +89,7 @@ impl<'a> Survey<'a> {
         // Half the memory is for the search, and half for what it finds.
         let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget };
         let (mut states, mut stopped) = (0, None);
-        space::search(pitchers, budget, solver.trace, &mut |contents, depth| {
+        search::search(pitchers, budget, solver.trace, &mut |contents, depth| {
             states += 1;
             let shown = self.shown_by(contents, budget.memory);
             for &amount in shown.iter().flatten().filter(|&&amount| amount > 0) {

@@ -2,20 +2,20 @@
 
 mod amounts;
 mod arithmetic;
+mod dense;
 mod goal;
 mod obstacle;
+mod search;
 mod solve;
-mod space;
 mod state;
 mod subsets;
-mod surface;
 
 pub use amounts::amounts;
 pub use goal::{Goal, Holder};
 pub use obstacle::Obstacle;
-pub use solve::{Answer, Method, Solution, Solver, Unsolved};
-pub use space::Event;
-pub use state::{Amount, Group, Move, Pitcher, Pitchers, Place};
+pub use search::Event;
+pub use solve::{Answer, Method, Solution, Solver};
+pub use state::{Amount, Group, Move, Pitcher, Pitchers};
 
 pub const MAX_PITCHERS: usize = 26;
 pub const MAX_AMOUNT: Amount = 10u64.pow(18);

@@ -1,9 +1,7 @@
 //! Chooses between search and arithmetic.
 
-use thiserror::Error;
-
 use super::arithmetic::{Arithmetic, Recipe};
-use super::space::{self, Trace};
+use super::search::{self, Trace};
 use super::state::common_factor;
 use super::{Amount, Holder, Move, Obstacle, Pitchers, Puzzle};
 use crate::search::{Budget, Outcome, Stopped};
@@ -25,15 +23,6 @@ impl Method {
 pub enum Answer {
     Solved(Solution),
     Impossible(Obstacle),
-}
-
-/// Why there is no answer either way.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub enum Unsolved {
-    #[error(transparent)]
-    Search(#[from] Stopped),
-    #[error("the arithmetic for these pitchers would take too many steps")]
-    Arithmetic,
 }
 
 pub struct Solution {
@@ -80,35 +69,39 @@ pub struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    pub fn solve(&self, puzzle: &Puzzle) -> Result<Answer, Unsolved> {
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Answer, Stopped> {
         let Puzzle { pitchers, goal } = puzzle;
         if let Some(obstacle) = Obstacle::in_plain_sight(puzzle) {
+            if self.trace.is_some() && pitchers.are_small() {
+                // The answer is known, but watching the queue run out is half the lesson.
+                self.search(puzzle, self.budget)?;
+            }
             return Ok(Answer::Impossible(obstacle));
         }
         let measure = goal.as_measure().filter(|&(amount, _)| amount > 0);
         let Some((amount, holder)) = measure.filter(|_| self.prefers_arithmetic(pitchers)) else {
-            return Ok(self.search(puzzle, self.budget)?);
+            return self.search(puzzle, self.budget);
         };
 
         let is_shortest = Method::arithmetic_is_exact(pitchers, holder);
         let by_arithmetic = || {
             let recipe =
                 Arithmetic::for_one_goal(pitchers, self.budget.memory).measure(amount, holder);
-            let route = Route::Recipe(Box::new(recipe.ok_or(Unsolved::Arithmetic)?));
+            let route = Route::Recipe(Box::new(recipe.ok_or(Stopped::Steps)?));
             Ok(Answer::Solved(Solution { route, is_shortest }))
         };
         let by_brief_search = || self.search(puzzle, self.budget.brief());
         if !is_shortest {
             by_brief_search().or_else(|_| by_arithmetic())
         } else if self.method == Method::Auto {
-            by_arithmetic().or_else(|unsolved| by_brief_search().map_err(|_| unsolved))
+            by_arithmetic().or_else(|stopped| by_brief_search().map_err(|_| stopped))
         } else {
             by_arithmetic()
         }
     }
 
     /// The verdict alone, which often needs no solution.
-    pub fn is_possible(&self, puzzle: &Puzzle) -> Result<bool, Unsolved> {
+    pub fn is_possible(&self, puzzle: &Puzzle) -> Result<bool, Stopped> {
         let Puzzle { pitchers, goal } = puzzle;
         // With a tap and a drain, any multiple of the capacities' common factor can be had.
         let factor = common_factor(pitchers.caps.iter().copied()).into();
@@ -133,7 +126,7 @@ impl Solver<'_> {
 
     fn search(&self, puzzle: &Puzzle, budget: Budget) -> Result<Answer, Stopped> {
         let is_goal = &mut |contents: &[_], _| puzzle.goal.is_met(contents);
-        Ok(match space::search(&puzzle.pitchers, budget, self.trace, is_goal)? {
+        Ok(match search::search(&puzzle.pitchers, budget, self.trace, is_goal)? {
             Outcome::Found(moves) => {
                 Answer::Solved(Solution { route: Route::Listed(moves), is_shortest: true })
             }

@@ -50,39 +50,11 @@ impl FromIterator<Pitcher> for Group {
     }
 }
 
-/// Where water comes from or goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Tap,
-    Drain,
-    Pitcher(Pitcher),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Empty(Pitcher),
     Fill(Pitcher),
     Pour(Pitcher, Pitcher),
-}
-
-impl Move {
-    /// Every move among `pitchers`, in the order a search tries them.
-    pub(super) fn all(pitchers: &[Pitcher], closed: bool) -> Vec<Self> {
-        let open = pitchers.iter().filter(|_| !closed);
-        let pours = pitchers.iter().flat_map(|&from| {
-            pitchers.iter().filter(move |&&to| to != from).map(move |&to| Self::Pour(from, to))
-        });
-        let empties = open.clone().map(|&pitcher| Self::Empty(pitcher));
-        empties.chain(open.map(|&pitcher| Self::Fill(pitcher))).chain(pours).collect()
-    }
-
-    pub fn ends(self) -> (Place, Place) {
-        match self {
-            Self::Empty(from) => (Place::Pitcher(from), Place::Drain),
-            Self::Fill(to) => (Place::Tap, Place::Pitcher(to)),
-            Self::Pour(from, to) => (Place::Pitcher(from), Place::Pitcher(to)),
-        }
-    }
 }
 
 /// A puzzle but for its goal.
@@ -111,7 +83,7 @@ impl Pitchers {
 
     /// How much water a move would shift.
     #[inline]
-    pub(super) fn flow(&self, contents: &[Amount], step: Move) -> Amount {
+    pub fn flow(&self, contents: &[Amount], step: Move) -> Amount {
         let room = |pitcher: Pitcher| self.cap(pitcher) - contents[pitcher.index()];
         match step {
             Move::Empty(from) => contents[from.index()],
@@ -142,9 +114,14 @@ impl Pitchers {
         !self.closed && self.start.iter().all(|&amount| amount == 0)
     }
 
+    /// There are no more states than this.
+    pub(super) fn most_states(&self) -> u64 {
+        self.caps.iter().fold(1, |states, cap| states.saturating_mul(cap + 1))
+    }
+
     /// Small puzzles are always searched, so that their moves are the classroom's.
-    pub(super) fn are_small(&self) -> bool {
-        self.caps.iter().fold(1u64, |states, cap| states.saturating_mul(cap + 1)) <= 1_000_000
+    pub fn are_small(&self) -> bool {
+        self.most_states() <= 1_000_000
     }
 }
 

@@ -1,7 +1,5 @@
 //! The arithmetic and the dense search against the plain search.
 
-use std::ops::ControlFlow;
-
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -10,10 +8,10 @@ use super::arithmetic::Arithmetic;
 use super::*;
 use crate::search::Budget;
 
-const DENSE: Solver = Solver { method: Method::Search, budget: Budget::AMPLE, trace: None };
+const SEARCH: Solver = Solver { method: Method::Search, budget: Budget::AMPLE, trace: None };
 
-/// Only the plain search can be traced.
-const PLAIN: Solver = Solver { trace: Some(&|_| ControlFlow::Continue(())), ..DENSE };
+/// A traced search is always the plain one.
+const PLAIN: Solver = Solver { trace: Some(&|_| Ok(())), ..SEARCH };
 
 /// With no memory for a table, the arithmetic walks.
 const WITH_TABLE_AND_WITHOUT: [usize; 2] = [usize::MAX, 0];
@@ -141,7 +139,7 @@ proptest! {
         let pitchers = fresh(&caps);
         for memory in WITH_TABLE_AND_WITHOUT {
             let arithmetic = Arithmetic::for_many_goals(&pitchers, memory);
-            for (amount, moves) in shortest(&pitchers, holder, DENSE) {
+            for (amount, moves) in shortest(&pitchers, holder, SEARCH) {
                 let found = replayed(&arithmetic, &pitchers, amount, holder);
                 prop_assert!((moves..=moves + caps.len() as u64).contains(&found), "{amount}: {found} for {moves}");
             }
@@ -170,15 +168,17 @@ proptest! {
         let start = caps.iter().zip(start).map(|(cap, held)| held % (cap + 1)).collect();
         let goal = Goal::Contents(caps.iter().zip(target).map(|(cap, want)| Some(want? % (cap + 1))).collect());
         let pitchers = Pitchers { caps, start, closed };
-        let [dense, plain] = [DENSE, PLAIN].map(|solver| {
-            let mut seen = Vec::new();
-            let outcome = space::search(&pitchers, solver.budget, solver.trace, &mut |contents, depth| {
-                seen.push((contents.to_vec(), depth));
-                goal.is_met(contents)
-            });
-            (outcome, seen)
+        let (mut seen_densely, mut seen_plainly) = (Vec::new(), Vec::new());
+        let dense = dense::search(&pitchers, Budget::AMPLE, &mut |contents, depth| {
+            seen_densely.push((contents.to_vec(), depth));
+            goal.is_met(contents)
         });
-        prop_assert_eq!(dense, plain);
+        prop_assume!(dense.is_some());
+        let plain = search::search(&pitchers, Budget::AMPLE, PLAIN.trace, &mut |contents, depth| {
+            seen_plainly.push((contents.to_vec(), depth));
+            goal.is_met(contents)
+        });
+        prop_assert_eq!((dense, seen_densely), (Some(plain), seen_plainly));
     }
 
     #[test]

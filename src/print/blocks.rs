@@ -1,21 +1,20 @@
-//! The fast way to print a long Hanoi list: it is the same few towers over and over.
+//! Stands in for printing a Hanoi list move by move. A long list is the same few towers over and
+//! over.
 //!
 //! Each tower's text is rendered once into a store, and sent from there each time it recurs. A
 //! tower that is new is mostly made of smaller ones that are not, so even that is mostly copying.
 
+use std::convert::Infallible;
 use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::{Output, WriteError};
-use crate::hanoi::{Disk, Move, Part, Plan, Tower};
+use crate::hanoi::{Disk, Move, Solution, Tower, Visitor, Window};
+use crate::output::{Output, WriteError};
 
 /// The most text in one block. On more pegs there are many more different towers to store.
 const BLOCK: usize = 320 << 10;
 const BLOCK_ON_MORE_PEGS: usize = 80 << 10;
-
-/// Shorter text is cheaper to copy into the buffer than to send with a system call of its own.
-const WORTH_A_CALL: usize = 16 << 10;
 
 /// Shorter text is cheaper to render again than to look up.
 const WORTH_STORING: usize = 64;
@@ -32,105 +31,105 @@ pub struct Renderer<R> {
 }
 
 pub fn print<R: Fn(&mut Vec<u8>, Move)>(
-    plan: &Plan,
+    window: &Window,
     renderer: Renderer<R>,
     out: &mut Output,
 ) -> Result<(), WriteError> {
-    let block = if plan.start().pegs() == 3 { BLOCK } else { BLOCK_ON_MORE_PEGS };
+    let solution = window.solution;
+    let block = if solution.start.pegs() == 3 { BLOCK } else { BLOCK_ON_MORE_PEGS };
     let moves_per_block = (block / renderer.longest_line) as u64;
-    let mut store =
-        Store { plan, renderer, text: Vec::new(), towers: HashMap::new(), stack: Vec::new() };
-    let mut sender = Sender::default();
-    for (part, moves) in plan.chunks(moves_per_block) {
+    let store = Store { renderer, text: Vec::new(), towers: HashMap::new(), starts: Vec::new() };
+    window.walk(&mut Sender { solution, moves_per_block, store, out })
+}
+
+/// Follows the recursion down to towers that fit in a block, and sends those whole.
+struct Sender<'a, R> {
+    solution: &'a Solution,
+    moves_per_block: u64,
+    store: Store<R>,
+    out: &'a mut Output,
+}
+
+impl<R: Fn(&mut Vec<u8>, Move)> Visitor for Sender<'_, R> {
+    type Stop = WriteError;
+
+    fn visit(&mut self, step: Move) -> Result<(), WriteError> {
+        (self.store.renderer.render)(self.out.buffer(), step);
+        self.out.done(1)
+    }
+
+    fn takes_whole(&mut self, tower: &Tower) -> Result<bool, WriteError> {
+        let moves = u64::try_from(self.solution.len_of(tower)).unwrap_or(u64::MAX);
+        if moves > self.moves_per_block {
+            return Ok(false);
+        }
+        let store = &mut self.store;
         if store.text.len() > MAX_TEXT || store.towers.len() > MAX_TOWERS {
             store.text.clear();
             store.towers.clear();
-            sender = Sender::default();
+            self.out.forget_blocks();
         }
-        match part {
-            Part::Move(step) => (store.renderer.render)(out.buffer(), step),
-            _ => {
-                let range = store.text_of(&part);
-                if range.len() < WORTH_A_CALL {
-                    out.buffer().extend_from_slice(&store.text[range]);
-                } else {
-                    sender.send(&store.text, range, out)?;
-                }
-            }
-        }
-        out.done(moves)?;
+        let block = store.find(tower).unwrap_or_else(|| {
+            let start = store.text.len();
+            let Ok(()) = self.solution.walk_tower(tower, store);
+            start..store.text.len()
+        });
+        self.out.send_block(&store.text, block)?;
+        self.out.done(moves)?;
+        Ok(true)
     }
-    Ok(())
 }
 
-struct Store<'a, R> {
-    plan: &'a Plan,
+/// Follows the recursion within a block, and adds its text to what it has.
+struct Store<R> {
     renderer: Renderer<R>,
     text: Vec<u8>,
     towers: HashMap<Tower, Range<usize>>,
-    stack: Vec<Part>,
+    /// Where the text of each unfinished call begins.
+    starts: Vec<usize>,
 }
 
-impl<R: Fn(&mut Vec<u8>, Move)> Store<'_, R> {
-    /// Where the text of `part` is: where it was already, or else at the end.
-    ///
-    /// This recurses no deeper than a block's tower has levels.
-    fn text_of(&mut self, part: &Part) -> Range<usize> {
-        let start = self.text.len();
-        let key = match *part {
-            Part::Move(step) => {
-                (self.renderer.render)(&mut self.text, step);
-                return start..self.text.len();
-            }
-            Part::Tower(tower) if self.renderer.shows_disk => Some(tower),
-            Part::Tower(tower) => Some(tower.topped_by(Disk(1))),
-            Part::Listed { .. } => None,
-        };
-        if let Some(known) = key.and_then(|key| self.towers.get(&key)) {
-            return known.clone();
+impl<R> Store<R> {
+    fn find(&self, tower: &Tower) -> Option<Range<usize>> {
+        self.towers.get(&self.key(tower)).cloned()
+    }
+
+    /// Where disks are not shown, towers that differ only in their disks' sizes read alike.
+    fn key(&self, tower: &Tower) -> Tower {
+        let mut key = *tower;
+        if !self.renderer.shows_disk {
+            key.disks.smallest = Disk(1);
         }
-        let outer = self.stack.len();
-        self.plan.unfold(part, &mut self.stack);
-        while self.stack.len() > outer
-            && let Some(piece) = self.stack.pop()
-        {
-            let end = self.text.len();
-            let range = self.text_of(&piece);
-            if range.start < end {
-                self.text.extend_from_within(range);
-            }
-        }
-        let range = start..self.text.len();
-        self.towers
-            .extend(key.filter(|_| range.len() >= WORTH_STORING).map(|key| (key, range.clone())));
-        range
+        key
     }
 }
 
-/// Sends ranges of a text that only grows: by `splice` if it can, and otherwise by writing.
-#[derive(Default)]
-struct Sender {
-    /// Set up on first use, so that short lists pay nothing for it.
-    #[cfg(all(target_os = "linux", feature = "splice"))]
-    splicer: Option<Option<super::splice::Splicer>>,
-}
+impl<R: Fn(&mut Vec<u8>, Move)> Visitor for Store<R> {
+    type Stop = Infallible;
 
-impl Sender {
-    fn send(
-        &mut self,
-        text: &[u8],
-        range: Range<usize>,
-        out: &mut Output,
-    ) -> Result<(), WriteError> {
-        #[cfg(all(target_os = "linux", feature = "splice"))]
-        let range = {
-            let mut range = range;
-            out.flush()?;
-            let splicer =
-                self.splicer.get_or_insert_with(|| super::splice::Splicer::new(out.file()));
-            splicer.take_if(|splicer| splicer.send(out.file(), text, &mut range).is_none());
-            range
+    fn visit(&mut self, step: Move) -> Result<(), Infallible> {
+        (self.renderer.render)(&mut self.text, step);
+        Ok(())
+    }
+
+    fn takes_whole(&mut self, tower: &Tower) -> Result<bool, Infallible> {
+        let Some(known) = self.find(tower) else {
+            return Ok(false);
         };
-        out.write_through(&text[range])
+        self.text.extend_from_within(known);
+        Ok(true)
+    }
+
+    fn enter(&mut self, _tower: &Tower) -> Result<(), Infallible> {
+        self.starts.push(self.text.len());
+        Ok(())
+    }
+
+    fn leave(&mut self, tower: &Tower) -> Result<(), Infallible> {
+        let start = self.starts.pop().expect("every call that is left was entered");
+        if self.text.len() - start >= WORTH_STORING {
+            self.towers.insert(self.key(tower), start..self.text.len());
+        }
+        Ok(())
     }
 }

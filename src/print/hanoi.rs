@@ -1,60 +1,57 @@
 //! Prints Hanoi moves and positions.
 
-use std::io::Write;
-use std::time::Duration;
-
 use anyhow::Result;
 use num_bigint::BigUint;
 
 use super::blocks::{self, Renderer};
-use super::template::Counter;
-use super::towers::Towers;
-use super::{
-    Field, Format, Output, Template, WriteError, animate, push_joined, push_number, scene,
-};
-use crate::hanoi::{Disk, Move, Plan, Position};
-use crate::names::Names;
+use super::pictures::Pictures;
+use super::{Format, trace};
+use crate::game::HanoiGame;
+use crate::hanoi::{EachMove, Move, Position, Window};
+use crate::notation::state::{push_json_position, push_position};
+use crate::notation::{ARROW, Field, Template, push_number, push_text, spelled};
+use crate::output::Output;
 
-/// What templates call the thing a move shifts.
-pub const LOAD: &str = "disk";
-
-/// A window of a solution, ready to print.
 pub struct Printer<'a> {
-    pub plan: &'a Plan,
-    /// The moves before the window.
-    pub skipped: &'a BigUint,
-    pub names: &'a Names,
+    pub game: &'a HanoiGame,
+    pub window: &'a Window<'a>,
+    pub is_traced: bool,
 }
 
 impl Printer<'_> {
     pub fn list(&self, format: Format, out: &mut Output) -> Result<()> {
         let template = match format {
-            Format::Moves => "{from}->{to}",
-            Format::Steps => "{from}->{to}  {state}",
+            Format::Moves => &["{from}", ARROW, "{to}"].concat(),
+            Format::Steps => &["{from}", ARROW, "{to}  {state}"].concat(),
             Format::Words => "Move disk {disk} from {from} to {to}",
             // Names are letters and digits, so JSON has nothing to escape in them.
             Format::Json => r#"{{"n":{n},"disk":{disk},"from":"{from}","to":"{to}"}}"#,
-            Format::Picture => return scene::print(self.towers(), &self.plan.len(), out),
+            Format::Picture => {
+                let (start, moves) = (self.window.start(), &self.window.len);
+                let mut pictures = Pictures::begin(self.game, start, moves, out)?;
+                return self.each_move(|step| pictures.print(step.into()));
+            }
         };
-        self.lines(&Template::built_in(template, LOAD), out)
+        self.lines(&Template::parse(template, Template::DISK)?, out)
     }
 
     pub fn lines(&self, template: &Template, out: &mut Output) -> Result<()> {
-        let name_lens = self.names.all().iter().map(String::len);
-        let mut state = Vec::new();
-        push_position(&mut state, self.plan.start());
+        let start = self.window.start();
+        let name_lens = self.game.names.all().iter().map(String::len);
         let line_len = |name: Option<usize>, disk: usize| {
             template.len(|field| match field {
-                Field::N => Counter::after(self.skipped).digits().len(),
+                Field::N => self.window.skipped.to_string().len(),
                 Field::From | Field::To => name.unwrap_or(0),
                 // Commas come and go as pegs fill and empty.
-                Field::State => state.len().saturating_sub(self.plan.start().pegs()),
+                Field::State => {
+                    spelled(|line| push_position(line, &start)).len().saturating_sub(start.pegs())
+                }
                 Field::Load => disk,
             })
         };
-        out.expect(&self.plan.len(), line_len(name_lens.clone().min(), 1))?;
-        if template.uses(Field::N) || template.uses(Field::State) {
-            return Ok(self.one_by_one(template, out)?);
+        out.expect(&self.window.len, line_len(name_lens.clone().min(), 1))?;
+        if self.is_traced || template.uses(Field::N) || template.uses(Field::State) {
+            return self.one_by_one(template, start, out);
         }
         let renderer = Renderer {
             render: |line: &mut Vec<u8>, step| {
@@ -63,72 +60,72 @@ impl Printer<'_> {
             longest_line: line_len(name_lens.max(), 2),
             shows_disk: template.uses(Field::Load),
         };
-        Ok(blocks::print(self.plan, renderer, out)?)
+        Ok(blocks::print(self.window, renderer, out)?)
     }
 
-    /// The position before the window.
-    pub fn position(&self, format: Option<Format>, out: &mut Output) -> Result<()> {
-        let (position, line) = (self.plan.start(), out.buffer());
+    /// The position after the window, which begins at the start.
+    pub fn end(&self, format: Option<Format>, out: &mut Output) -> Result<()> {
+        let moves = &self.window.len;
+        let position = Window::new(self.window.solution, moves, None).start();
         match format {
-            Some(Format::Picture) => {
-                let still = Towers::new(position.clone(), std::iter::empty(), self.names);
-                return scene::print(still, &BigUint::ZERO, out);
-            }
+            Some(Format::Picture) => _ = Pictures::begin(self.game, position, &BigUint::ZERO, out)?,
             Some(Format::Json) => {
-                write!(line, r#"{{"n":{},"state":["#, self.skipped)?;
-                push_joined(line, position.stacks(), b',', |line, stack| {
-                    line.push(b'[');
-                    push_stack(line, stack);
-                    line.push(b']');
-                });
-                line.extend_from_slice(b"]}");
+                let state = spelled(|line| push_json_position(line, &position));
+                out.line(format_args!(r#"{{"n":{moves},"state":{state}}}"#))?;
             }
-            _ => push_position(line, position),
+            None | Some(Format::Moves | Format::Steps | Format::Words) => {
+                out.line(spelled(|line| push_position(line, &position)))?;
+            }
         }
-        Ok(out.line("")?)
+        Ok(())
     }
 
-    pub fn animate(&self, total: &BigUint, delay: Duration, out: &mut Output) -> Result<()> {
-        animate::play(self.towers(), self.skipped.min(total).clone(), total, delay, out)
+    /// Runs the recursion, with its trace if that is wanted.
+    pub fn each_move(&self, visit: impl FnMut(Move) -> Result<()>) -> Result<()> {
+        if self.is_traced {
+            trace::calls(self.window, &self.game.names, visit)
+        } else {
+            self.window.walk(&mut EachMove(visit))
+        }
     }
 
-    fn towers(&self) -> Towers<'_, impl Iterator<Item = Move>> {
-        Towers::new(self.plan.start().clone(), self.plan.moves(), self.names)
-    }
-
-    /// The plain way, for lines that depend on the moves before them.
-    fn one_by_one(&self, template: &Template, out: &mut Output) -> Result<(), WriteError> {
-        let (mut position, mut n) = (self.plan.start().clone(), Counter::after(self.skipped));
-        for step in self.plan.moves() {
+    /// The plain way, which lines that depend on the moves before them need.
+    fn one_by_one(&self, template: &Template, start: Position, out: &mut Output) -> Result<()> {
+        let mut position = start;
+        let mut number = self.window.skipped.to_string().into_bytes();
+        self.each_move(|step| {
             position.follow(step);
-            n.advance();
+            count_on(&mut number);
             template.render(out.buffer(), |line, field| match field {
-                Field::N => line.extend_from_slice(n.digits()),
+                Field::N => line.extend_from_slice(&number),
                 Field::State => push_position(line, &position),
                 _ => self.fill(line, field, step),
             });
-            out.done(1)?;
-        }
-        Ok(())
+            Ok(out.done(1)?)
+        })
     }
 
     /// Writes a field that the move alone decides.
     #[inline]
     fn fill(&self, line: &mut Vec<u8>, field: Field, step: Move) {
         match field {
-            Field::From => line.extend_from_slice(self.names.peg(step.from).as_bytes()),
-            Field::To => line.extend_from_slice(self.names.peg(step.to).as_bytes()),
+            Field::From => push_text(line, self.game.names.peg(step.from)),
+            Field::To => push_text(line, self.game.names.peg(step.to)),
             Field::Load => push_number(line, step.disk.0),
             Field::N | Field::State => unreachable!("these depend on the moves before"),
         }
     }
 }
 
-/// As in `3,2//1`.
-fn push_position(line: &mut Vec<u8>, position: &Position) {
-    push_joined(line, position.stacks(), b'/', |line, stack| push_stack(line, stack));
-}
-
-fn push_stack(line: &mut Vec<u8>, stack: &[Disk]) {
-    push_joined(line, stack, b',', |line, disk| push_number(line, disk.0));
+/// Adds 1. A move's number may be of any size, so it is kept as digits and never converted.
+#[inline]
+fn count_on(digits: &mut Vec<u8>) {
+    for digit in digits.iter_mut().rev() {
+        if *digit != b'9' {
+            *digit += 1;
+            return;
+        }
+        *digit = b'0';
+    }
+    digits.insert(0, b'1');
 }

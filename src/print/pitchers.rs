@@ -1,25 +1,20 @@
-//! Prints pitcher moves, and the trace of a search.
-
-use std::io::{self, Write};
-use std::ops::ControlFlow;
-use std::time::Duration;
+//! Prints pitcher moves.
 
 use anyhow::Result;
-use num_bigint::BigUint;
 
-use super::canvas::width;
-use super::jugs::Jugs;
-use super::{Field, Format, Output, Scale, Template, animate, push_joined, push_number, scene};
-use crate::names::Names;
-use crate::pitchers::{Amount, Event, Move, Pitchers, Place, Solution};
-
-/// What templates call the thing a move shifts.
-pub const LOAD: &str = "amount";
+use super::Format;
+use super::pictures::Pictures;
+use crate::game::{Game, PitchersGame};
+use crate::notation::state::{push_contents, push_named_contents};
+use crate::notation::{ARROW, Arrow, Field, Names, Place, Scale, Template, push_number, push_text};
+use crate::output::Output;
+use crate::pitchers::{Amount, Move, Pitchers, Solution};
+use crate::text::width;
 
 pub struct Printer<'a> {
     pitchers: &'a Pitchers,
-    names: &'a Names,
-    scale: Scale,
+    pub(super) names: &'a Names,
+    pub(super) scale: Scale,
     /// The columns of the widest move and the gap after it, so that states line up.
     move_columns: usize,
 }
@@ -38,76 +33,58 @@ impl<'a> Printer<'a> {
         widths.sort_unstable();
         let widest = widths.pop().unwrap_or(0);
         let partner = widths.pop().unwrap_or(0).max(names.place(Place::Drain).len());
-        Self { pitchers, names, scale, move_columns: widest + "->".len() + partner + 2 }
+        Self { pitchers, names, scale, move_columns: widest + ARROW.len() + partner + 2 }
     }
 
-    pub fn list(&self, solution: &Solution, format: Format, out: &mut Output) -> Result<()> {
-        let template = match format {
-            Format::Moves => "{from}->{to}",
-            // Names are letters and digits, so JSON has nothing to escape in them.
-            Format::Json => {
-                r#"{{"n":{n},"from":"{from}","to":"{to}","amount":{amount},"state":[{state}]}}"#
-            }
-            Format::Words => {
-                return self.replay(solution, "fill a\n".len(), out, |line, made| {
-                    self.words(line, made.step)
-                });
-            }
+    pub fn list(
+        &self,
+        game: &PitchersGame,
+        solution: &Solution,
+        format: Format,
+        out: &mut Output,
+    ) -> Result<()> {
+        match format {
+            Format::Moves => self.replay(solution, "a->b\n".len(), out, |line, made| {
+                self.names.push_arrow(line, made.step.into());
+                line.push(b'\n');
+            }),
             Format::Steps => {
                 let least = self.move_columns + "a=0 ".len() * self.pitchers.caps.len();
-                return self.replay(solution, least, out, |line, made| {
-                    self.step(line, made.step, made.contents)
-                });
+                self.replay(solution, least, out, |line, made| {
+                    self.push_step(line, made.step, made.contents);
+                    line.push(b'\n');
+                })
+            }
+            Format::Words => self.replay(solution, "fill a\n".len(), out, |line, made| {
+                self.push_words(line, made.step);
+                line.push(b'\n');
+            }),
+            Format::Json => {
+                // Names are letters and digits, so JSON has nothing to escape in them.
+                let object = r#"{{"n":{n},"from":"{from}","to":"{to}","amount":{amount},"state":[{state}]}}"#;
+                self.lines(solution, &Template::parse(object, Template::AMOUNT)?, out)
             }
             Format::Picture => {
-                return scene::print(self.jugs(solution), &solution.len().into(), out);
+                let mut pictures =
+                    Pictures::begin(game, game.start(), &solution.len().into(), out)?;
+                solution.moves(self.pitchers).try_for_each(|step| pictures.print(step.into()))
             }
-        };
-        self.lines(solution, &Template::built_in(template, LOAD), out)
+        }
     }
 
     pub fn lines(&self, solution: &Solution, template: &Template, out: &mut Output) -> Result<()> {
         let least = template
             .len(|field| if field == Field::State { 2 * self.pitchers.caps.len() - 1 } else { 1 });
         self.replay(solution, least, out, |line, made| {
-            let (from, to) = made.step.ends();
+            let Arrow { from, to } = made.step.into();
             template.render(line, |line, field| match field {
                 Field::N => push_number(line, made.n),
-                Field::From => line.extend_from_slice(self.names.place(from).as_bytes()),
-                Field::To => line.extend_from_slice(self.names.place(to).as_bytes()),
+                Field::From => push_text(line, self.names.place(from)),
+                Field::To => push_text(line, self.names.place(to)),
                 Field::Load => self.scale.push(line, made.flow),
-                Field::State => push_joined(line, made.contents, b',', |line, &held| {
-                    self.scale.push(line, held)
-                }),
+                Field::State => push_contents(line, made.contents, self.scale),
             });
         })
-    }
-
-    pub fn animate(&self, solution: &Solution, delay: Duration, out: &mut Output) -> Result<()> {
-        animate::play(self.jugs(solution), BigUint::ZERO, &solution.len().into(), delay, out)
-    }
-
-    /// One line on standard error. Once nobody reads those, the search need not go on.
-    pub fn trace(&self, event: Event) -> ControlFlow<()> {
-        let mut line = Vec::new();
-        match event {
-            Event::TakeUp { state, depth } => {
-                line.extend_from_slice(format!("depth {depth}: ").as_bytes());
-                self.contents(&mut line, state);
-            }
-            Event::Find { state, by } => {
-                line.extend_from_slice(b"  ");
-                self.step(&mut line, by, state);
-            }
-        }
-        match io::stderr().write_all(&line) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ControlFlow::Break(()),
-            _ => ControlFlow::Continue(()),
-        }
-    }
-
-    fn jugs<'s>(&'s self, solution: &'s Solution) -> Jugs<'s, impl Iterator<Item = Move>> {
-        Jugs::new(self.pitchers, solution.moves(self.pitchers), self.names, self.scale)
     }
 
     fn replay(
@@ -127,35 +104,29 @@ impl<'a> Printer<'a> {
         Ok(())
     }
 
-    fn words(&self, line: &mut Vec<u8>, step: Move) {
-        let name = |pitcher| self.names.pitcher(pitcher);
-        let words = match step {
-            Move::Empty(from) => ["empty ", name(from), "", ""],
-            Move::Fill(to) => ["fill ", name(to), "", ""],
-            Move::Pour(from, to) => ["pour ", name(from), "->", name(to)],
-        };
-        words.iter().for_each(|word| line.extend_from_slice(word.as_bytes()));
-        line.push(b'\n');
+    fn push_words(&self, line: &mut Vec<u8>, step: Move) {
+        match step {
+            Move::Empty(from) => {
+                push_text(line, "empty ");
+                push_text(line, self.names.pitcher(from));
+            }
+            Move::Fill(to) => {
+                push_text(line, "fill ");
+                push_text(line, self.names.pitcher(to));
+            }
+            Move::Pour(..) => {
+                push_text(line, "pour ");
+                self.names.push_arrow(line, step.into());
+            }
+        }
     }
 
     /// As in `b->a      a=3 b=2`.
-    fn step(&self, line: &mut Vec<u8>, step: Move, contents: &[Amount]) {
-        let (from, to) = step.ends();
-        let mut padding = self.move_columns;
-        for word in [self.names.place(from), "->", self.names.place(to)] {
-            line.extend_from_slice(word.as_bytes());
-            padding -= width(word);
-        }
-        line.resize(line.len() + padding, b' ');
-        self.contents(line, contents);
-    }
-
-    fn contents(&self, line: &mut Vec<u8>, contents: &[Amount]) {
-        push_joined(line, self.names.all().iter().zip(contents), b' ', |line, (name, &held)| {
-            line.extend_from_slice(name.as_bytes());
-            line.push(b'=');
-            self.scale.push(line, held);
-        });
-        line.push(b'\n');
+    pub(super) fn push_step(&self, line: &mut Vec<u8>, step: Move, contents: &[Amount]) {
+        let arrow @ Arrow { from, to } = step.into();
+        self.names.push_arrow(line, arrow);
+        let columns = width(self.names.place(from)) + ARROW.len() + width(self.names.place(to));
+        line.resize(line.len() + self.move_columns - columns, b' ');
+        push_named_contents(line, contents, self.names, self.scale);
     }
 }

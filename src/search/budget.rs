@@ -1,9 +1,9 @@
 //! What a search may spend, and the ledger that holds it to that.
 //!
-//! Every collection grows through the ledger, which counts the old and the new allocation
-//! together while both exist. So the cap bounds the real peak, not just the size at rest.
+//! While a collection grows, its old and its new allocation both exist. The ledger counts them
+//! together, so the cap bounds the real peak, not just the size at rest.
 
-use hashbrown::HashTable;
+use hashbrown::{HashMap, HashTable};
 use thiserror::Error;
 
 /// The reach of a search that nobody insisted on: a few seconds at most.
@@ -11,6 +11,9 @@ const BRIEF_STATES: u64 = 4_000_000;
 
 /// States wider than this many bytes count as several, because they cost as much as several.
 const NARROW_STATE: usize = 16;
+
+/// What a state on the heap costs beyond its own bytes: headers, and its share of a queue.
+const STATE_OVERHEAD: usize = 80;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -20,13 +23,15 @@ pub struct Progress {
     pub depth: u64,
 }
 
-/// Why a search ended with no answer either way.
+/// Why a solver ended with no answer either way.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum Stopped {
     #[error("the search ran out of memory after {} states, {} moves deep", .0.states, .0.depth)]
     Memory(Progress),
     #[error("a search of {} states, {} moves deep, found no solution", .0.states, .0.depth)]
     States(Progress),
+    #[error("the arithmetic would take too many steps")]
+    Steps,
     #[error("the search was cancelled")]
     Cancelled,
 }
@@ -54,8 +59,9 @@ impl Budget<'static> {
     pub const AMPLE: Self = Self { memory: 1 << 30, states: u64::MAX, watch: &|_| {} };
 }
 
-pub(super) struct Ledger<'a> {
+pub struct Ledger<'a> {
     budget: Budget<'a>,
+    state_bytes: usize,
     held: usize,
     pub progress: Progress,
 }
@@ -64,7 +70,7 @@ impl<'a> Ledger<'a> {
     pub fn new(mut budget: Budget<'a>, state_bytes: usize) -> Self {
         budget.states /= state_bytes.div_ceil(NARROW_STATE).max(1) as u64;
         let progress = Progress { states: 1, depth: 0 };
-        Self { budget, held: 0, progress }
+        Self { budget, state_bytes, held: 0, progress }
     }
 
     /// Records a new state.
@@ -78,6 +84,21 @@ impl<'a> Ledger<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Records a new state of a search that keeps them all in `map`, and estimates its memory.
+    pub fn count_in<K, V>(&mut self, map: &HashMap<K, V>, depth: u64) -> Result<(), Stopped>
+    where
+        K: Eq + std::hash::Hash,
+    {
+        self.progress.depth = depth;
+        // A full map is about to move into one of twice the size.
+        let tables = if map.len() == map.capacity() { 3 } else { 1 };
+        let states = map.len() * (self.state_bytes + STATE_OVERHEAD);
+        if tables * map.allocation_size() + states > self.free() {
+            return Err(self.out_of_memory());
+        }
+        self.count()
     }
 
     pub fn free(&self) -> usize {

@@ -1,19 +1,15 @@
-//! Breadth-first search for both puzzles.
-//!
-//! [`plain`] is the textbook search and takes any puzzle. [`dense`] takes those whose states fit
-//! in a machine word, and finds the very same moves in a fraction of the time and memory.
+//! Searching, for any puzzle: the lesson's search in [`bfs`], and what a search may spend.
 
+pub mod bfs;
 mod budget;
-pub mod dense;
-pub mod plain;
 
-pub use budget::{Budget, Progress, Stopped};
+pub use budget::{Budget, Ledger, Progress, Stopped};
 
 /// How a search that ran to its end turned out.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Outcome<M> {
+pub enum Outcome<Move> {
     /// A shortest list of moves from the start to a goal.
-    Found(Vec<M>),
+    Found(Vec<Move>),
     /// None of the states that can be reached is a goal.
     Exhausted { states: u64 },
 }

@@ -1,64 +1,121 @@
 //! `puzzles hanoi`
 
 mod args;
-mod position;
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::{Context, Result, ensure};
+use num_bigint::BigUint;
 
 pub use args::Args;
 
 use self::args::At;
-use super::shared::Task;
+use super::task::Task;
 use super::{Exit, check};
-use crate::check::HanoiGame;
-use crate::hanoi;
+use crate::draw::MAX_PICTURED_DISKS;
+use crate::game::HanoiGame;
+use crate::hanoi::{self, Window};
+use crate::output::Output;
 use crate::print::hanoi::Printer;
-use crate::print::{Meter, Output, note};
+use crate::print::{Format, note};
+use crate::setup::hanoi::NoDisks;
+use crate::setup::{self, values};
+use crate::terminal::{Animation, Meter};
 use crate::text::Excerpt;
 
 pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let task = args.task()?;
     let (skip, take) = args.window(&task)?;
-    let meter = Meter::new();
-    let watch = |progress| meter.watch(progress);
+    let meter = Meter::default();
+    let watch = |progress| meter.searching(progress);
     let budget = args.shared.budget(&watch)?;
-    let (puzzle, names) = args.puzzle(&task)?;
-
-    if let Task::Check { files, as_json } = task {
-        let game = HanoiGame { puzzle: &puzzle, names: &names, budget };
-        return check::run(game, files, as_json, out);
+    let game = game(args, &task)?;
+    if let Task::Check(check) = &task {
+        return check::run(game, check, budget, out);
     }
-    let mut plan =
-        hanoi::solve(&puzzle, budget).context("no formula is known for this puzzle")?.plan;
-    let total = plan.len();
+
+    ensure!(
+        !(args.trace && hanoi::needs_search(&game.puzzle)),
+        "--trace shows the recursion's calls, but this puzzle is solved by search; drop --trace, \
+         or use three pegs, or a whole tower under the classic rules"
+    );
+    let solution =
+        hanoi::solve(&game.puzzle, budget).context("no formula is known for this puzzle")?;
     if let Task::Own(At(moves)) = &task {
-        let (asked, last) = (moves.to_string(), total.to_string());
         ensure!(
-            *moves <= total,
+            moves <= solution.len(),
             "--at {} is past the end; use a number from 0 to {}",
-            Excerpt(&asked),
-            Excerpt(&last)
+            Excerpt(&moves.to_string()),
+            Excerpt(&solution.len().to_string())
         );
-    } else if plan.is_empty() {
+    } else if *solution.len() == BigUint::ZERO {
         note("note: the start is already the target, so there are no moves");
     }
-    let is_window = skip.is_some() || take.is_some();
-    let skip = skip.unwrap_or_default();
-    plan.skip(&skip);
-    if let Some(take) = &take {
-        plan.take(take);
+    let is_part = skip.is_some() || take.is_some();
+    let window = Window::new(&solution, &skip.unwrap_or_default(), take.as_ref());
+    let printer = Printer { game: &game, window: &window, is_traced: args.trace };
+    if args.trace && matches!(task, Task::Count | Task::Own(_)) {
+        printer.each_move(|_| Ok(()))?;
     }
-
-    let printer = Printer { plan: &plan, skipped: &skip, names: &names };
     match task {
-        Task::Count => out.line(plan.len())?,
-        Task::Own(At(_)) => printer.position(args.shared.format, out)?,
+        Task::Count => out.line(&window.len)?,
+        Task::Own(At(_)) => printer.end(args.shared.format, out)?,
         // An empty window has no start to draw either.
-        _ if plan.is_empty() && is_window => {}
+        _ if is_part && window.len == BigUint::ZERO => {}
         Task::List(format) => printer.list(format, out)?,
         Task::Template(template) => printer.lines(&template, out)?,
-        Task::Animate(delay) => printer.animate(&total, delay, out)?,
-        Task::Check { .. } => unreachable!("checking needs no solution, and has returned"),
+        Task::Animate(delay) => {
+            let (start, made) = (window.start(), window.skipped.clone());
+            let mut animation = Animation::begin(&game, start, made, solution.len(), delay)?;
+            let played = printer.each_move(|step| animation.advance(step.into()));
+            animation.end(out)?;
+            played?;
+        }
+        Task::Check(_) => unreachable!("this needs no solution, and has returned"),
     }
     Ok(Exit::Solved)
+}
+
+/// The puzzle that the arguments describe. If only its size is missing, the user is asked.
+fn game(args: &Args, task: &Task<At>) -> Result<HanoiGame> {
+    let mut given = args.given();
+    let game = match setup::hanoi::game(&given) {
+        Err(error) if error.is::<NoDisks>() => {
+            ensure!(
+                !matches!(task, Task::Check(_)),
+                "--check needs the number of disks; put it first, as in \
+                 'puzzles hanoi 3 --check FILE'"
+            );
+            given.add("disks", "DISKS", &ask_for_disks()?);
+            setup::hanoi::game(&given)?
+        }
+        game => game?,
+    };
+    if matches!(task, Task::Animate(_)) || args.shared.format == Some(Format::Picture) {
+        let disks = game.puzzle.start.disks();
+        values::within(disks, "disks in a picture; use --format steps", MAX_PICTURED_DISKS)
+            .with_context(|| format!("cannot draw {disks} disks"))?;
+    }
+    Ok(game)
+}
+
+fn ask_for_disks() -> Result<String> {
+    let prompt = |text: &str| {
+        if io::stdin().is_terminal() {
+            let _ = io::stderr().write_all(text.as_bytes());
+        }
+    };
+    prompt("Number of steps in Hanoi>> ");
+    // Bounded, because standard input may be endless and have no line end.
+    let mut input = io::stdin().lock().take(4096);
+    let mut line = Vec::new();
+    input.read_until(b'\n', &mut line).context("cannot read DISKS from standard input")?;
+    if !line.ends_with(b"\n") {
+        // Ctrl-D leaves the cursor after the prompt.
+        prompt("\n");
+    }
+    let line = String::from_utf8_lossy(&line);
+    let line = line.trim_start_matches('\u{feff}').trim();
+    ensure!(!line.is_empty(), "no number of disks was given; try 'puzzles hanoi 3'");
+    Ok(line.into())
 }

@@ -1,15 +1,14 @@
-//! The arguments of `puzzles pitchers`, and the puzzle they describe.
+//! The arguments of `puzzles pitchers`.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 
-use super::decimal::{self, Decimal};
-use crate::cli::shared::{Shared, Task};
-use crate::cli::{help, values};
-use crate::names::Names;
-use crate::pitchers::{Amount, Goal, Group, Holder, MAX_PITCHERS, Method, Pitcher, Pitchers};
-use crate::print::pitchers::LOAD;
-use crate::print::{Format, Scale};
-use crate::text::{Quoted, counted};
+use crate::cli::help;
+use crate::cli::shared::Shared;
+use crate::cli::task::Task;
+use crate::notation::Template;
+use crate::pitchers::Method;
+use crate::print::Format;
+use crate::setup::Given;
 
 #[derive(clap::Args)]
 #[command(
@@ -21,8 +20,8 @@ use crate::text::{Quoted, counted};
 )]
 pub struct Args {
     /// The capacities, such as 3,5 or 1.5,4
-    #[arg(long, value_name = "LIST", help_heading = help::PUZZLE)]
-    caps: String,
+    #[arg(long, value_name = "LIST", help_heading = help::PUZZLE, required = true)]
+    caps: Option<String>,
 
     /// The amount to measure
     #[arg(long, value_name = "X", help_heading = help::PUZZLE)]
@@ -33,6 +32,7 @@ pub struct Args {
     /// In any one pitcher, in any combination, as the total, or in these.
     /// [default: one if the goal fits in a pitcher, otherwise some]
     #[arg(long = "in", value_name = "WHERE", help_heading = help::PUZZLE, verbatim_doc_comment)]
+    #[arg(value_parser = help::Suggest(vec!["one", "some", "all"]), hide_possible_values = true)]
     holder: Option<String>,
 
     /// In place of --goal, the contents to reach: 4,4,_
@@ -83,167 +83,50 @@ pub enum Own {
     Quiet,
 }
 
-/// The flags that describe the puzzle, parsed.
-pub struct Given {
-    pub pitchers: Pitchers,
-    pub names: Names,
-    pub scale: Scale,
-    pub holder: Option<Holder>,
-    /// `None` with `--amounts`.
-    pub goal: Option<Goal>,
-}
-
 impl Args {
     pub fn task(&self) -> Result<Task<'_, Own>> {
         let own = [
             self.amounts.then_some(("--amounts", &[][..], Own::Amounts)),
             self.quiet.then_some(("-q", &[][..], Own::Quiet)),
         ];
-        let task = self.shared.task(own.into_iter().flatten(), Format::Steps, LOAD)?;
-        let goals = [
-            ("--goal", self.goal.is_some()),
-            ("--to", self.to.is_some()),
-            ("--amounts", self.amounts),
-        ];
-        match goals.iter().filter(|(_, given)| *given).collect::<Vec<_>>()[..] {
-            [] => bail!(
-                "there is no goal; add --goal 4, or --to with each pitcher's contents, or --amounts"
-            ),
-            [_] => {}
-            [(one, _), (other, _), ..] => {
-                bail!("{one} and {other} each say what to reach; choose one")
-            }
+        let task = self.shared.task(own.into_iter().flatten(), Format::Steps, Template::AMOUNT)?;
+        for (flag, value) in [("--goal", &self.goal), ("--to", &self.to)] {
+            ensure!(
+                !self.amounts || value.is_none(),
+                "{flag} and --amounts each say what to reach; choose one"
+            );
         }
         ensure!(
-            self.holder.is_none() || self.to.is_none(),
-            "--in goes with --goal; --to already says where the water must be"
-        );
-        ensure!(
-            !self.trace || !matches!(task, Task::Check { .. }),
+            !self.trace || !matches!(task, Task::Check(_)),
             "--trace follows a solver, and --check only judges; drop one"
         );
         Ok(task)
     }
 
-    pub fn given(&self) -> Result<Given> {
-        let caps = values::of("--caps", &self.caps, |text| {
-            let caps = decimal::list(text, Decimal::parse)?;
-            values::within(caps.len(), "pitchers", MAX_PITCHERS).and(Ok(caps))
-        })?;
-        let names = self.shared.names(caps.len(), "pitcher")?;
-        let from = values::maybe("--from", &self.from, |text| {
-            one_each(decimal::list(text, Decimal::parse)?, &names)
-        })?;
-        let to = values::maybe("--to", &self.to, |text| parse_target(text, &names))?;
-        let goal = values::maybe("--goal", &self.goal, Decimal::parse_goal)?;
+    pub fn given(&self) -> Given {
+        let mut given = Given::default();
+        given.add_flags([
+            ("caps", &self.caps),
+            ("goal", &self.goal),
+            ("in", &self.holder),
+            ("to", &self.to),
+            ("from", &self.from),
+            ("closed", &self.closed.then(|| "true".into())),
+            ("names", &self.shared.names),
+        ]);
+        given
+    }
 
-        let all = caps
-            .iter()
-            .chain(from.iter().flatten())
-            .chain(to.iter().flatten().flatten())
-            .chain(&goal);
-        let scale = Scale(all.map(|amount| amount.places()).max().unwrap_or(0));
-        let scaled = |amounts: &[Decimal]| -> Result<Vec<Amount>> {
-            amounts.iter().map(|amount| amount.scaled(scale)).collect()
+    pub fn method(&self) -> Result<Method> {
+        let method = match self.method {
+            MethodFlag::Auto => Method::Auto,
+            MethodFlag::Search => Method::Search,
+            MethodFlag::Arithmetic => Method::Arithmetic,
         };
-        let caps = scaled(&caps)?;
-        let start = match from {
-            Some(from) => scaled(&from)?,
-            None => usual_start(&caps, self.closed),
-        };
-        if let Some(index) = (0..caps.len()).find(|&index| start[index] > caps[index]) {
-            let (name, held, cap) =
-                (&names.all()[index], scale.show(start[index]), scale.show(caps[index]));
-            bail!(
-                "--from puts {held} in {name}, which holds only {cap}; start it with {cap} or less"
-            );
-        }
-        let pitchers = Pitchers { caps, start, closed: self.closed };
-
-        let holder =
-            values::maybe("--in", &self.holder, |text| parse_holder(text, &pitchers, &names))?;
-        let goal = match (goal, to) {
-            (Some(amount), _) => {
-                let amount = amount.scaled(scale)?.into();
-                Some(Goal::Measure(
-                    amount,
-                    holder.unwrap_or_else(|| Holder::usual(amount, &pitchers)),
-                ))
-            }
-            (None, Some(to)) => {
-                let wanted =
-                    to.iter().map(|want| want.map(|amount| amount.scaled(scale)).transpose());
-                Some(Goal::Contents(wanted.collect::<Result<_>>()?))
-            }
-            (None, None) => None,
-        };
-        Ok(Given { pitchers, names, scale, holder, goal })
+        ensure!(
+            !self.trace || method != Method::Arithmetic,
+            "--trace follows a search, and --method arithmetic makes none; drop one"
+        );
+        Ok(method)
     }
-
-    pub fn method(&self, given: &Given) -> Result<Method> {
-        match self.method {
-            MethodFlag::Auto => Ok(Method::Auto),
-            MethodFlag::Search => Ok(Method::Search),
-            MethodFlag::Arithmetic => {
-                ensure!(
-                    !self.trace,
-                    "--trace follows a search, and --method arithmetic makes none; drop one"
-                );
-                let holder = match &given.goal {
-                    Some(goal) => goal.as_measure().map(|(_, holder)| holder),
-                    None => given.holder.or(Some(Holder::AnySome)),
-                };
-                ensure!(
-                    holder
-                        .is_some_and(|holder| Method::arithmetic_is_exact(&given.pitchers, holder)),
-                    "--method arithmetic needs an empty start, a tap and a drain, and the goal \
-                     in one pitcher (--in one, or one name); use --method auto"
-                );
-                Ok(Method::Arithmetic)
-            }
-        }
-    }
-}
-
-/// Empty, but for the first largest pitcher of a closed puzzle.
-fn usual_start(caps: &[Amount], closed: bool) -> Vec<Amount> {
-    let largest = caps.iter().position(|cap| Some(cap) == caps.iter().max()).filter(|_| closed);
-    caps.iter()
-        .enumerate()
-        .map(|(index, &cap)| if Some(index) == largest { cap } else { 0 })
-        .collect()
-}
-
-fn one_each<T>(amounts: Vec<T>, names: &Names) -> Result<Vec<T>> {
-    let (given, needed) = (counted(amounts.len(), "amount"), counted(names.all().len(), "pitcher"));
-    ensure!(amounts.len() == names.all().len(), "{given} for {needed}; give one for each");
-    Ok(amounts)
-}
-
-fn parse_target<'a>(text: &'a str, names: &Names) -> Result<Vec<Option<Decimal<'a>>>> {
-    let wanted =
-        decimal::list(text, |item| (item != "_").then(|| Decimal::parse(item)).transpose())?;
-    one_each(wanted, names)
-}
-
-fn parse_holder(text: &str, pitchers: &Pitchers, names: &Names) -> Result<Holder> {
-    match text.to_ascii_lowercase().as_str() {
-        "one" => return Ok(Holder::AnyOne),
-        "some" => return Ok(Holder::AnySome),
-        "all" => return Ok(Holder::These(pitchers.all())),
-        _ => {}
-    }
-    let mut group = Group::default();
-    for name in values::list(text)? {
-        let pitcher = names.find(name).map(Pitcher).with_context(|| {
-            format!(
-                "there is no pitcher {}; use one, some, all, or names among {}",
-                Quoted(name),
-                names.summary()
-            )
-        })?;
-        ensure!(!group.has(pitcher), "{} appears twice; name each pitcher once", Quoted(name));
-        group = group.with(pitcher);
-    }
-    Ok(Holder::These(group))
 }

@@ -1,74 +1,76 @@
 //! `puzzles pitchers`
 
 mod args;
-mod decimal;
 
 use anyhow::Result;
+use num_bigint::BigUint;
 
 pub use args::Args;
 
-use self::args::{Given, Own};
-use super::shared::Task;
+use self::args::Own;
+use super::task::Task;
 use super::{Exit, check};
-use crate::check::{IMPOSSIBLE, PitchersGame, SOLVED};
-use crate::pitchers::{self, Answer, Obstacle, Puzzle, Solver};
-use crate::print::ending::Ending;
+use crate::game::{Game, PitchersGame};
+use crate::notation::{IMPOSSIBLE, SOLVED};
+use crate::output::Output;
+use crate::pitchers::{self, Answer, Event, Obstacle, Solver};
 use crate::print::pitchers::Printer;
-use crate::print::{Format, Meter, Output, note};
+use crate::print::{Format, ending, note};
+use crate::setup;
+use crate::setup::pitchers::Setting;
+use crate::terminal::{Animation, Meter};
 
 const MAYBE_SHORTER: &str = "a shorter solution may exist; --method search insists on the shortest";
 
 pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let task = args.task()?;
-    let given = args.given()?;
-    let Given { pitchers, names, scale, .. } = &given;
-    let printer = Printer::new(pitchers, names, *scale);
-
-    let meter = Meter::new();
+    let (given, method) = (args.given(), args.method()?);
+    let meter = Meter::default();
     // A trace is progress enough, and the two would draw over each other.
-    let watch = |progress: Option<_>| meter.watch(progress.filter(|_| !args.trace));
-    let trace = |event: pitchers::Event| printer.trace(event);
-    let solver = Solver {
-        method: args.method(&given)?,
-        budget: args.shared.budget(&watch)?,
-        trace: if args.trace { Some(&trace) } else { None },
-    };
-    let Some(goal) = given.goal.clone() else {
-        return list_amounts(&given, solver, out);
-    };
-    let puzzle = &Puzzle { pitchers: pitchers.clone(), goal };
+    let watch = |progress: Option<_>| meter.searching(progress.filter(|_| !args.trace));
+    let budget = args.shared.budget(&watch)?;
+    let game = || setup::pitchers::game(&given, method);
+    if let Task::Check(check) = &task {
+        return check::run(game()?, check, budget, out);
+    }
 
+    let setting = setup::pitchers::setting(&given, method)?;
+    let printer = Printer::new(&setting.pitchers, &setting.names, setting.scale);
+    let trace = |event: Event| printer.trace(event);
+    let solver = Solver { method, budget, trace: if args.trace { Some(&trace) } else { None } };
     match task {
-        Task::Check { files, as_json } => {
-            check::run(PitchersGame { puzzle, names, solver }, files, as_json, out)
-        }
-        Task::Own(_) => {
-            let is_possible = solver.is_possible(puzzle)?;
+        Task::Own(Own::Amounts) => list_amounts(&setting, solver, out),
+        Task::Own(Own::Quiet) => {
+            let is_possible = solver.is_possible(&game()?.puzzle)?;
             out.line(if is_possible { SOLVED } else { IMPOSSIBLE })?;
             Ok(if is_possible { Exit::Solved } else { Exit::Unsolved })
         }
-        _ => answer(&task, solver, &printer, &Ending { puzzle, names, scale: *scale }, out),
+        _ => answer(&task, &game()?, solver, &printer, out),
     }
 }
 
 /// Solves the puzzle, and shows the moves and the ending that `task` calls for.
 fn answer(
     task: &Task<Own>,
+    game: &PitchersGame,
     solver: Solver,
     printer: &Printer,
-    ending: &Ending,
     out: &mut Output,
 ) -> Result<Exit> {
     let as_json = matches!(task, Task::List(Format::Json));
-    let has_ending =
-        as_json || matches!(task, Task::List(Format::Steps | Format::Picture) | Task::Animate(_));
-    let solution = match solver.solve(ending.puzzle)? {
+    let has_ending = match task {
+        Task::List(format) => format.has_ending(),
+        _ => matches!(task, Task::Animate(_)),
+    };
+    let solution = match solver.solve(&game.puzzle)? {
         Answer::Solved(solution) => solution,
         Answer::Impossible(obstacle) => {
-            if solver.trace.is_some() && !matches!(obstacle, Obstacle::Unreached { .. }) {
+            let was_searched =
+                game.puzzle.pitchers.are_small() || matches!(obstacle, Obstacle::Unreached { .. });
+            if solver.trace.is_some() && !was_searched {
                 note("note: this puzzle needs no search, so there is nothing to trace");
             }
-            let text = ending.impossible(obstacle, as_json);
+            let text = ending::impossible(&game.reason(obstacle), as_json);
             if has_ending {
                 out.line(text)?
             } else {
@@ -81,19 +83,27 @@ fn answer(
         note(format_args!("note: {MAYBE_SHORTER}"));
     }
     match task {
-        Task::List(format) => printer.list(&solution, *format, out)?,
+        Task::List(format) => printer.list(game, &solution, *format, out)?,
         Task::Template(template) => printer.lines(&solution, template, out)?,
-        Task::Animate(delay) => printer.animate(&solution, *delay, out)?,
+        Task::Animate(delay) => {
+            let total = solution.len().into();
+            let mut animation =
+                Animation::begin(game, game.start(), BigUint::ZERO, &total, *delay)?;
+            let mut moves = solution.moves(&game.puzzle.pitchers);
+            let played = moves.try_for_each(|step| animation.advance(step.into()));
+            animation.end(out)?;
+            played?;
+        }
         _ => out.line(solution.len())?,
     }
     if has_ending {
-        out.line(ending.solved(&solution, as_json))?;
+        out.line(ending::solved(game, &solution, as_json))?;
     }
     Ok(Exit::Solved)
 }
 
-fn list_amounts(given: &Given, solver: Solver, out: &mut Output) -> Result<Exit> {
-    let amounts = pitchers::amounts(&given.pitchers, given.holder, solver)?;
+fn list_amounts(setting: &Setting, solver: Solver, out: &mut Output) -> Result<Exit> {
+    let amounts = pitchers::amounts(&setting.pitchers, setting.holder, solver)?;
     out.expect(&amounts.len.into(), "1\t1\n".len())?;
     let mut all_shortest = true;
     for row in amounts.rows {
@@ -105,10 +115,10 @@ fn list_amounts(given: &Given, solver: Solver, out: &mut Output) -> Result<Exit>
         if all_shortest && !row.is_shortest {
             all_shortest = false;
             out.flush()?;
-            let amount = given.scale.show(row.amount);
+            let amount = setting.scale.show(row.amount);
             note(format_args!("note: from {amount} on, {MAYBE_SHORTER}"));
         }
-        out.line(format_args!("{}\t{}", given.scale.show(row.amount), row.moves))?;
+        out.line(format_args!("{}\t{}", setting.scale.show(row.amount), row.moves))?;
         out.done(1)?;
     }
     Ok(Exit::Solved)

@@ -1,0 +1,101 @@
+//! The Tower of Hanoi as a game.
+
+use std::convert::Infallible;
+
+use num_bigint::BigUint;
+
+use super::{Foul, Game, Outlook, Solved, Want};
+use crate::draw::{Canvas, draw_position};
+use crate::hanoi::{self, Disk, EachMove, Illegal, Peg, Position, Puzzle, Window};
+use crate::notation::{Arrow, Names, Place, rules_meaning, rules_name};
+use crate::read::{Dialect, Vocabulary};
+use crate::search::{Budget, Stopped};
+
+pub struct HanoiGame {
+    pub puzzle: Puzzle,
+    pub names: Names,
+}
+
+impl Game for HanoiGame {
+    type State = Position;
+
+    fn start(&self) -> Position {
+        self.puzzle.start.clone()
+    }
+
+    #[inline(always)]
+    fn apply(&self, position: &mut Position, arrow: Arrow, load: Option<u64>) -> Result<(), Foul> {
+        let (Place::At(from), Place::At(to)) = (arrow.from, arrow.to) else {
+            return Err(Foul::new("unknown_place", "is a move for water, not for a disk"));
+        };
+        let (from, to) = (Peg(from), Peg(to));
+        if let Some(named) = load
+            && let Some(top) = position.top(from)
+            && named != u64::from(top.0)
+            && self.puzzle.rules.allow(from, to, position.pegs())
+        {
+            return Err(wrong_disk(named, top));
+        }
+        match position.apply(from, to, self.puzzle.rules) {
+            Ok(_) => Ok(()),
+            Err(illegal) => Err(self.foul(illegal)),
+        }
+    }
+
+    fn is_solved(&self, position: &Position) -> bool {
+        *position == self.puzzle.target
+    }
+
+    fn solve_from(&self, position: &Position, want: Want, budget: Budget) -> Solved {
+        let rest = Puzzle { start: position.clone(), ..self.puzzle.clone() };
+        let solution = hanoi::solve(&rest, budget)?;
+        let wanted = Window::new(&solution, &BigUint::ZERO, Some(&want.most_moves().into()));
+        let mut moves = Vec::new();
+        let Ok(()) = wanted.walk(&mut EachMove(|step| {
+            moves.push(Arrow::from(step));
+            Ok::<(), Infallible>(())
+        }));
+        let (len, is_shortest) = (solution.len().clone(), solution.is_shortest);
+        Ok(Outlook::Solvable { len, is_shortest, moves })
+    }
+
+    fn is_possible(&self, _budget: Budget) -> Result<bool, Stopped> {
+        Ok(self.puzzle.rules.connect_all_positions())
+    }
+
+    fn names(&self) -> &Names {
+        &self.names
+    }
+
+    fn vocabulary(&self) -> Vocabulary<'_> {
+        Vocabulary { dialect: Dialect::Hanoi, names: &self.names }
+    }
+
+    fn draw(&self, position: &Position, canvas: &mut Canvas) {
+        draw_position(canvas, position, &self.names);
+    }
+}
+
+impl HanoiGame {
+    #[cold]
+    fn foul(&self, illegal: Illegal) -> Foul {
+        match illegal {
+            Illegal::SamePeg => Foul::new("same_place", "starts and ends on the same peg"),
+            Illegal::EmptySource => Foul::new("empty_source", "takes from an empty peg"),
+            Illegal::NotAllowed => {
+                let (name, goes) =
+                    (rules_name(self.puzzle.rules), rules_meaning(self.puzzle.rules));
+                let problem = format!("is not allowed: under {name} rules a disk goes {goes}");
+                Foul::new("not_allowed", problem)
+            }
+            Illegal::LargerOnSmaller { disk, under } => {
+                Foul::new("larger_on_smaller", format!("puts disk {} on disk {}", disk.0, under.0))
+            }
+        }
+    }
+}
+
+#[cold]
+fn wrong_disk(named: u64, top: Disk) -> Foul {
+    Foul::new("wrong_disk", format!("names disk {named}, but disk {} is on top", top.0))
+}

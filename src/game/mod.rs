@@ -1,0 +1,95 @@
+//! What checking, batches, play and animation need of a puzzle, so that each is written once.
+//!
+//! A game is a puzzle together with its names. Moves come and go as [`Arrow`]s, and what goes
+//! wrong comes back in words.
+
+mod hanoi;
+mod pitchers;
+mod reasons;
+
+use num_bigint::BigUint;
+
+pub use hanoi::HanoiGame;
+pub use pitchers::PitchersGame;
+
+use crate::draw::Canvas;
+use crate::notation::{Arrow, Names};
+use crate::read::Vocabulary;
+use crate::search::{Budget, Stopped};
+
+pub trait Game {
+    type State: Clone + PartialEq;
+
+    fn start(&self) -> Self::State;
+
+    /// Makes a move, or refuses it and changes nothing. `load` is the disk or the amount that
+    /// the move is said to shift, if that was said.
+    fn apply(&self, state: &mut Self::State, arrow: Arrow, load: Option<u64>) -> Result<(), Foul>;
+
+    /// Makes a move that a solver chose.
+    fn follow(&self, state: &mut Self::State, arrow: Arrow) {
+        self.apply(state, arrow, None).expect("solvers make only legal moves");
+    }
+
+    fn is_solved(&self, state: &Self::State) -> bool;
+
+    /// Solves the puzzle from `state` on.
+    fn solve_from(&self, state: &Self::State, want: Want, budget: Budget) -> Solved;
+
+    /// The verdict alone, which often needs no solution.
+    fn is_possible(&self, budget: Budget) -> Result<bool, Stopped>;
+
+    fn names(&self) -> &Names;
+
+    /// What the reader has to know of this puzzle.
+    fn vocabulary(&self) -> Vocabulary<'_>;
+
+    fn draw(&self, state: &Self::State, canvas: &mut Canvas);
+}
+
+/// How much of a solution is wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Want {
+    /// Its length and its first move.
+    Hint,
+}
+
+impl Want {
+    fn most_moves(self) -> usize {
+        match self {
+            Self::Hint => 1,
+        }
+    }
+}
+
+pub type Solved = Result<Outlook, Stopped>;
+
+/// What lies ahead of a state.
+#[derive(Clone, Debug)]
+pub enum Outlook {
+    Solvable {
+        len: BigUint,
+        is_shortest: bool,
+        /// As many as were wanted.
+        moves: Vec<Arrow>,
+    },
+    Impossible {
+        reason: String,
+    },
+}
+
+/// Why a move is illegal.
+#[derive(Clone, Debug)]
+pub struct Foul {
+    /// For programs to tell the kinds apart.
+    pub code: &'static str,
+    /// It goes on from the move, as in `a->b` "puts disk 2 on disk 1".
+    pub problem: String,
+}
+
+impl Foul {
+    #[cold]
+    pub fn new(code: &'static str, problem: impl Into<String>) -> Self {
+        Self { code, problem: problem.into() }
+    }
+}

@@ -1,0 +1,99 @@
+//! The pitcher puzzle as a game.
+
+use super::{Foul, Game, Outlook, Solved, Want};
+use crate::draw::{Canvas, draw_pitchers};
+use crate::notation::{Arrow, Names, Place, Scale};
+use crate::pitchers::{Amount, Answer, Method, Move, Pitcher, Puzzle, Solver};
+use crate::read::{Dialect, Vocabulary};
+use crate::search::{Budget, Stopped};
+
+pub struct PitchersGame {
+    pub puzzle: Puzzle,
+    pub names: Names,
+    pub scale: Scale,
+    pub method: Method,
+}
+
+impl Game for PitchersGame {
+    type State = Vec<Amount>;
+
+    fn start(&self) -> Vec<Amount> {
+        self.puzzle.pitchers.start.clone()
+    }
+
+    #[inline]
+    fn apply(
+        &self,
+        contents: &mut Vec<Amount>,
+        arrow: Arrow,
+        load: Option<u64>,
+    ) -> Result<(), Foul> {
+        let (pitchers, step) = (&self.puzzle.pitchers, self.move_for(arrow)?);
+        let flow = pitchers.flow(contents, step);
+        if load.is_some_and(|stated| stated != flow) {
+            let problem = format!("shifts {}, not the amount stated", self.scale.show(flow));
+            return Err(Foul::new("wrong_amount", problem));
+        }
+        pitchers.apply(contents, step);
+        Ok(())
+    }
+
+    fn is_solved(&self, contents: &Vec<Amount>) -> bool {
+        self.puzzle.goal.is_met(contents)
+    }
+
+    fn solve_from(&self, contents: &Vec<Amount>, want: Want, budget: Budget) -> Solved {
+        let mut rest = self.puzzle.clone();
+        rest.pitchers.start.clone_from(contents);
+        Ok(match self.solver(budget).solve(&rest)? {
+            Answer::Solved(solution) => {
+                let wanted = solution.moves(&rest.pitchers).take(want.most_moves());
+                Outlook::Solvable {
+                    len: solution.len().into(),
+                    is_shortest: solution.is_shortest,
+                    moves: wanted.map(Arrow::from).collect(),
+                }
+            }
+            Answer::Impossible(obstacle) => Outlook::Impossible { reason: self.reason(obstacle) },
+        })
+    }
+
+    fn is_possible(&self, budget: Budget) -> Result<bool, Stopped> {
+        self.solver(budget).is_possible(&self.puzzle)
+    }
+
+    fn names(&self) -> &Names {
+        &self.names
+    }
+
+    fn vocabulary(&self) -> Vocabulary<'_> {
+        Vocabulary { dialect: Dialect::Pitchers, names: &self.names }
+    }
+
+    fn draw(&self, contents: &Vec<Amount>, canvas: &mut Canvas) {
+        draw_pitchers(canvas, &self.puzzle.pitchers.caps, contents, &self.names, self.scale);
+    }
+}
+
+impl PitchersGame {
+    fn solver<'a>(&self, budget: Budget<'a>) -> Solver<'a> {
+        Solver { method: self.method, budget, trace: None }
+    }
+
+    #[inline]
+    fn move_for(&self, arrow: Arrow) -> Result<Move, Foul> {
+        let not_allowed = |why: &str| Foul::new("not_allowed", format!("is not allowed: {why}"));
+        match (arrow.from, arrow.to) {
+            (from, to) if from == to => {
+                Err(Foul::new("same_place", "starts and ends in the same place"))
+            }
+            (Place::At(from), Place::At(to)) => Ok(Move::Pour(Pitcher(from), Pitcher(to))),
+            _ if self.puzzle.pitchers.closed => {
+                Err(not_allowed("a closed puzzle has no tap and no drain"))
+            }
+            (Place::Tap, Place::At(to)) => Ok(Move::Fill(Pitcher(to))),
+            (Place::At(from), Place::Drain) => Ok(Move::Empty(Pitcher(from))),
+            _ => Err(not_allowed("the tap only fills pitchers, and the drain only empties them")),
+        }
+    }
+}

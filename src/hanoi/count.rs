@@ -1,0 +1,82 @@
+//! Counting moves without making them. Towers of one shape take equally many, so the recursion
+//! needs to enter each shape only once.
+
+use std::convert::Infallible;
+
+use hashbrown::HashMap;
+use num_bigint::BigUint;
+
+use super::{Move, Rules, Tower, Visitor};
+
+/// All that the number of a tower's moves depends on.
+#[derive(PartialEq, Eq, Hash)]
+struct Shape {
+    disks: u16,
+    spares: usize,
+    /// How far the tower has to go, where the rules make that matter.
+    distance: u8,
+}
+
+/// A visitor that adds up the moves, and remembers how many each shape of tower took.
+pub struct Counter {
+    rules: Rules,
+    lengths: HashMap<Shape, BigUint>,
+    /// The moves so far in the innermost call, and in each of the calls around it.
+    count: BigUint,
+    outer_counts: Vec<BigUint>,
+}
+
+impl Counter {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, lengths: HashMap::new(), count: BigUint::ZERO, outer_counts: Vec::new() }
+    }
+
+    /// The moves of the walk that has just ended. The next walk is counted from 0.
+    pub fn take_count(&mut self) -> BigUint {
+        std::mem::take(&mut self.count)
+    }
+
+    /// The moves of a tower that some walk has met.
+    pub fn len_of(&self, tower: &Tower) -> &BigUint {
+        &self.lengths[&self.shape(tower)]
+    }
+
+    fn shape(&self, tower: &Tower) -> Shape {
+        let (from, to) = (tower.from.0, tower.to.0);
+        let distance = match self.rules {
+            Rules::Classic => 0,
+            Rules::Adjacent => from.abs_diff(to),
+            Rules::Cyclic => (3 + to - from) % 3,
+        };
+        Shape { disks: tower.disks.count, spares: tower.via().len(), distance }
+    }
+}
+
+impl Visitor for Counter {
+    type Stop = Infallible;
+
+    fn visit(&mut self, _step: Move) -> Result<(), Infallible> {
+        self.count += 1u8;
+        Ok(())
+    }
+
+    fn takes_whole(&mut self, tower: &Tower) -> Result<bool, Infallible> {
+        let Some(len) = self.lengths.get(&self.shape(tower)) else {
+            return Ok(false);
+        };
+        self.count += len;
+        Ok(true)
+    }
+
+    fn enter(&mut self, _tower: &Tower) -> Result<(), Infallible> {
+        let outer = self.take_count();
+        self.outer_counts.push(outer);
+        Ok(())
+    }
+
+    fn leave(&mut self, tower: &Tower) -> Result<(), Infallible> {
+        self.lengths.insert(self.shape(tower), self.count.clone());
+        self.count += self.outer_counts.pop().expect("every call that is left was entered");
+        Ok(())
+    }
+}

@@ -1,0 +1,133 @@
+//! What pegs and pitchers are called, in output and input alike.
+
+use thiserror::Error;
+
+use super::{ARROW, Arrow, Place, push_text, spelled};
+use crate::hanoi::Peg;
+use crate::pitchers::{Group, Pitcher};
+use crate::text::{Quoted, listed};
+
+/// Words that mean something else wherever a name can stand.
+const RESERVED: [&str; 5] = ["tap", "drain", "one", "some", "all"];
+
+#[derive(Debug, Error)]
+pub enum BadName {
+    #[error("a name is missing; put one comma between names, as in left,middle,right")]
+    Empty,
+    #[error("{} is not a name; use only letters and digits", Quoted(.0))]
+    NotAWord(String),
+    #[error("{} is reserved; choose a name other than {}", Quoted(.0), listed(RESERVED, "or"))]
+    Reserved(String),
+    #[error("{} appears twice; names must differ by more than letter case", Quoted(.0))]
+    Twice(String),
+}
+
+#[derive(Debug)]
+pub struct Names {
+    names: Vec<String>,
+    chosen_by_user: bool,
+}
+
+impl Names {
+    /// `a` to `z`, then `aa`, `ab` and so on.
+    pub fn letters(count: usize) -> Self {
+        let letter = |index: usize| char::from(b'a' + index as u8);
+        let name = |index: usize| match index / 26 {
+            0 => letter(index).to_string(),
+            round => String::from_iter([letter(round - 1), letter(index % 26)]),
+        };
+        Self { names: (0..count).map(name).collect(), chosen_by_user: false }
+    }
+
+    pub fn chosen<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Self, BadName> {
+        let mut names = Self { names: Vec::new(), chosen_by_user: true };
+        for word in words {
+            if word.is_empty() {
+                return Err(BadName::Empty);
+            } else if word_len(word) < word.len() {
+                return Err(BadName::NotAWord(word.into()));
+            } else if RESERVED.iter().any(|reserved| same_word(reserved, word)) {
+                return Err(BadName::Reserved(word.into()));
+            } else if names.find(word).is_some() {
+                return Err(BadName::Twice(word.into()));
+            }
+            names.names.push(word.into());
+        }
+        Ok(names)
+    }
+
+    pub fn are_chosen(&self) -> bool {
+        self.chosen_by_user
+    }
+
+    pub fn all(&self) -> &[String] {
+        &self.names
+    }
+
+    pub fn find(&self, word: &str) -> Option<u8> {
+        self.names.iter().position(|name| same_word(name, word)).map(|index| index as u8)
+    }
+
+    pub fn peg(&self, peg: Peg) -> &str {
+        &self.names[peg.index()]
+    }
+
+    pub fn pitcher(&self, pitcher: Pitcher) -> &str {
+        &self.names[pitcher.index()]
+    }
+
+    pub fn place(&self, place: Place) -> &str {
+        match place {
+            Place::Tap => "tap",
+            Place::Drain => "drain",
+            Place::At(index) => &self.names[usize::from(index)],
+        }
+    }
+
+    /// As in `a, b and c`.
+    pub fn group(&self, group: Group) -> String {
+        listed(group.iter().map(|pitcher| self.pitcher(pitcher)), "and")
+    }
+
+    /// As in `tap->b`.
+    pub fn arrow(&self, arrow: Arrow) -> String {
+        spelled(|line| self.push_arrow(line, arrow))
+    }
+
+    #[inline]
+    pub fn push_arrow(&self, line: &mut Vec<u8>, arrow: Arrow) {
+        push_text(line, self.place(arrow.from));
+        push_text(line, ARROW);
+        push_text(line, self.place(arrow.to));
+    }
+
+    /// All of them, or if they are many the first and the last, for a message.
+    pub fn summary(&self) -> String {
+        match &self.names[..] {
+            [first, _, _, _, _, _, .., last] => format!("{first} to {last}"),
+            few => listed(few, "and"),
+        }
+    }
+}
+
+/// The length in bytes of the word that `text` starts with: letters and digits of any script,
+/// with their combining marks.
+#[inline]
+pub fn word_len(text: &str) -> usize {
+    let is_mark = |at, c: char| at > 0 && !c.is_ascii() && unicode_ident::is_xid_continue(c);
+    let end = text.char_indices().find(|&(at, c)| !c.is_alphanumeric() && !is_mark(at, c));
+    end.map_or(text.len(), |(at, _)| at)
+}
+
+#[inline]
+fn same_word(one: &str, other: &str) -> bool {
+    // Going down and up again makes ß match SS, and ς match σ.
+    fn folded(word: &str) -> impl Iterator<Item = char> {
+        word.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase)
+    }
+    if one.is_ascii() && other.is_ascii() {
+        one.eq_ignore_ascii_case(other)
+    } else {
+        folded(one).eq(folded(other))
+    }
+}

@@ -1,0 +1,26 @@
+//! Amounts are whole numbers inside. This puts the decimal point back.
+
+/// The number of decimal places that amounts were multiplied out by.
+#[derive(Clone, Copy, Debug)]
+pub struct Scale(pub usize);
+
+impl Scale {
+    /// With no trailing zeros: `1.5`, `0.25`, `3`.
+    #[inline]
+    pub fn push(self, line: &mut Vec<u8>, amount: impl itoa::Integer) {
+        let mut buffer = itoa::Buffer::new();
+        let digits = buffer.format(amount);
+        let (whole, fraction) = digits.split_at(digits.len().saturating_sub(self.0));
+        line.extend_from_slice(if whole.is_empty() { b"0" } else { whole.as_bytes() });
+        let significant = fraction.trim_end_matches('0');
+        if !significant.is_empty() {
+            line.push(b'.');
+            line.resize(line.len() + self.0 - fraction.len(), b'0');
+            line.extend_from_slice(significant.as_bytes());
+        }
+    }
+
+    pub fn show(self, amount: impl itoa::Integer) -> String {
+        super::spelled(|line| self.push(line, amount))
+    }
+}

@@ -1,0 +1,55 @@
+//! The ways to write a Hanoi position, and what the pitchers hold.
+
+use super::{Names, Scale, push_number, push_text};
+use crate::hanoi::{Disk, Position};
+use crate::pitchers::Amount;
+
+/// As in `3,2//1`.
+pub fn push_position(line: &mut Vec<u8>, position: &Position) {
+    push_joined(line, position.stacks(), b'/', |line, stack| push_stack(line, stack));
+}
+
+/// As in `[[3,2],[],[1]]`.
+pub fn push_json_position(line: &mut Vec<u8>, position: &Position) {
+    line.push(b'[');
+    push_joined(line, position.stacks(), b',', |line, stack| {
+        line.push(b'[');
+        push_stack(line, stack);
+        line.push(b']');
+    });
+    line.push(b']');
+}
+
+fn push_stack(line: &mut Vec<u8>, stack: &[Disk]) {
+    push_joined(line, stack, b',', |line, disk| push_number(line, disk.0));
+}
+
+/// As in `0,5`.
+pub fn push_contents(line: &mut Vec<u8>, contents: &[Amount], scale: Scale) {
+    push_joined(line, contents, b',', |line, &held| scale.push(line, held));
+}
+
+/// As in `a=0 b=5`.
+pub fn push_named_contents(line: &mut Vec<u8>, contents: &[Amount], names: &Names, scale: Scale) {
+    push_joined(line, names.all().iter().zip(contents), b' ', |line, (name, &held)| {
+        push_text(line, name);
+        line.push(b'=');
+        scale.push(line, held);
+    });
+}
+
+/// Writes each of `items`, with `separator` between them.
+#[inline]
+fn push_joined<T>(
+    line: &mut Vec<u8>,
+    items: impl IntoIterator<Item = T>,
+    separator: u8,
+    mut push: impl FnMut(&mut Vec<u8>, T),
+) {
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            line.push(separator);
+        }
+        push(line, item);
+    }
+}

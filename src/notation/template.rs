@@ -1,0 +1,97 @@
+//! One line a move, with fields filled in. Most built-in formats are templates too.
+
+use thiserror::Error;
+
+use crate::text::{Quoted, listed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    N,
+    From,
+    To,
+    State,
+    /// `{disk}` or `{amount}`: what the move shifts.
+    Load,
+}
+
+#[derive(Debug, Error)]
+pub enum BadTemplate {
+    #[error("{} is not a field; use {}", Quoted(.field), listed(.known, "or"))]
+    UnknownField { field: String, known: Vec<String> },
+    #[error("a '{0}' has no partner; write '{0}{0}' for the brace itself")]
+    LoneBrace(char),
+    #[error(r"{} is not an escape; use \t for a tab or \\ for a backslash (each move gets its own line)", Quoted(.0))]
+    UnknownEscape(String),
+}
+
+#[derive(Debug)]
+pub struct Template {
+    /// Each field with the text before it.
+    pieces: Vec<(String, Field)>,
+    /// The text after the last field, with the line's end.
+    tail: String,
+}
+
+impl Template {
+    /// What each puzzle calls [`Field::Load`].
+    pub const DISK: &str = "disk";
+    pub const AMOUNT: &str = "amount";
+
+    pub fn parse(mut source: &str, load: &str) -> Result<Self, BadTemplate> {
+        let fields = [
+            ("n", Field::N),
+            ("from", Field::From),
+            ("to", Field::To),
+            ("state", Field::State),
+            (load, Field::Load),
+        ];
+        let (mut pieces, mut text) = (Vec::new(), String::new());
+        while let Some(first) = source.chars().next() {
+            let (plain, len) = match (first, source.chars().nth(1)) {
+                ('{', Some('{')) | ('}', Some('}')) | ('\\', Some('\\')) => (first, 2),
+                ('\\', Some('t')) => ('\t', 2),
+                ('\\', _) => {
+                    return Err(BadTemplate::UnknownEscape(source.chars().take(2).collect()));
+                }
+                ('}', _) => return Err(BadTemplate::LoneBrace('}')),
+                ('{', _) => {
+                    let (name, rest) =
+                        source[1..].split_once('}').ok_or(BadTemplate::LoneBrace('{'))?;
+                    let Some(&(_, field)) = fields.iter().find(|(known, _)| *known == name) else {
+                        let known = fields.iter().map(|(name, _)| format!("{{{name}}}")).collect();
+                        return Err(BadTemplate::UnknownField {
+                            field: format!("{{{name}}}"),
+                            known,
+                        });
+                    };
+                    pieces.push((std::mem::take(&mut text), field));
+                    source = rest;
+                    continue;
+                }
+                _ => (first, first.len_utf8()),
+            };
+            text.push(plain);
+            source = &source[len..];
+        }
+        Ok(Self { pieces, tail: text + "\n" })
+    }
+
+    pub fn uses(&self, field: Field) -> bool {
+        self.pieces.iter().any(|&(_, used)| used == field)
+    }
+
+    #[inline]
+    pub fn render(&self, line: &mut Vec<u8>, mut fill: impl FnMut(&mut Vec<u8>, Field)) {
+        for (text, field) in &self.pieces {
+            line.extend_from_slice(text.as_bytes());
+            fill(line, *field);
+        }
+        line.extend_from_slice(self.tail.as_bytes());
+    }
+
+    /// The length of a line whose fields have these lengths.
+    pub fn len(&self, len_of: impl Fn(Field) -> usize) -> usize {
+        self.tail.len()
+            + self.pieces.iter().map(|(text, field)| text.len() + len_of(*field)).sum::<usize>()
+    }
+}

@@ -1,0 +1,143 @@
+//! Bytes to standard output: a buffer that printers render straight into.
+
+mod space;
+#[cfg(all(target_os = "linux", feature = "splice"))]
+mod splice;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use anstream::ColorChoice;
+use num_bigint::BigUint;
+use thiserror::Error;
+
+pub use space::NoSpace;
+
+/// What a pipe holds unless it is enlarged.
+const BUFFER: usize = 64 << 10;
+
+/// Shorter text is cheaper to copy into the buffer than to send with a system call of its own.
+const WORTH_A_CALL: usize = 16 << 10;
+
+#[derive(Debug, Error)]
+#[error("cannot write the output")]
+pub struct WriteError(#[from] io::Error);
+
+impl WriteError {
+    pub fn is_closed_pipe(&self) -> bool {
+        self.0.kind() == io::ErrorKind::BrokenPipe
+    }
+}
+
+/// How far a list that goes to a file has come.
+#[derive(Clone, Copy, Default)]
+pub struct Written {
+    pub bytes: u64,
+    pub items: u64,
+    /// How many there will be. It is 0 for output that is no list, or goes to no file.
+    pub all_items: u64,
+}
+
+pub struct Output {
+    sink: Sink,
+    buffer: Vec<u8>,
+    written: Written,
+    watch: Box<dyn Fn(Written)>,
+    #[cfg(all(target_os = "linux", feature = "splice"))]
+    splicer: splice::Splicer,
+}
+
+impl Output {
+    /// `watch` is told of a list's progress into a file.
+    pub fn stdout(watch: impl Fn(Written) + 'static) -> Result<Self, WriteError> {
+        Ok(Self {
+            sink: stdout()?,
+            buffer: Vec::new(),
+            written: Written::default(),
+            watch: Box::new(watch),
+            #[cfg(all(target_os = "linux", feature = "splice"))]
+            splicer: splice::Splicer::Unopened,
+        })
+    }
+
+    /// Announces a list. If it goes to a file, it has to fit.
+    pub fn expect(&mut self, items: &BigUint, least_bytes_each: usize) -> Result<(), NoSpace> {
+        if let Some(room) = space::room(&self.sink) {
+            space::ensure_fits(&(items * least_bytes_each), room)?;
+            self.written.all_items = items.try_into().unwrap_or(u64::MAX);
+        }
+        Ok(())
+    }
+
+    /// Where to render. Follow it with [`Self::done`].
+    #[inline]
+    pub fn buffer(&mut self) -> &mut Vec<u8> {
+        &mut self.buffer
+    }
+
+    /// Records that so many more of the list's items have been rendered.
+    #[inline]
+    pub fn done(&mut self, items: u64) -> Result<(), WriteError> {
+        self.written.items = self.written.items.wrapping_add(items);
+        if self.buffer.len() < BUFFER { Ok(()) } else { self.flush() }
+    }
+
+    pub fn line(&mut self, text: impl Display) -> Result<(), WriteError> {
+        writeln!(self.buffer, "{text}")?;
+        self.done(0)
+    }
+
+    /// Sends `store[block]`, where the store has only grown since [`Self::forget_blocks`].
+    pub fn send_block(&mut self, store: &[u8], block: Range<usize>) -> Result<(), WriteError> {
+        if block.len() < WORTH_A_CALL {
+            self.buffer.extend_from_slice(&store[block]);
+            return Ok(());
+        }
+        self.flush()?;
+        self.written.bytes += block.len() as u64;
+        #[cfg(all(target_os = "linux", feature = "splice"))]
+        let block = self.splicer.send(&self.sink, store, block);
+        Ok(self.sink.write_all(&store[block])?)
+    }
+
+    /// Says that the next block will come from a new store.
+    pub fn forget_blocks(&mut self) {
+        #[cfg(all(target_os = "linux", feature = "splice"))]
+        self.splicer.forget_blocks();
+    }
+
+    pub fn flush(&mut self) -> Result<(), WriteError> {
+        self.sink.write_all(&self.buffer)?;
+        self.sink.flush()?;
+        self.written.bytes += self.buffer.len() as u64;
+        self.buffer.clear();
+        if self.written.all_items > 0 {
+            (self.watch)(self.written);
+        }
+        Ok(())
+    }
+}
+
+/// Whether pictures on standard output should be in colour.
+pub fn wants_colour() -> bool {
+    anstream::stdout().current_choice() == ColorChoice::AlwaysAnsi
+}
+
+/// `Stdout` would search every block for line ends, and hide some write errors.
+#[cfg(unix)]
+type Sink = std::fs::File;
+
+#[cfg(unix)]
+fn stdout() -> io::Result<Sink> {
+    use std::os::fd::AsFd;
+    io::stdout().as_fd().try_clone_to_owned().map(Sink::from)
+}
+
+#[cfg(not(unix))]
+type Sink = io::Stdout;
+
+#[cfg(not(unix))]
+fn stdout() -> io::Result<Sink> {
+    Ok(io::stdout())
+}

@@ -1,0 +1,137 @@
+//! Hands text to a pipe without copying it.
+//!
+//! The text lives in an anonymous file, and `splice` gives the pipe references to its pages. The
+//! reader may get to them much later, so the file is only ever appended to, or dropped whole.
+//! (`vmsplice` would leave the pipe pointing at memory that this program goes on to reuse.)
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{PipeReader, PipeWriter};
+use std::ops::Range;
+use std::os::fd::AsFd;
+use std::os::unix::fs::FileExt;
+
+use rustix::fs::{MemfdFlags, memfd_create};
+use rustix::pipe::{SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, splice};
+use rustix::process::{Resource, getrlimit};
+
+/// The most that Linux allows an ordinary user by default.
+const PIPE_SIZE: usize = 1 << 20;
+
+/// The file starts afresh at this size.
+const MAX_FILE: u64 = 5 << 20;
+
+/// Every block starts this far into a page. AMD's Zen 3 copies several times slower between
+/// addresses that are a few bytes apart within their pages. Towers come in powers of two, so laid
+/// end to end they would stand just that far from the reader's buffer, or from each other.
+const SKEW: u64 = 2000;
+const PAGE: u64 = 4096;
+
+/// Opened on first use, so that short lists pay nothing for it.
+pub enum Splicer {
+    Unopened,
+    Open(Pages),
+    /// The output is no pipe, or the system has refused.
+    Useless,
+}
+
+impl Splicer {
+    /// Sends what it can of `store[block]`, and returns the rest. That is for a plain write,
+    /// which will either work or say what is wrong.
+    pub fn send(&mut self, pipe: &File, store: &[u8], mut block: Range<usize>) -> Range<usize> {
+        if let Self::Unopened = self {
+            *self = Pages::new(pipe).map_or(Self::Useless, Self::Open);
+        }
+        if let Self::Open(pages) = self
+            && pages.send(pipe, store, &mut block).is_none()
+        {
+            *self = Self::Useless;
+        }
+        block
+    }
+
+    pub fn forget_blocks(&mut self) {
+        if let Self::Open(_) = self {
+            *self = Self::Unopened;
+        }
+    }
+}
+
+pub struct Pages {
+    file: File,
+    len: u64,
+    /// Where each block is in the file.
+    offsets: HashMap<Range<usize>, u64>,
+    /// Pages are looked up into a pipe of our own, and then moved on. The reader is locked out of
+    /// its pipe only for the moving, which is much the quicker half.
+    stage: (PipeReader, PipeWriter),
+}
+
+impl Pages {
+    /// `None` unless `pipe` is one, and the system allows the rest.
+    fn new(pipe: &File) -> Option<Self> {
+        // Under `ulimit -f`, even an anonymous file that grew too large would kill the process.
+        getrlimit(Resource::Fsize).current.is_none().then_some(())?;
+        enlarge(pipe)?;
+        let stage = std::io::pipe().ok()?;
+        enlarge(&stage.1)?;
+        let file = memfd_create("puzzles", MemfdFlags::CLOEXEC).ok()?.into();
+        Some(Self { file, len: 0, offsets: HashMap::new(), stage })
+    }
+
+    /// Sends `text[range]`, and takes off the range what has been sent.
+    fn send(&mut self, pipe: &File, text: &[u8], range: &mut Range<usize>) -> Option<()> {
+        if !self.offsets.contains_key(range) {
+            if self.len > MAX_FILE {
+                *self = Self::new(pipe)?;
+            }
+            let offset = self.len.next_multiple_of(PAGE) + SKEW;
+            self.file.write_all_at(&text[range.clone()], offset).ok()?;
+            self.len = offset + range.len() as u64;
+            self.offsets.insert(range.clone(), offset);
+        }
+        let mut offset = self.offsets[range];
+        while range.start < range.end {
+            let staged =
+                range.start + transfer(&self.file, Some(&mut offset), &self.stage.1, range.len())?;
+            while range.start < staged {
+                range.start += transfer(&self.stage.0, None, pipe, staged - range.start)?;
+            }
+        }
+        Some(())
+    }
+}
+
+/// `None` if it is no pipe. One that stays small is only slower.
+fn enlarge(pipe: &impl AsFd) -> Option<()> {
+    if fcntl_getpipe_size(pipe).ok()? < PIPE_SIZE {
+        let _ = fcntl_setpipe_size(pipe, PIPE_SIZE);
+    }
+    Some(())
+}
+
+/// Moves at least one byte and at most `len`, and says how many.
+fn transfer(from: impl AsFd, offset: Option<&mut u64>, to: impl AsFd, len: usize) -> Option<usize> {
+    splice(from, offset, to, None, len, SpliceFlags::empty()).ok().filter(|&moved| moved > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+    use std::os::fd::OwnedFd;
+
+    use super::*;
+
+    #[test]
+    fn text_in_the_pipe_outlives_the_splicer() {
+        let (mut reader, writer) = std::io::pipe().unwrap();
+        let pipe = File::from(OwnedFd::from(writer));
+        let mut splicer = Splicer::Unopened;
+        assert!(splicer.send(&pipe, b"abcd", 1..3).is_empty());
+        assert!(splicer.send(&pipe, b"abcdef", 0..6).is_empty());
+        drop((splicer, pipe));
+        let mut received = String::new();
+        reader.read_to_string(&mut received).unwrap();
+        assert_eq!(received, "bcabcdef");
+    }
+}

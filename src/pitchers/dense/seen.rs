@@ -1,0 +1,88 @@
+//! The states found so far: a hash table until it is worth paying for a bit for every rank.
+
+use std::hash::BuildHasher;
+
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use super::surface::{MoveIndex, Surface, Word};
+use crate::search::{Ledger, Stopped};
+
+pub enum Seen {
+    Hashed(HashTable<Word>, DefaultHashBuilder),
+    Bits(Vec<u64>),
+}
+
+impl Seen {
+    /// The bits take over when they cost no more than this many times the hash table.
+    const BITS_PER_TABLE: u64 = 64;
+
+    pub fn new() -> Self {
+        Self::Hashed(HashTable::new(), DefaultHashBuilder::default())
+    }
+
+    #[inline]
+    pub fn unseen_successors<const N: usize>(
+        &self,
+        surface: &Surface<N>,
+        from: Word,
+        fresh: &mut Vec<(MoveIndex, Word)>,
+    ) {
+        match self {
+            Self::Hashed(table, hasher) => surface.successors(from, |step, state, _| {
+                if state != from && table.find(hasher.hash_one(state), |&s| s == state).is_none() {
+                    fresh.push((step, state));
+                }
+            }),
+            Self::Bits(bits) => surface.successors(from, |step, state, rank| {
+                if bits[(rank / 64) as usize] & (1 << (rank % 64)) == 0 {
+                    fresh.push((step, state));
+                }
+            }),
+        }
+    }
+
+    #[inline]
+    pub fn insert<const N: usize>(
+        &mut self,
+        surface: &Surface<N>,
+        state: Word,
+        ledger: &mut Ledger,
+    ) -> Result<(), Stopped> {
+        match self {
+            Self::Bits(bits) => mark(bits, surface, state),
+            Self::Hashed(table, hasher) => {
+                let hash = |state: &Word| hasher.hash_one(state);
+                ledger.reserve_entry(table, hash)?;
+                table.insert_unique(hash(&state), state, hash);
+                if table.len() == table.capacity()
+                    && let Some(bits) = Self::bits_for(table, surface, ledger)
+                {
+                    ledger.release(table.allocation_size());
+                    *self = Self::Bits(bits);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The same set as bits, if those are now worth their memory and there is room for them.
+    #[cold]
+    fn bits_for<const N: usize>(
+        table: &HashTable<Word>,
+        surface: &Surface<N>,
+        ledger: &mut Ledger,
+    ) -> Option<Vec<u64>> {
+        let words = surface.rank_count.div_ceil(64);
+        if words * 8 > Self::BITS_PER_TABLE * table.allocation_size() as u64 {
+            return None;
+        }
+        let mut bits = ledger.zeros(usize::try_from(words).ok()?)?;
+        table.iter().for_each(|&state| mark(&mut bits, surface, state));
+        Some(bits)
+    }
+}
+
+#[inline]
+fn mark<const N: usize>(bits: &mut [u64], surface: &Surface<N>, state: Word) {
+    surface.ranks(state, |rank| bits[(rank / 64) as usize] |= 1 << (rank % 64));
+}
