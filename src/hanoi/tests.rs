@@ -3,11 +3,13 @@
 use std::convert::Infallible;
 
 use num_bigint::BigUint;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use strum::VariantArray;
 
 use super::*;
 use crate::search::Budget;
-
-const ALL_RULES: [Rules; 3] = [Rules::Classic, Rules::Adjacent, Rules::Cyclic];
 
 /// The position whose disks' pegs are the digits of `number`.
 fn position(number: usize, disks: u32, pegs: usize) -> Position {
@@ -46,7 +48,7 @@ fn assert_shortest(puzzle: &Puzzle) {
         assert_eq!(position.apply(step.from, step.to, puzzle.rules), Ok(step), "{puzzle:?}");
     }
     assert_eq!(position, puzzle.target);
-    let searched = search::search(puzzle, Budget::AMPLE).unwrap();
+    let searched = search::plain(puzzle, Budget::AMPLE).unwrap();
     assert_eq!(moves.len(), searched.len(), "{puzzle:?}");
     if puzzle.rules != Rules::Classic {
         assert_eq!(moves, searched, "{puzzle:?}");
@@ -55,7 +57,7 @@ fn assert_shortest(puzzle: &Puzzle) {
 
 #[test]
 fn every_pair_of_positions_up_to_five_disks_is_solved_shortest() {
-    for rules in ALL_RULES {
+    for &rules in Rules::VARIANTS {
         for disks in 0..=5 {
             let all = || (0..3usize.pow(disks)).map(|number| position(number, disks, 3));
             for start in all() {
@@ -69,7 +71,7 @@ fn every_pair_of_positions_up_to_five_disks_is_solved_shortest() {
 
 #[test]
 fn towers_are_solved_shortest_between_any_pegs_under_any_rules() {
-    for rules in ALL_RULES {
+    for &rules in Rules::VARIANTS {
         for (pegs, most_disks) in [(3, 7), (4, 6), (5, 4)] {
             for disks in 0..=most_disks {
                 for ends in 0..pegs * pegs {
@@ -95,6 +97,65 @@ fn the_split_is_the_smallest_of_the_best_among_all_splits() {
         let puzzle = towers(DISKS, spares + 2, 0, 1, Rules::Classic);
         assert_eq!(*solution(&puzzle).len(), BigUint::from(moves[DISKS]));
         with_fewer_pegs = moves;
+    }
+}
+
+/// Two positions of so many disks, whose largest is misplaced.
+fn any_puzzle(
+    pegs: impl Strategy<Value = usize>,
+    disks: impl Strategy<Value = u32>,
+) -> impl Strategy<Value = Puzzle> {
+    let parts = (pegs, disks, select(Rules::VARIANTS), any::<[u32; 2]>());
+    let puzzles = parts.prop_map(|(pegs, disks, rules, numbers)| {
+        let [start, target] = numbers.map(|number| position(number as usize, disks, pegs));
+        Puzzle { start, target, rules }
+    });
+    puzzles.prop_filter("the largest disk is home", |puzzle| {
+        puzzle.start.misplaced(&puzzle.target).0.len() == puzzle.start.disks()
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    /// With few small disks, even these puzzles cross many doors.
+    #[test]
+    fn the_doors_lead_to_the_same_moves_as_the_plain_search(puzzle in any_puzzle(Just(4), 2..=7u32)) {
+        let plain = search::plain(&puzzle, Budget::AMPLE);
+        for small in 1..puzzle.start.disks().min(5) {
+            prop_assert_eq!(&search::doors::search(&puzzle, small, Budget::AMPLE), &plain, "{} small", small);
+        }
+    }
+
+    #[test]
+    fn searching_from_both_ends_finds_the_same_moves_as_the_plain_search(
+        puzzle in prop_oneof![any_puzzle(4..=6usize, 1..=5u32), any_puzzle(7..=20usize, 1..=3u32)],
+    ) {
+        prop_assert_eq!(search::from_both_ends(&puzzle, Budget::AMPLE), search::plain(&puzzle, Budget::AMPLE));
+    }
+}
+
+#[test]
+fn near_positions_are_solved_however_many_disks_are_misplaced() {
+    for &rules in Rules::VARIANTS {
+        for (disks, pegs) in [(20, 4), (32, 4), (33, 4), (21, 5), (22, 5), (10_000, 4), (70, 9)] {
+            let mut stacks = vec![Vec::new(); pegs];
+            stacks[0] = vec![Disk(disks)];
+            stacks[3] = (1..disks).rev().map(Disk).collect();
+            let start = Position::new(stacks).unwrap();
+            let mut target = start.clone();
+            for (from, to) in [(0, 1), (1, 2), (3, 0)] {
+                target.apply(Peg(from), Peg(to), Rules::Classic).unwrap();
+            }
+            let puzzle = Puzzle { start, target, rules };
+            let plain = search::plain(&puzzle, Budget::AMPLE).unwrap();
+            assert_eq!(moves(&solution(&puzzle), 0, usize::MAX), plain, "{disks} on {pegs}");
+        }
     }
 }
 

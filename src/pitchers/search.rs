@@ -4,10 +4,7 @@ use std::rc::Rc;
 
 use super::{Amount, Move, Pitchers, dense};
 use crate::search::bfs::{self, Depth};
-use crate::search::{Budget, Ledger, Outcome, Stopped};
-
-/// Up to this many states, the lesson's search is over in a blink, and nothing stands in for it.
-const CLASSROOM: u64 = 20_000;
+use crate::search::{Budget, CLASSROOM, Ledger, Outcome, Stopped};
 
 /// What each pitcher holds. An `Rc` lets the queue and the map of parents share one copy.
 type State = Rc<[Amount]>;
@@ -63,6 +60,12 @@ pub(super) fn search(
         |state| successors(pitchers, state),
         |state, depth| is_goal(state, depth),
         trace.unwrap_or(&|_| Ok(())),
-        Ledger::new(budget, size_of_val(&pitchers.start[..])),
+        ledger(pitchers, budget),
     )
+}
+
+/// Beside its amounts, a state takes two headers and its share of the queue.
+fn ledger<'a>(pitchers: &Pitchers, budget: Budget<'a>) -> Ledger<'a> {
+    let state_bytes = size_of_val(&pitchers.start[..]);
+    Ledger::new(budget, state_bytes, state_bytes + 80)
 }

@@ -32,6 +32,7 @@ pub fn search<State: Clone + Eq + Hash, Move: Copy>(
 
     while let Some((state, depth)) = queue.pop_front() {
         watch(Event::TakeUp(&state, depth))?;
+        ledger.progress.depth = depth + 1;
         for (step, next) in successors(&state) {
             if parents.contains_key(&next) {
                 watch(Event::TurnAway(step, &next))?;
@@ -43,7 +44,7 @@ pub fn search<State: Clone + Eq + Hash, Move: Copy>(
                 return Ok(Outcome::Found(moves_to(&next, &parents)));
             }
             queue.push_back((next, depth + 1));
-            ledger.count_in(&parents, depth + 1)?;
+            ledger.count_in(&parents)?;
         }
         watch(Event::Waiting(&queue))?;
     }

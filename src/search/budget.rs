@@ -3,6 +3,8 @@
 //! While a collection grows, its old and its new allocation both exist. The ledger counts them
 //! together, so the cap bounds the real peak, not just the size at rest.
 
+use std::hash::Hash;
+
 use hashbrown::{HashMap, HashTable};
 use thiserror::Error;
 
@@ -11,9 +13,6 @@ const BRIEF_STATES: u64 = 4_000_000;
 
 /// States wider than this many bytes count as several, because they cost as much as several.
 const NARROW_STATE: usize = 16;
-
-/// What a state on the heap costs beyond its own bytes: headers, and its share of a queue.
-const STATE_OVERHEAD: usize = 80;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -61,16 +60,19 @@ impl Budget<'static> {
 
 pub struct Ledger<'a> {
     budget: Budget<'a>,
-    state_bytes: usize,
+    /// What a state in a map takes outside that map.
+    heap_bytes: usize,
+    /// The bytes of that map and its states, and of everything else.
+    in_map: usize,
     held: usize,
     pub progress: Progress,
 }
 
 impl<'a> Ledger<'a> {
-    pub fn new(mut budget: Budget<'a>, state_bytes: usize) -> Self {
+    pub fn new(mut budget: Budget<'a>, state_bytes: usize, heap_bytes: usize) -> Self {
         budget.states /= state_bytes.div_ceil(NARROW_STATE).max(1) as u64;
         let progress = Progress { states: 1, depth: 0 };
-        Self { budget, state_bytes, held: 0, progress }
+        Self { budget, heap_bytes, in_map: 0, held: 0, progress }
     }
 
     /// Records a new state.
@@ -87,29 +89,38 @@ impl<'a> Ledger<'a> {
     }
 
     /// Records a new state of a search that keeps them all in `map`, and estimates its memory.
-    pub fn count_in<K, V>(&mut self, map: &HashMap<K, V>, depth: u64) -> Result<(), Stopped>
-    where
-        K: Eq + std::hash::Hash,
-    {
-        self.progress.depth = depth;
+    pub fn count_in<K: Eq + Hash, V>(&mut self, map: &HashMap<K, V>) -> Result<(), Stopped> {
         // A full map is about to move into one of twice the size.
         let tables = if map.len() == map.capacity() { 3 } else { 1 };
-        let states = map.len() * (self.state_bytes + STATE_OVERHEAD);
-        if tables * map.allocation_size() + states > self.free() {
+        self.in_map = tables * map.allocation_size() + map.len() * self.heap_bytes;
+        if self.held + self.in_map > self.budget.memory {
             return Err(self.out_of_memory());
         }
         self.count()
     }
 
-    pub fn free(&self) -> usize {
-        self.budget.memory.saturating_sub(self.held)
+    fn free(&self) -> usize {
+        self.budget.memory.saturating_sub(self.held + self.in_map)
+    }
+
+    pub fn take(&mut self, bytes: usize) -> Result<(), Stopped> {
+        if bytes > self.free() {
+            return Err(self.out_of_memory());
+        }
+        self.held += bytes;
+        Ok(())
+    }
+
+    /// Frees a vector that grew through [`Self::reserve`].
+    pub fn release_vec<T>(&mut self, items: Vec<T>) {
+        self.release(items.capacity() * size_of::<T>());
     }
 
     pub fn release(&mut self, bytes: usize) {
         self.held -= bytes;
     }
 
-    pub fn out_of_memory(&self) -> Stopped {
+    fn out_of_memory(&self) -> Stopped {
         Stopped::Memory(self.progress)
     }
 

@@ -74,7 +74,7 @@ fn search_surface<const N: usize>(
     if is_goal(surface.start, 0) {
         return Ok(Outcome::Found(Vec::new()));
     }
-    let mut ledger = Ledger::new(budget, size_of::<Word>());
+    let mut ledger = Ledger::new(budget, size_of::<Word>(), 0);
     let mut seen = Seen::new();
     seen.insert(surface, surface.start, &mut ledger)?;
     let (mut layer, mut next_layer, mut trail) = (Vec::new(), Vec::new(), Vec::new());

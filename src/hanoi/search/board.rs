@@ -1,0 +1,79 @@
+//! The moves that the rules allow, and positions packed into a word.
+
+use crate::hanoi::{MAX_PEGS, Peg, Puzzle};
+use crate::search::Direction;
+
+/// A move as its two pegs: from and to.
+pub type Pair = (Peg, Peg);
+
+/// The peg of each disk in a few bits, with the smallest disk lowest.
+pub type Placement = u64;
+
+pub struct Board {
+    pub pegs: usize,
+    /// How many a disk takes in a placement.
+    bits: usize,
+    /// Indexed by [`Direction`]. Their order decides between equally short solutions.
+    pairs: [Vec<Pair>; 2],
+}
+
+impl Board {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let pegs = puzzle.start.pegs();
+        let (mut forward, mut backward) = (Vec::new(), Vec::new());
+        for from in Peg::all(pegs) {
+            for to in Peg::all(pegs) {
+                if puzzle.rules.allow(from, to, pegs) {
+                    forward.push((from, to));
+                }
+                if puzzle.rules.allow(to, from, pegs) {
+                    backward.push((from, to));
+                }
+            }
+        }
+        Self { pegs, bits: (pegs - 1).ilog2() as usize + 1, pairs: [forward, backward] }
+    }
+
+    /// `Backward` gives the moves that undo the allowed ones.
+    pub fn pairs(&self, direction: Direction) -> &[Pair] {
+        &self.pairs[direction as usize]
+    }
+
+    pub fn can_pack(&self, disks: usize) -> bool {
+        disks * self.bits <= Placement::BITS as usize
+    }
+
+    pub fn pack(&self, places: &[Peg]) -> Placement {
+        let mut placement = 0;
+        for peg in places.iter().rev() {
+            placement = placement << self.bits | u64::from(peg.0);
+        }
+        placement
+    }
+
+    pub fn peg_of(&self, placement: Placement, disk: usize) -> Peg {
+        Peg((placement >> (disk * self.bits) & ((1 << self.bits) - 1)) as u8)
+    }
+
+    /// Each legal move among so many `disks`, with the placement that it leads to.
+    pub fn neighbours(
+        &self,
+        placement: Placement,
+        disks: usize,
+        direction: Direction,
+    ) -> Vec<(Pair, Placement)> {
+        let mut tops = [u8::MAX; MAX_PEGS];
+        for disk in (0..disks).rev() {
+            tops[self.peg_of(placement, disk).index()] = disk as u8;
+        }
+        let mut neighbours = Vec::with_capacity(2 * self.pegs);
+        for &(from, to) in self.pairs(direction) {
+            let disk = tops[from.index()];
+            if disk < tops[to.index()] {
+                let change = u64::from(from.0 ^ to.0) << (usize::from(disk) * self.bits);
+                neighbours.push(((from, to), placement ^ change));
+            }
+        }
+        neighbours
+    }
+}

@@ -1,0 +1,112 @@
+//! Stands in for the plain search on four pegs, and finds the very same moves.
+//!
+//! Call the few smallest disks *small*, and a placement of all the others a *page*. Within a
+//! page only small disks move, so distances there are the same on every page, and one [`table`]
+//! has them all. A large disk can go between two pegs only while every small disk is on the other
+//! two. Those placements of the small disks are that pair's *doors*.
+//!
+//! So the search goes from door to door, and never visits the inside of a page. With seven small
+//! disks a page has 16,384 positions, yet it is known by the few dozen doors through which it
+//! was entered ([`pages`]).
+//!
+//! There is one [`side`] from the start and one from the target, and they run until no shorter
+//! meeting is possible. A *guide*, which is this same search for the large disks alone, makes each
+//! side prefer the pages that lie toward the other. The ending is that of
+//! [`crate::search::both_ends`]: the backward side carries on along shortest routes only, and the
+//! list is read off its distances.
+
+mod pages;
+mod side;
+mod table;
+
+use self::pages::{Distance, Pages};
+use self::side::{Guide, Side};
+use self::table::Table;
+use super::board::{Board, Pair, Placement};
+use super::with_disks;
+use crate::hanoi::{Move, Puzzle};
+use crate::search::Direction::{Backward, Forward};
+use crate::search::{Budget, Ledger, Stopped};
+
+pub const PEGS: usize = 4;
+
+/// As many as a [`Placement`] holds.
+pub const MAX_DISKS: usize = 32;
+
+/// The guide goes through every one of its pages, which is quick for up to this many large disks.
+const MAX_LARGE_IN_GUIDE: usize = 7;
+
+/// An entry costs as much work as a plain state of this many bytes.
+const ENTRY_WEIGHT: usize = 32;
+
+/// How many disks to call small. More make for fewer pages, but the table has to fit.
+pub fn small_disks(disks: usize, memory: usize) -> usize {
+    let mut small = match disks {
+        0..=13 => 5,
+        14..=16 => 6,
+        _ => table::MAX_SMALL,
+    };
+    while small > 1 && (small >= disks || Table::bytes(small) > memory / 2) {
+        small -= 1;
+    }
+    small
+}
+
+/// At least one misplaced disk must be larger than the `small` ones.
+pub fn search(puzzle: &Puzzle, small: usize, budget: Budget) -> Result<Vec<Move>, Stopped> {
+    let (board, (start, target)) = (Board::new(puzzle), puzzle.start.misplaced(&puzzle.target));
+    let (disks, start, target) = (start.len(), board.pack(&start), board.pack(&target));
+    let ledger = &mut Ledger::new(budget, ENTRY_WEIGHT, 0);
+    ledger.take(Table::bytes(small))?;
+    let table = Table::new(&board, small, start, target);
+
+    let large = disks - small;
+    let guide = match large.checked_sub(small) {
+        Some(0..=MAX_LARGE_IN_GUIDE) => Some(Guide {
+            from_start: Side::everything(&table, Forward, table.page_of(start), large, ledger)?,
+            to_target: Side::everything(&table, Backward, table.page_of(target), large, ledger)?,
+        }),
+        _ => None,
+    };
+    let mut forward = Side::new(&table, Forward, disks, guide.as_ref());
+    let mut backward = Side::new(&table, Backward, disks, guide.as_ref());
+    forward.begin(start, &backward.pages, ledger)?;
+    backward.begin(target, &forward.pages, ledger)?;
+
+    // A route not met yet has two ranks that add up to twice its length. Those only as short as
+    // the best must be met too, or the first of the shortest lists could be missed.
+    while let (Some(one), Some(other)) = (forward.next_rank(), backward.next_rank())
+        && (one + other) / 2 <= forward.shortest.min(backward.shortest)
+    {
+        ledger.progress.depth = ((one + other) / 2).max(0) as u64;
+        if backward.pages.len() < forward.pages.len() {
+            backward.advance(&forward.pages, None, ledger)?;
+        } else {
+            forward.advance(&backward.pages, None, ledger)?;
+        }
+    }
+    let shortest = forward.shortest.min(backward.shortest);
+    while backward.next_rank().is_some() {
+        backward.advance(&forward.pages, Some(shortest), ledger)?;
+    }
+    Ok(with_disks(puzzle, first_list(&board, start, disks, shortest, &backward.pages)))
+}
+
+/// Always takes the first move that gets nearer to the target.
+fn first_list(
+    board: &Board,
+    start: Placement,
+    disks: usize,
+    shortest: Distance,
+    to_target: &Pages,
+) -> Vec<Pair> {
+    let (mut pairs, mut placement) = (Vec::new(), start);
+    for left in (0..shortest).rev() {
+        let mut onward = board.neighbours(placement, disks, Forward).into_iter();
+        let nearer = onward.find(|&(_, next)| to_target.distance_at(next) == Some(left));
+        let (pair, next) = nearer.expect("a position on a shortest route has a next one");
+        pairs.push(pair);
+        placement = next;
+    }
+    pairs
+}

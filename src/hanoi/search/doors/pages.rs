@@ -1,0 +1,116 @@
+//! What one side knows: for each page, the doors that it came in by, and after how many moves.
+//!
+//! The distance to any position on the page is the least, over those entries, of the entry's own
+//! distance plus the table's steps from its door.
+
+use std::hash::BuildHasher;
+
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use super::table::{Door, FAR, Row, Steps, Table, lower};
+use crate::hanoi::search::board::{Pair, Placement};
+use crate::search::{Direction, Ledger, Stopped};
+
+/// Moves from the side's own end. Under cyclic rules these outgrow [`Steps`].
+pub type Distance = i64;
+
+/// What an entry takes, with its share of the gaps that growing pages leave on the heap.
+const ENTRY_BYTES: usize = 7;
+const PAGE_BYTES: usize = 32;
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub door: Door,
+    /// Its distance, less that of its page.
+    pub steps: Steps,
+}
+
+pub struct Page {
+    /// That of the first entry. No later one can be far from it, or it would be no gain.
+    pub distance: Distance,
+    pub entries: Box<[Entry]>,
+}
+
+pub struct Pages<'a> {
+    table: &'a Table<'a>,
+    direction: Direction,
+    /// A `HashTable` and not a map, so that it can grow through the ledger.
+    pages: HashTable<(Placement, Page)>,
+    hasher: DefaultHashBuilder,
+}
+
+impl<'a> Pages<'a> {
+    pub fn new(table: &'a Table, direction: Direction) -> Self {
+        Self { table, direction, pages: HashTable::new(), hasher: DefaultHashBuilder::default() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.pages.len()
+    }
+
+    pub fn get(&self, page: Placement) -> Option<&Page> {
+        let found = self.pages.find(self.hasher.hash_one(page), |(key, _)| *key == page);
+        found.map(|(_, page)| page)
+    }
+
+    /// Adds the entries of `fresh` to what is known of that page.
+    pub fn add(
+        &mut self,
+        page: Placement,
+        fresh: &Page,
+        ledger: &mut Ledger,
+    ) -> Result<(), Stopped> {
+        let hash = |(key, _): &(Placement, Page)| self.hasher.hash_one(key);
+        ledger.reserve_entry(&mut self.pages, hash)?;
+        let slot = self.pages.entry(self.hasher.hash_one(page), |(key, _)| *key == page, hash);
+        let first = fresh.distance + Distance::from(fresh.entries[0].steps);
+        let blank = Page { distance: first, entries: Box::default() };
+        let (_, known) = slot.or_insert((page, blank)).into_mut();
+
+        let header = if known.entries.is_empty() { PAGE_BYTES } else { 0 };
+        ledger.take(header + fresh.entries.len() * ENTRY_BYTES)?;
+        let mut entries = std::mem::take(&mut known.entries).into_vec();
+        entries.reserve_exact(fresh.entries.len());
+        for entry in &fresh.entries {
+            let steps = entry.steps + (fresh.distance - known.distance) as Steps;
+            entries.push(Entry { steps, ..*entry });
+            ledger.count()?;
+        }
+        known.entries = entries.into();
+        Ok(())
+    }
+
+    /// The distance at a whole position, if its page has been entered.
+    pub fn distance_at(&self, placement: Placement) -> Option<Distance> {
+        let page = self.get(self.table.page_of(placement))?;
+        let steps = self.table.steps_to(placement, self.direction);
+        let least =
+            page.entries.iter().map(|entry| entry.steps + steps[usize::from(entry.door)]).min();
+        Some(page.distance + Distance::from(least?))
+    }
+
+    /// The distances at the doors of `pair` on `page`, less `base`.
+    pub fn at_doors(&self, page: Option<&Page>, pair: Pair, base: Distance) -> Row {
+        let mut row = [FAR; _];
+        let Some(page) = page else {
+            return row;
+        };
+        // Beyond this it makes no difference how much nearer or further the page is.
+        let limit = Distance::from(FAR / 2);
+        let offset = (page.distance - base).clamp(-limit, limit) as Steps;
+        let rows = self.table.rows(pair, self.direction);
+        // Half a row fits in the processor's registers, and a whole one does not.
+        for (half, steps) in row.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let mut least = *steps;
+            for entry in &page.entries {
+                lower(
+                    &mut least,
+                    &rows[usize::from(entry.door)].as_chunks::<64>().0[half],
+                    offset + entry.steps,
+                );
+            }
+            *steps = least;
+        }
+        row
+    }
+}
