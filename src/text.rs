@@ -28,12 +28,19 @@ impl Display for Escaped<'_> {
 /// Escaped, and cut short if long.
 pub struct Excerpt<'a>(pub &'a str);
 
+impl Excerpt<'_> {
+    /// Cut short, but not yet escaped.
+    pub fn of(text: &str) -> String {
+        match text.char_indices().nth(60) {
+            Some((end, _)) => format!("{}...", &text[..end]),
+            None => text.into(),
+        }
+    }
+}
+
 impl Display for Excerpt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.0.char_indices().nth(60) {
-            Some((end, _)) => write!(f, "{}...", Escaped(&self.0[..end])),
-            None => Escaped(self.0).fmt(f),
-        }
+        Escaped(&Self::of(self.0)).fmt(f)
     }
 }
 

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use crate::oracle::{Oracle, any_hanoi, any_pitchers};
 use crate::run::{command, feed, finish, joined, out, run, scratch, seeded};
 
-const HANOI: &str = "hanoi 2";
-const PITCHERS: &str = "pitchers --caps 3,5 --goal 4";
+pub const HANOI: &str = "hanoi 2";
+pub const PITCHERS: &str = "pitchers --caps 3,5 --goal 4";
 
-fn verdict(puzzle: &str, list: impl AsRef<[u8]>) -> Value {
+pub fn verdict(puzzle: &str, list: impl AsRef<[u8]>) -> Value {
     feed(&format!("{puzzle} --check - --format json"), list).objects().remove(0)
 }
 
@@ -25,7 +25,7 @@ fn assert_shortest(puzzle: &str, list: impl AsRef<[u8]>) {
 }
 
 /// The two-disk solution, one move to an item, with `%` fields filled in.
-fn spelled(pattern: &str) -> Vec<String> {
+pub fn spelled(pattern: &str) -> Vec<String> {
     let moves = [(1, 0u8, 1u8), (2, 0, 2), (1, 1, 2)];
     let spell = |((disk, from, to), n): ((u8, u8, u8), u8)| {
         let letters = [("%x", from), ("%y", to)]
@@ -140,15 +140,12 @@ fn text_around_the_moves_is_skipped_with_a_note_but_not_between_them() {
     for text in [
         "Tower of Hanoi",
         "A 2-disk solution",
-        "from,to",
         "n = 2",
         "Pegs: A, B, C",
         "Puzzle 1, 2 disks",
         "12/25/26",
         "Q.E.D.",
-        "State: [[2, 1], [], []]",
         "Drop me a line",
-        "Disk 2 is now on C.",
         "Here is how to go from A to C.",
         "Move count: 3",
         "Move 2 disks from A to C",
@@ -162,6 +159,18 @@ fn text_around_the_moves_is_skipped_with_a_note_but_not_between_them() {
             let found = verdict(HANOI, list);
             assert_eq!((&found["verdict"], &found["line"]), (&json!("unreadable"), &json!(line)));
         }
+    }
+}
+
+#[test]
+fn a_header_or_a_state_is_no_move() {
+    assert_shortest(HANOI, "from,to\na->b\na->c\nb->c");
+    assert_eq!(feed("hanoi 2 --check -", "a->b\na->c\nb->c\nfrom,to").code, 0);
+    for state in ["State: [[2, 1], [], []]", "Disk 2 is now on C."] {
+        assert_eq!(
+            feed("hanoi 2 --check -", format!("{state}\na->b\n{state}\na->c\nb->c\n{state}")).code,
+            0
+        );
     }
 }
 
@@ -208,7 +217,8 @@ fn what_looks_like_one_more_move_is_never_skipped() {
         "empty b, which holds 0 after 7 moves",
     ] {
         let list = out(PITCHERS) + extra;
-        assert_eq!(feed(&format!("{PITCHERS} --check -"), list).code, 1, "{extra}");
+        let found = verdict(PITCHERS, list);
+        assert!(found["verdict"] != "solved" || found["moves"] == 7, "{extra}: {found}");
     }
 }
 

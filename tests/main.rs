@@ -9,6 +9,7 @@ mod pictures;
 mod pitchers;
 mod run;
 mod trace;
+mod wordings;
 
 #[cfg(unix)]
 mod pipes;

@@ -5,41 +5,19 @@ use std::io::Read;
 
 use anyhow::{Context, Result};
 
-use crate::game::{Foul, Game, Outlook, Solved, Want};
-use crate::notation::{ARROW, Arrow, Names, Place};
-use crate::read::{Claim, Dialect, Skipped, Spot, Unreadable, read};
+use super::replay::Replay;
+use super::{Report, Verdict, Warning};
+use crate::game::{Game, Outlook, Solved, Want};
+use crate::notation::Template;
+use crate::read::{Reading, read, read_by_template};
 use crate::search::{Budget, Stopped};
-use crate::text::Excerpt;
 
-#[derive(Debug)]
-pub enum Verdict {
-    Solved,
-    /// The list says so, and is right.
-    Impossible,
-    Unfinished {
-        from_here: Solved,
-        said_impossible: bool,
-    },
-    Illegal {
-        line: u64,
-        code: &'static str,
-        reason: String,
-    },
-    Unreadable(Unreadable),
-}
-
-#[derive(Debug)]
-pub struct Report {
-    pub verdict: Verdict,
-    /// The legal moves made.
-    pub moves: u64,
-    pub skipped: Vec<Skipped>,
-}
-
-impl Report {
-    pub fn passes(&self) -> bool {
-        matches!(self.verdict, Verdict::Solved | Verdict::Impossible)
-    }
+/// How lists are to be judged.
+pub struct Terms {
+    /// A list with a warning does not pass.
+    pub is_strict: bool,
+    /// The only wording that is read.
+    pub template: Option<Template>,
 }
 
 /// Judges any number of lists, solving the puzzle at most once.
@@ -70,93 +48,48 @@ impl<'a, G: Game> Judge<'a, G> {
         }
     }
 
-    pub fn judge(&self, list: impl Read) -> Result<Report> {
-        let game = &self.game;
-        let (mut state, mut moves, mut illegal, mut first_number) = (game.start(), 0, None, 1);
-        let remarks = read(
-            list,
-            game.vocabulary(),
-            #[inline(always)]
-            |claim, line| {
-                if moves == 0 {
-                    first_number = self.first_number(claim);
-                }
-                match self.play(&mut state, claim, first_number) {
-                    Ok(()) => moves += 1,
-                    Err(Foul { code, problem }) => {
-                        let [from, to] =
-                            [claim.from, claim.to].map(|spot| spelled(spot, game.names()));
-                        let reason = format!("{from}{ARROW}{to} {problem}.");
-                        illegal = Some(Verdict::Illegal { line, code, reason });
-                    }
-                }
-                illegal.is_none()
-            },
-        )?;
+    /// `is_typed` says that the list comes from someone at a terminal.
+    pub fn judge(&self, list: impl Read, is_typed: bool, terms: &Terms) -> Result<Report> {
+        let (vocabulary, new_replay) = (self.game.vocabulary(), || Replay::new(&self.game));
+        let Reading { listener: replay, unreadable, skipped, false_count, says_impossible } =
+            match &terms.template {
+                Some(template) => read_by_template(list, template, vocabulary, new_replay())?,
+                None => read(list, is_typed, vocabulary, &new_replay)?,
+            };
+        let Replay { state, moves, illegal, false_state, guessed_numbering, .. } = replay;
 
-        let said_impossible = remarks.says_impossible && moves == 0;
-        let verdict = if let Some(problem) = illegal.or(remarks.unreadable.map(Verdict::Unreadable))
-        {
-            problem
-        } else if said_impossible && !self.is_possible()? {
+        let verdict = match (illegal, unreadable) {
+            (Some(illegal), _) => Verdict::Illegal(illegal),
+            (None, Some(unreadable)) => Verdict::Unreadable(unreadable),
+            (None, None) => self.verdict(&state, says_impossible.is_some() && moves == 0)?,
+        };
+        let warnings = [
+            (Warning::SkippedText, skipped),
+            (Warning::FalseCount, false_count),
+            (Warning::FalseState, false_state),
+            (Warning::Contradiction, says_impossible.filter(|_| moves > 0)),
+            (Warning::GuessedNumbering, guessed_numbering),
+        ];
+        let warnings =
+            warnings.into_iter().filter_map(|(kind, remark)| Some((kind, remark?))).collect();
+        let mut report = Report { verdict, moves, warnings, is_doubtful: false };
+        report.is_doubtful = terms.is_strict && report.passes() && !report.warnings.is_empty();
+        Ok(report)
+    }
+
+    /// The verdict on legal moves that end in `state`.
+    pub fn verdict(&self, state: &G::State, said_impossible: bool) -> Result<Verdict> {
+        Ok(if said_impossible && !self.is_possible()? {
             Verdict::Impossible
-        } else if !said_impossible && game.is_solved(&state) {
+        } else if !said_impossible && self.game.is_solved(state) {
             Verdict::Solved
         } else {
-            Verdict::Unfinished { from_here: self.outlook(&state), said_impossible }
-        };
-        let skipped = remarks.before.into_iter().chain(remarks.after).collect();
-        Ok(Report { verdict, moves, skipped })
+            Verdict::Unfinished { from_here: self.outlook(state), said_impossible }
+        })
     }
 
     fn is_possible(&self) -> Result<bool> {
         let is_possible = self.is_possible.get_or_init(|| self.game.is_possible(self.budget));
         is_possible.context("cannot tell whether the puzzle is impossible, as the list says")
-    }
-
-    /// Places count from 1, but pegs from 0 if only that makes the first move legal.
-    fn first_number(&self, first: &Claim) -> u8 {
-        let is_legal = |number| self.play(&mut self.game.start(), first, number).is_ok();
-        u8::from(self.game.vocabulary().dialect != Dialect::Hanoi || is_legal(1) || !is_legal(0))
-    }
-
-    #[inline(always)]
-    fn play(&self, state: &mut G::State, claim: &Claim, first_number: u8) -> Result<(), Foul> {
-        let count = self.game.names().all().len();
-        let place = |spot: Spot| match spot {
-            Spot::Tap => Ok(Place::Tap),
-            Spot::Drain => Ok(Place::Drain),
-            Spot::Named(index) => Ok(Place::At(index)),
-            Spot::Numbered(n) if usize::from(n.wrapping_sub(first_number)) < count => {
-                Ok(Place::At(n - first_number))
-            }
-            _ => Err(self.unknown_place(spot, first_number)),
-        };
-        self.game.apply(state, Arrow { from: place(claim.from)?, to: place(claim.to)? }, claim.disk)
-    }
-
-    #[cold]
-    fn unknown_place(&self, spot: Spot, first: u8) -> Foul {
-        let names = self.game.names();
-        let noun = if self.game.vocabulary().dialect == Dialect::Hanoi { "peg" } else { "pitcher" };
-        let mut known = names.summary();
-        if let Spot::Numbered(_) = spot {
-            known += &format!(", or {first} to {}", names.all().len() + usize::from(first) - 1);
-        }
-        let spot = spelled(spot, names);
-        Foul::new(
-            "unknown_place",
-            format!("names {spot}, which is no {noun}; the {noun}s are {known}"),
-        )
-    }
-}
-
-fn spelled(spot: Spot, names: &Names) -> String {
-    match spot {
-        Spot::Named(index) => names.place(Place::At(index)).into(),
-        Spot::Numbered(number) => number.to_string(),
-        Spot::Tap => names.place(Place::Tap).into(),
-        Spot::Drain => names.place(Place::Drain).into(),
-        Spot::Unknown(word) => Excerpt(word).to_string(),
     }
 }

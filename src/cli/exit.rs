@@ -21,6 +21,10 @@ pub enum Exit {
 }
 
 impl Exit {
+    pub fn for_verdict(is_solved: bool) -> Self {
+        if is_solved { Self::Solved } else { Self::Unsolved }
+    }
+
     /// Tells the user about `error`.
     pub fn reporting(error: &anyhow::Error) -> Self {
         if is_enough(error) {

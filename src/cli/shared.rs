@@ -46,6 +46,10 @@ pub struct Shared {
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = help::INSTEAD)]
     pub check: Vec<PathBuf>,
 
+    /// With --check or --batch, fail a list that has a warning
+    #[arg(long, help_heading = help::INSTEAD, hide_short_help = true)]
+    pub strict: bool,
+
     /// The most memory that a search may take
     #[arg(long, value_name = "SIZE", default_value = "2G", help_heading = help::SEARCH)]
     #[arg(hide_short_help = true)]

@@ -7,7 +7,8 @@ use anyhow::{Result, bail, ensure};
 use super::check::Check;
 use super::help;
 use super::shared::Shared;
-use crate::notation::Template;
+use crate::check::Terms;
+use crate::notation::{Field, Template};
 use crate::print::Format;
 use crate::setup::values;
 use crate::terminal;
@@ -34,10 +35,6 @@ impl Shared {
         usual: Format,
         load: &str,
     ) -> Result<Task<'_, Own>> {
-        let template = self
-            .template
-            .as_deref()
-            .map(|text| values::of("--template", text, |_| Ok(Template::parse(text, load)?)));
         let delay = values::maybe("--delay", &self.delay, values::whole)?;
         ensure!(
             self.animate || delay.is_none(),
@@ -45,17 +42,28 @@ impl Shared {
         );
         let delay =
             Duration::from_millis(delay.map_or(500, |ms| ms.try_into().unwrap_or(u64::MAX)));
-        let as_json = self.format == Some(Format::Json);
-        let check = Task::Check(Check { files: &self.check, as_json });
+        let (as_json, judges) = (self.format == Some(Format::Json), !self.check.is_empty());
+        ensure!(
+            judges || !self.strict,
+            "--strict goes with --check or --batch; add one, or drop --strict"
+        );
 
-        let shared: [Option<Request<_>>; 4] = [
-            template.transpose()?.map(|template| ("--template", &[][..], Task::Template(template))),
-            self.animate.then_some(("--animate", &[], Task::Animate(delay))),
-            self.count.then_some(("--count", &[], Task::Count)),
-            (!self.check.is_empty()).then_some(("--check", &[Format::Json], check)),
-        ];
+        let mut shared: Vec<Request<Task<Own>>> = Vec::new();
+        if !judges && let Some(template) = self.template(load)? {
+            shared.push(("--template", &[], Task::Template(template)));
+        }
+        if self.animate {
+            shared.push(("--animate", &[], Task::Animate(delay)));
+        }
+        if self.count {
+            shared.push(("--count", &[], Task::Count));
+        }
+        if !self.check.is_empty() {
+            let check = Check { files: &self.check, as_json, terms: self.terms(load)? };
+            shared.push(("--check", &[Format::Json], Task::Check(check)));
+        }
         let own = own.into_iter().map(|(flag, formats, own)| (flag, formats, Task::Own(own)));
-        let mut requests = shared.into_iter().flatten().chain(own);
+        let mut requests = shared.into_iter().chain(own);
         let Some((flag, formats, task)) = requests.next() else {
             return Ok(Task::List(self.format.unwrap_or(usual)));
         };
@@ -77,5 +85,22 @@ impl Shared {
             "--animate needs a terminal; use --format picture to print every frame instead"
         );
         Ok(task)
+    }
+
+    fn template(&self, load: &str) -> Result<Option<Template>> {
+        // Its spaces count, so it is parsed as given and not trimmed.
+        let parse = |text| values::of("--template", text, |_| Ok(Template::parse(text, load)?));
+        self.template.as_deref().map(parse).transpose()
+    }
+
+    fn terms(&self, load: &str) -> Result<Terms> {
+        let template = self.template(load)?;
+        ensure!(
+            template
+                .as_ref()
+                .is_none_or(|template| template.uses(Field::From) && template.uses(Field::To)),
+            "--template can read moves only if it has both {{from}} and {{to}}; add them"
+        );
+        Ok(Terms { is_strict: self.strict, template })
     }
 }

@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::{Foul, Game, Outlook, Solved, Want};
 use crate::draw::{Canvas, draw_position};
 use crate::hanoi::{self, Disk, EachMove, Illegal, Peg, Position, Puzzle, Window};
-use crate::notation::{Arrow, Names, Place, rules_meaning, rules_name};
+use crate::notation::{Arrow, Names, Place, rules_meaning, rules_name, state};
 use crate::read::{Dialect, Vocabulary};
 use crate::search::{Budget, Stopped};
 
@@ -68,7 +68,15 @@ impl Game for HanoiGame {
     }
 
     fn vocabulary(&self) -> Vocabulary<'_> {
-        Vocabulary { dialect: Dialect::Hanoi, names: &self.names }
+        let Puzzle { start, target, .. } = &self.puzzle;
+        let peg = |position: &Position| position.tower_peg().map(|peg| peg.0);
+        let dialect =
+            Dialect::Hanoi { disks: start.disks(), start: peg(start), target: peg(target) };
+        Vocabulary { dialect, names: &self.names }
+    }
+
+    fn push_state(&self, line: &mut Vec<u8>, position: &Position) {
+        state::push_position(line, position);
     }
 
     fn draw(&self, position: &Position, canvas: &mut Canvas) {

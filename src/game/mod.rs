@@ -44,6 +44,9 @@ pub trait Game {
     /// What the reader has to know of this puzzle.
     fn vocabulary(&self) -> Vocabulary<'_>;
 
+    /// Writes `state` as a template's `{state}` does.
+    fn push_state(&self, line: &mut Vec<u8>, state: &Self::State);
+
     fn draw(&self, state: &Self::State, canvas: &mut Canvas);
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Foul, Game, Outlook, Solved, Want};
 use crate::draw::{Canvas, draw_pitchers};
-use crate::notation::{Arrow, Names, Place, Scale};
-use crate::pitchers::{Amount, Answer, Method, Move, Pitcher, Puzzle, Solver};
+use crate::notation::{Arrow, Names, Place, Scale, state};
+use crate::pitchers::{Amount, Answer, Method, Move, Pitcher, Pitchers, Puzzle, Solver};
 use crate::read::{Dialect, Vocabulary};
 use crate::search::{Budget, Stopped};
 
@@ -67,7 +67,15 @@ impl Game for PitchersGame {
     }
 
     fn vocabulary(&self) -> Vocabulary<'_> {
-        Vocabulary { dialect: Dialect::Pitchers, names: &self.names }
+        let Pitchers { caps, start, .. } = &self.puzzle.pitchers;
+        Vocabulary {
+            dialect: Dialect::Pitchers { caps, start, scale: self.scale },
+            names: &self.names,
+        }
+    }
+
+    fn push_state(&self, line: &mut Vec<u8>, contents: &Vec<Amount>) {
+        state::push_contents(line, contents, self.scale);
     }
 
     fn draw(&self, contents: &Vec<Amount>, canvas: &mut Canvas) {

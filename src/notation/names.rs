@@ -68,6 +68,14 @@ impl Names {
         self.names.iter().position(|name| same_word(name, word)).map(|index| index as u8)
     }
 
+    /// The same, but `tap` and `drain` are places too.
+    pub fn find_place(&self, word: &str) -> Option<Place> {
+        let is_called = |&place: &Place| self.place(place).eq_ignore_ascii_case(word);
+        self.find(word)
+            .map(Place::At)
+            .or_else(|| [Place::Tap, Place::Drain].into_iter().find(is_called))
+    }
+
     pub fn peg(&self, peg: Peg) -> &str {
         &self.names[peg.index()]
     }

@@ -20,6 +20,18 @@ impl Scale {
         }
     }
 
+    /// The amount that `text` spells, unless it is too large, too fine or no number.
+    pub fn parse(self, text: &str) -> Option<u64> {
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let fraction = fraction.trim_end_matches('0');
+        let zeros = self.0.checked_sub(fraction.len())?;
+        let mut amount: u64 = 0;
+        for digit in whole.chars().chain(fraction.chars()).chain(std::iter::repeat_n('0', zeros)) {
+            amount = amount.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())?;
+        }
+        (!text.is_empty()).then_some(amount)
+    }
+
     pub fn show(self, amount: impl itoa::Integer) -> String {
         super::spelled(|line| self.push(line, amount))
     }

@@ -76,6 +76,14 @@ impl Template {
         Ok(Self { pieces, tail: text + "\n" })
     }
 
+    pub fn pieces(&self) -> &[(String, Field)] {
+        &self.pieces
+    }
+
+    pub fn tail(&self) -> &str {
+        &self.tail
+    }
+
     pub fn uses(&self, field: Field) -> bool {
         self.pieces.iter().any(|&(_, used)| used == field)
     }

@@ -3,6 +3,7 @@
 mod blocks;
 pub mod ending;
 pub mod hanoi;
+mod object;
 mod pictures;
 pub mod pitchers;
 pub mod report;
@@ -10,6 +11,8 @@ mod trace;
 
 use std::fmt::Display;
 use std::io::Write;
+
+pub use object::Object;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {

@@ -3,14 +3,24 @@
 use std::cmp::Ordering;
 
 use num_bigint::BigUint;
-use serde_json::json;
 
-use crate::check::{Judge, Report, Verdict};
+use super::Object;
+use crate::check::{Illegal, Judge, Report, Verdict, Warning};
 use crate::game::{Game, Outlook, Solved};
 use crate::notation::Names;
-use crate::text::counted;
+use crate::read::{Remark, Unreadable};
+use crate::text::{Escaped, counted, listed};
 
 pub fn sentence(report: &Report, judge: &Judge<impl Game>) -> String {
+    let verdict = verdict_sentence(report, judge);
+    if !report.is_doubtful {
+        return verdict;
+    }
+    let codes = listed(report.warnings.iter().map(|&(warning, _)| words_for(warning).0), "and");
+    format!("Doubtful under --strict, for {codes}. Otherwise: {verdict}")
+}
+
+fn verdict_sentence(report: &Report, judge: &Judge<impl Game>) -> String {
     let moves = counted(report.moves, "move");
     match &report.verdict {
         Verdict::Solved => match judge.own_answer() {
@@ -37,10 +47,34 @@ pub fn sentence(report: &Report, judge: &Judge<impl Game>) -> String {
                 if *said_impossible { " The list says impossible, but it is not." } else { "" };
             format!("Unfinished after {moves}; {outlook}.{wrongly}")
         }
-        Verdict::Illegal { line, reason, .. } => {
+        Verdict::Illegal(Illegal { line, reason, .. }) => {
             format!("Illegal move {} (line {line}): {reason}", report.moves + 1)
         }
-        Verdict::Unreadable(text) => format!("Line {} is not a move: {}", text.line, text.what),
+        Verdict::Unreadable(Unreadable { remark: Remark { line, text }, advice }) => {
+            let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
+            let advice = if is_garbled { "save the file as UTF-8" } else { advice };
+            format!("Line {line} is not a move: {} ({advice})", Escaped(text))
+        }
+    }
+}
+
+/// A warning as a note.
+pub fn warning(warning: Warning, remark: &Remark) -> String {
+    format!("{} at line {}: {}", words_for(warning).1, remark.line, Escaped(&remark.text))
+}
+
+/// A warning's code, and what it means.
+fn words_for(warning: Warning) -> (&'static str, &'static str) {
+    match warning {
+        Warning::SkippedText => ("skipped_text", "skipped other text"),
+        Warning::FalseCount => ("false_count", "a count that is not the number of moves"),
+        Warning::FalseState => ("false_state", "a state that the moves do not lead to"),
+        Warning::Contradiction => {
+            ("contradiction", "both moves and a claim that there is no solution")
+        }
+        Warning::GuessedNumbering => {
+            ("guessed_numbering", "read pegs as counting from 0, to make sense of the move")
+        }
     }
 }
 
@@ -63,17 +97,30 @@ pub fn outlook(from_here: &Solved, names: &Names) -> String {
     }
 }
 
-pub fn object(file: &str, report: &Report, judge: &Judge<impl Game>) -> String {
+pub fn verdict_name(report: &Report) -> &'static str {
+    match report.verdict {
+        _ if report.is_doubtful => "doubtful",
+        Verdict::Solved => "solved",
+        Verdict::Impossible => "impossible",
+        Verdict::Unfinished { .. } => "unfinished",
+        Verdict::Illegal(_) => "illegal",
+        Verdict::Unreadable(_) => "unreadable",
+    }
+}
+
+pub fn object(report: &Report, judge: &Judge<impl Game>) -> Object {
     let own_answer = judge.own_answer();
     let in_words = || Some(sentence(report, judge));
-    let (verdict, line, code, reason) = match &report.verdict {
-        Verdict::Solved => ("solved", None, None, None),
-        Verdict::Impossible => ("impossible", None, None, None),
-        Verdict::Unfinished { .. } => ("unfinished", None, None, in_words()),
-        Verdict::Illegal { line, code, reason } => {
-            ("illegal", Some(*line), Some(code), Some(reason.clone()))
+    let (line, code, reason) = match &report.verdict {
+        _ if report.is_doubtful => {
+            (report.warnings.first().map(|(_, first)| first.line), None, in_words())
         }
-        Verdict::Unreadable(text) => ("unreadable", Some(text.line), None, in_words()),
+        Verdict::Solved | Verdict::Impossible => (None, None, None),
+        Verdict::Unfinished { .. } => (None, None, in_words()),
+        Verdict::Illegal(Illegal { line, code, reason }) => {
+            (Some(*line), Some(*code), Some(reason.clone()))
+        }
+        Verdict::Unreadable(unreadable) => (Some(unreadable.remark.line), None, in_words()),
     };
     let (optimal, remaining) = match (&report.verdict, own_answer) {
         (Verdict::Solved, Ok(Outlook::Solvable { len, is_shortest, .. })) => {
@@ -84,20 +131,22 @@ pub fn object(file: &str, report: &Report, judge: &Judge<impl Game>) -> String {
         (Verdict::Unfinished { from_here, .. }, _) => (None, len_of(from_here)),
         _ => (None, None),
     };
-    // Counts can be too large for serde_json's numbers.
+    let mut warnings = Vec::new();
+    for (warning, Remark { line, text }) in &report.warnings {
+        let object = Object::default().with("code", words_for(*warning).0).with("line", *line);
+        warnings.push(object.with("text", text.as_str()).to_string());
+    }
     let count = |count: Option<&BigUint>| count.map_or("null".into(), BigUint::to_string);
-    let fields = [
-        ("file", json!(file).to_string()),
-        ("verdict", json!(verdict).to_string()),
-        ("moves", report.moves.to_string()),
-        ("shortest", count(len_of(own_answer))),
-        ("optimal", json!(optimal).to_string()),
-        ("remaining", count(remaining)),
-        ("line", json!(line).to_string()),
-        ("code", json!(code).to_string()),
-        ("reason", json!(reason).to_string()),
-    ];
-    format!("{{{}}}", fields.map(|(key, value)| format!(r#""{key}":{value}"#)).join(","))
+    Object::default()
+        .with("verdict", verdict_name(report))
+        .with("moves", report.moves)
+        .with_json("shortest", count(len_of(own_answer)))
+        .with("optimal", optimal)
+        .with_json("remaining", count(remaining))
+        .with("line", line)
+        .with("code", code)
+        .with("reason", reason)
+        .with_json("warnings", format_args!("[{}]", warnings.join(",")))
 }
 
 fn is_or_are(count: &BigUint) -> &'static str {

@@ -1,150 +1,113 @@
-//! From a line to its moves, however many there are and whatever brackets they come in.
+//! What one line says: its moves and states, and what kind of line it is.
 
-use serde_json::{Deserializer, Map, Value};
+use super::parts::parts;
+use super::split::split;
+use super::tokens::{Token, tokens};
+use super::trim::{without_bullets, without_label, without_numbering};
+use super::{Claim, Said, Vocabulary, own, senses, shape, states};
+use crate::notation::ARROW;
 
-use super::phrase::{Claim, Vocabulary, numbering};
-use super::prose::{self, Prose};
-use super::tokens::{Token, Tokens, is_among};
-
-/// The most text that one move or JSON object may spread over.
-const MAX_ITEM: usize = 4096;
-
-/// Words that may introduce a list on its own line, as in `Moves: a->c, a->b`.
-const LABELS: &[&str] = &["moves", "steps", "solution", "answer"];
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Line<'a> {
-    /// Any number of moves, none included, and nothing else.
-    Moves,
-    /// The same, and then a bracket whose contents go on in the next line.
-    Unclosed(&'a str),
-    Other(Prose),
+pub struct Line {
+    pub said: Vec<Said>,
+    pub kind: Kind,
+    /// How many of its words are not in the table.
+    pub wordiness: usize,
 }
 
-/// Calls `each` with every move in `text`, and with the text from that move on.
-pub fn read<'a>(
-    grammar: Vocabulary,
-    text: &'a str,
-    mut each: impl FnMut(&Claim, &str),
-) -> Line<'a> {
-    let body = without_bullets(grammar, Tokens::new(text));
-    if let Some(lookalike) = prose::lookalike(grammar, body) {
-        return Line::Other(lookalike);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Moves, states or nothing at all, which may stand anywhere.
+    Plain,
+    /// One move from the start peg to the target, in so many words that it may be a title.
+    Wordy,
+    /// A bare number.
+    Count(u64),
+    /// A claim that the puzzle is impossible.
+    Impossible,
+    /// Other text.
+    Text,
+    /// It is too like a move to be skipped, and cannot be read as one.
+    Doubt,
+}
+
+/// With this many unknown words, a line may say more than a move would.
+const WORDY: usize = 3;
+
+impl Line {
+    pub fn of(kind: Kind, said: Vec<Said>) -> Self {
+        Self { said, kind, wordiness: 0 }
     }
-    let (mut tokens, mut any_moves) = (body, false);
-    // A move is passed on only when what follows it shows that it is not the start of a sentence.
-    let mut held: Option<(Claim, &str)> = None;
-    loop {
-        let here = tokens.rest();
-        let claim = grammar.claim(&mut tokens);
-        let took_something = claim.is_some() || filler(grammar, &mut tokens).is_some();
-        if !took_something && !matches!(tokens.peek(), Token::Open | Token::End) {
-            let prose = if any_moves { Prose::Garbled } else { prose::sort(grammar, text, body) };
-            return Line::Other(prose);
-        }
-        if let Some((claim, text)) = std::mem::replace(&mut held, claim.map(|claim| (claim, here)))
-        {
-            each(&claim, text);
-            any_moves = true;
-        }
-        let line = match tokens.peek() {
-            _ if took_something => None,
-            Token::Open => bracket(grammar, &mut tokens, &mut each),
-            _ => Some(Line::Moves),
-        };
-        if let Some(line) = line {
-            return line;
-        }
+
+    pub fn moves(&self) -> impl Iterator<Item = &Claim> {
+        self.said.iter().filter_map(|said| match said {
+            Said::Move(claim) => Some(claim),
+            Said::State { .. } => None,
+        })
     }
 }
 
-fn without_bullets<'a>(grammar: Vocabulary, mut tokens: Tokens<'a>) -> Tokens<'a> {
-    loop {
-        let next = tokens.rest().chars().nth(1);
-        let is_bullet = match tokens.peek() {
-            // Touching a digit, these are a minus and numbering.
-            Token::Sign('-' | '−' | '#') => !next.is_some_and(|next| next.is_ascii_digit()),
-            Token::Sign('…' | char::REPLACEMENT_CHARACTER) => false,
-            Token::Sign(sign) => matches!(sign, '+' | '>') || !sign.is_ascii(),
-            // What a word processor's second-level bullet becomes in plain text.
-            Token::Word("o") => next == Some('\t') && grammar.names.find("o").is_none(),
-            _ => false,
-        };
-        if !is_bullet {
-            return tokens;
+/// A line that a player has typed, where `ac`, `a c` and `tap b` are moves too.
+pub fn read_typed(text: &str, vocabulary: &Vocabulary) -> Line {
+    let mut words: Vec<String> = text.split_whitespace().map(String::from).collect();
+    if words.len() == 1 && text.trim().chars().count() == 2 {
+        words = text.trim().chars().map(String::from).collect();
+    }
+    let as_arrow = read(&words.join(ARROW), vocabulary, false);
+    let is_pair = words.len() == 2 && as_arrow.kind == Kind::Plain && as_arrow.moves().count() == 1;
+    if is_pair { as_arrow } else { read(text, vocabulary, false) }
+}
+
+/// `follows_moves` says that the list has begun.
+pub fn read(text: &str, vocabulary: &Vocabulary, follows_moves: bool) -> Line {
+    own::read(text, vocabulary).unwrap_or_else(|| read_by_parts(text, vocabulary, follows_moves))
+}
+
+pub fn read_by_parts(text: &str, vocabulary: &Vocabulary, follows_moves: bool) -> Line {
+    let mut all = tokens(text, vocabulary);
+    senses::settle(&mut all, vocabulary);
+    let (content, is_numbered) = without_numbering(without_bullets(&all));
+    let (tokens, has_label) = without_label(content);
+    if shape::is_fence(text) || shape::is_blank(content) {
+        return Line::of(Kind::Plain, Vec::new());
+    } else if shape::is_call(tokens) {
+        return Line::of(Kind::Text, Vec::new());
+    } else if let Some(claim) = states::row(tokens, vocabulary) {
+        return Line::of(Kind::Plain, vec![Said::Move(claim)]);
+    }
+
+    let clauses = split(&parts(tokens, vocabulary), vocabulary);
+    let wordiness = tokens.iter().filter(|&&token| token == Token::Unknown).count();
+    let mut line = Line { said: clauses.said, kind: Kind::Plain, wordiness };
+    let moves = line.moves().count();
+    let is_item = (is_numbered && follows_moves) || (has_label && moves > 0);
+    let may_be_title = !clauses.is_no_title && !is_item && moves <= 1;
+    let is_bare = line.said.is_empty() && !has_label;
+
+    line.kind = if moves > 0 || clauses.is_in_doubt {
+        if may_be_title && shape::speaks_of_whole(tokens) {
+            Kind::Text
+        } else if clauses.is_in_doubt || shape::is_hedged(tokens) || shape::has_gap(tokens) {
+            Kind::Doubt
+        } else if may_be_title && wordiness >= WORDY {
+            Kind::Wordy
+        } else {
+            Kind::Plain
         }
-        tokens.advance();
-    }
-}
-
-/// Takes what may stand between moves: punctuation, a list's label, or a bracket's number.
-fn filler(grammar: Vocabulary, tokens: &mut Tokens) -> Option<()> {
-    // An ellipsis stands for moves left out.
-    let is_ellipsis = tokens.rest().starts_with("..");
-    let is_punctuation =
-        |token| matches!(token, Token::Separator | Token::Close | Token::Sign('.' | '!'));
-    let numbers_bracket =
-        |tokens: &mut Tokens| numbering(tokens).filter(|_| tokens.peek() == Token::Open);
-    (tokens.take_if(|token| is_punctuation(token) && !is_ellipsis).map(drop))
-        .or_else(|| tokens.attempt(|tokens| label(grammar, tokens)))
-        .or_else(|| tokens.attempt(numbers_bracket))
-}
-
-/// `Final answer:` before a move or a list, or anything like `plan =` before a list.
-fn label(grammar: Vocabulary, tokens: &mut Tokens) -> Option<()> {
-    let words = std::iter::from_fn(|| tokens.word_if(|word| !grammar.could_be_place(word)));
-    let is_telling = is_among(words.take(6).last()?, LABELS);
-    let sign = tokens.take_if(|token| matches!(token, Token::Sign('=' | ':')))?;
-    let mut ahead = *tokens;
-    let is_label = if tokens.rest().starts_with('[') {
-        is_telling || sign == Token::Sign('=')
-    } else {
-        is_telling && (grammar.claim(&mut ahead).is_some() || ahead.keyword(LABELS).is_some())
-    };
-    is_label.then_some(())
-}
-
-/// Takes an opening bracket or a whole JSON object, and returns the line if that settles it.
-fn bracket<'a>(
-    grammar: Vocabulary,
-    tokens: &mut Tokens<'a>,
-    each: &mut impl FnMut(&Claim, &str),
-) -> Option<Line<'a>> {
-    let text = tokens.rest();
-    let may_go_on = text.len() <= MAX_ITEM;
-    tokens.advance();
-    if !text.starts_with('{') {
-        // JSON that is laid out for people has one value to a line.
-        let is_value = |token| match token {
-            Token::Word(word) => grammar.could_be_place(word),
-            _ => token == Token::Separator,
-        };
-        let is_row = |line| grammar.claim(&mut Tokens::new(line)).is_some();
-        let goes_on = may_go_on && tokens.iter().all(is_value) && !text.lines().skip(1).any(is_row);
-        return goes_on.then_some(Line::Unclosed(text));
-    }
-    if matches!(tokens.peek(), Token::Word(key) if is_among(key, LABELS))
-        && label(grammar, tokens).is_some()
+    } else if shape::has_gap(tokens)
+        || (is_bare && shape::is_garbled_row(text, tokens, is_numbered, vocabulary))
     {
-        // `{"moves": [` only wraps the list.
-        return None;
-    }
-
-    let head = &text.as_bytes()[..text.len().min(MAX_ITEM)];
-    let mut objects = Deserializer::from_slice(head).into_iter::<Map<String, Value>>();
-    let object = match objects.next() {
-        Some(Ok(object)) => object,
-        Some(Err(error)) if error.is_eof() && may_go_on => return Some(Line::Unclosed(text)),
-        _ => return Some(Line::Other(Prose::Garbled)),
+        Kind::Doubt
+    } else if let Some(count) = shape::count(content) {
+        Kind::Count(count)
+    } else if shape::says_impossible(content) && (wordiness == 0 || !vocabulary.is_hanoi()) {
+        Kind::Impossible
+    } else if shape::is_state(content, !line.said.is_empty()) {
+        Kind::Plain
+    } else {
+        Kind::Text
     };
-    *tokens = Tokens::new(&text[objects.byte_offset()..]);
-    if let Some(claim) = grammar.object(&object, &mut Default::default()) {
-        each(&claim, text);
-        return None;
+    if line.kind == Kind::Text {
+        line.said.clear();
     }
-    match object.get("verdict").and_then(Value::as_str) {
-        Some("solved") => None,
-        Some("impossible") if tokens.peek() == Token::End => Some(Line::Other(Prose::Impossible)),
-        _ => Some(Line::Other(Prose::Garbled)),
-    }
+    line
 }

@@ -1,21 +1,26 @@
 //! A long list repeats a few lines millions of times, so each is read once and then remembered.
 
-use super::phrase::{Claim, Spot};
+use super::Claim;
 
 const SLOTS: usize = 1 << 12;
 
 /// Enough for `Move disk 10 from Peg 1 to Peg 3.`
 const MAX_LINE: usize = 48;
 
+/// A short list is read before the slots would pay for themselves.
+const LINES_BEFORE_SLOTS: usize = 200;
+
 /// Each slot keeps the latest line that hashed to it.
+#[derive(Default)]
 pub struct Memo {
     slots: Vec<Slot>,
+    lines: usize,
 }
 
 #[derive(Clone)]
 struct Slot {
     key: Key,
-    claim: Claim<'static>,
+    claim: Claim,
     line: [u8; MAX_LINE],
 }
 
@@ -59,24 +64,23 @@ fn mix(word: u64) -> u64 {
 }
 
 impl Memo {
-    pub fn new() -> Self {
-        // No line is of length 0, so nothing recalls these.
-        let claim = Claim { disk: None, from: Spot::Tap, to: Spot::Tap };
-        let vacant = Slot { key: Key { len: 0, hash: 0 }, claim, line: [0; MAX_LINE] };
-        Self { slots: vec![vacant; SLOTS] }
-    }
-
     /// The move in the line that `text` starts with, and that line's length.
     #[inline(always)]
-    pub fn recall(&self, text: &[u8]) -> Option<(&Claim<'static>, usize)> {
+    pub fn recall(&self, text: &[u8]) -> Option<(&Claim, usize)> {
         let key @ Key { len, .. } = Key::of(text)?;
-        let slot = &self.slots[key.slot()];
+        let slot = self.slots.get(key.slot())?;
         (slot.key == key && (len <= 8 || slot.line[..len] == text[..len]))
             .then_some((&slot.claim, len))
     }
 
     /// Notes that `line` holds `claim` and nothing else.
-    pub fn remember(&mut self, line: &[u8], claim: Claim<'static>) {
+    pub fn remember(&mut self, line: &[u8], claim: Claim) {
+        self.lines += 1;
+        if self.lines < LINES_BEFORE_SLOTS {
+            return;
+        }
+        // No line is of length 0, so nothing recalls a vacant slot.
+        self.slots.resize(SLOTS, Slot { key: Key { len: 0, hash: 0 }, claim, line: [0; MAX_LINE] });
         let mut padded = [0; MAX_LINE];
         padded.iter_mut().zip(line).for_each(|(place, &byte)| *place = byte);
         if let Some(key) = Key::of(&padded) {

@@ -1,156 +1,244 @@
-//! From a line to its words and signs. Spacing, quotes and emphasis vanish here.
+//! From a line to its words and signs. Spacing, quotes, bullets and emphasis vanish here.
 
+use super::{Vocabulary, words};
 use crate::notation::word_len;
-use crate::text::is_number;
-
-/// `→` and `->`, as some JSON writers put them.
-const ESCAPED_ARROWS: [&str; 3] = [r"\u2192", r"-\u003e", r"-\u003E"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
-    Word(&'a str),
+    /// One of the puzzle's own names.
+    Name(u8),
+    /// Any other single letter.
+    Letter(char),
+    Number(&'a str),
+    /// The name `a`, or the article.
+    SmallA,
+    /// A word that is not in the table.
+    Unknown,
+
+    // Words, which the table has examples of.
+    Verb(Act),
+    Inflected(Act),
+    From,
+    To,
+    On,
+    Out,
+    With,
+    Noun,
+    /// One peg, or all the disks on it.
+    Stack,
+    Role(Role),
+    Tap,
+    Drain,
+    Disk,
+    Smallest,
+    Largest,
+    Which,
+    Many,
+    Unit,
+    Units,
+    Water,
+    It,
+    Not,
+    Hedge,
+    Holds,
+    Until,
+    Step,
+    Action,
+    List,
+    Solution,
+    Topic,
+    Prompt,
+    Impossible,
+    Possible,
+    The,
+    Filler,
+
+    // Signs.
     Arrow,
     Open,
+    /// A bracket that touches the word before it, as in `move(`.
+    Call,
     Close,
-    /// A comma, a semicolon or a table's bar.
-    Separator,
-    Sign(char),
-    End,
+    /// Also a semicolon, or a table's bar.
+    Comma,
+    Stop,
+    Question,
+    /// `>`, which may end a prompt.
+    Angle,
+    Colon,
+    Equals,
+    Dash,
+    Slash,
+    Hash,
+    Ellipsis,
 }
 
-/// The rest of a line. It is `Copy`, so looking ahead is keeping a copy.
-#[derive(Clone, Copy, Debug)]
-pub struct Tokens<'a> {
-    token: Token<'a>,
-    /// The text from `token` on, and after it.
-    here: &'a str,
-    after: &'a str,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Carry,
+    Fill,
+    Empty,
+    Pour,
 }
 
-impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let here = text.trim_start_matches(is_decoration);
-        let (token, len) = match word_len(here) {
-            0 => sign(here),
-            len => (Token::Word(&here[..len]), len + point_zero(&here[..len], &here[len..])),
+/// The usual ways to name a peg with no letter or number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Left,
+    Middle,
+    Right,
+    Start,
+    Spare,
+    Target,
+}
+
+/// Arrows as LaTeX, JSON and HTML spell them. Those with a shaft are known by their shape.
+const SPELLED_ARROWS: &[&str] = &[
+    r"\to",
+    r"\rightarrow",
+    r"\Rightarrow",
+    r"\longrightarrow",
+    r"\mapsto",
+    r"\u2192",
+    r"-\u003e",
+    r"-\u003E",
+    "-&gt;",
+    "&rarr;",
+];
+
+const SHAFTS: [char; 5] = ['-', '=', '–', '—', '−'];
+
+pub fn tokens<'a>(text: &'a str, vocabulary: &Vocabulary) -> Vec<Token<'a>> {
+    let is_latex = text.contains('\\');
+    // A word processor's second-level bullet becomes an `o` in plain text.
+    let unbulleted =
+        text.trim_start().strip_prefix("o\t").filter(|_| vocabulary.names.find("o").is_none());
+    let (mut tokens, mut rest, mut touches_word) =
+        (Vec::with_capacity(16), unbulleted.unwrap_or(text), false);
+    while let Some(first) = rest.chars().next() {
+        let (token, len) = match first {
+            ' ' => (None, 1),
+            '{' | '}' if is_latex => (None, 1),
+            '(' if touches_word => (Some(Token::Call), 1),
+            // The tail of "that's" is no word of its own.
+            '\'' | '’' if touches_word && is_ending(&rest[first.len_utf8()..]) => {
+                let ending = &rest[first.len_utf8()..];
+                let token = ending.starts_with(['t', 'T']).then_some(Token::Not);
+                (token, first.len_utf8() + word_len(ending))
+            }
+            _ if first.is_alphanumeric() => {
+                let (token, len) = word(rest, vocabulary);
+                (Some(token), len)
+            }
+            _ => sign(first, rest),
         };
-        Self { token, here, after: &here[len..] }
+        tokens.extend(token);
+        touches_word = first.is_alphabetic();
+        rest = &rest[len..];
     }
-
-    pub fn peek(&self) -> Token<'a> {
-        self.token
-    }
-
-    pub fn rest(&self) -> &'a str {
-        self.here
-    }
-
-    pub fn advance(&mut self) -> Token<'a> {
-        std::mem::replace(self, Self::new(self.after)).token
-    }
-
-    /// All that are left, but not the end.
-    pub fn iter(mut self) -> impl Iterator<Item = Token<'a>> + Clone {
-        std::iter::from_fn(move || Some(self.advance()).filter(|&token| token != Token::End))
-    }
-
-    pub fn words(self) -> impl Iterator<Item = &'a str> {
-        self.iter()
-            .filter_map(|token| if let Token::Word(word) = token { Some(word) } else { None })
-    }
-
-    /// Keeps what `read` takes only if it succeeds.
-    #[inline]
-    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let mut ahead = *self;
-        let found = read(&mut ahead)?;
-        *self = ahead;
-        Some(found)
-    }
-
-    #[inline]
-    pub fn take_if(&mut self, wanted: impl FnOnce(Token<'a>) -> bool) -> Option<Token<'a>> {
-        wanted(self.token).then(|| self.advance())
-    }
-
-    pub fn skip_while(&mut self, unwanted: impl Fn(Token<'a>) -> bool) {
-        while self.take_if(&unwanted).is_some() {}
-    }
-
-    pub fn take(&mut self, token: Token) -> Option<()> {
-        self.take_if(|next| next == token).map(drop)
-    }
-
-    #[inline]
-    pub fn word_if(&mut self, wanted: impl FnOnce(&str) -> bool) -> Option<&'a str> {
-        let Token::Word(word) = self.token else {
-            return None;
-        };
-        self.take_if(|_| wanted(word)).map(|_| word)
-    }
-
-    pub fn keyword(&mut self, keywords: &[&str]) -> Option<&'a str> {
-        self.word_if(|word| is_among(word, keywords))
-    }
-
-    /// The same, but a number may follow with no space, as in `Peg1`. It is then the next word.
-    pub fn keyword_before_number(&mut self, keywords: &[&str]) -> Option<&'a str> {
-        let Token::Word(word) = self.token else { return None };
-        let keyword = word.trim_end_matches(|c: char| c.is_ascii_digit());
-        is_among(keyword, keywords).then(|| {
-            *self = Self::new(&self.here[keyword.len()..]);
-            keyword
-        })
-    }
-
-    pub fn number(&mut self) -> Option<&'a str> {
-        self.word_if(is_number)
-    }
+    tokens
 }
 
-pub fn is_among(word: &str, keywords: &[&str]) -> bool {
-    keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(word))
+fn is_ending(text: &str) -> bool {
+    ["s", "t", "ll", "re", "ve"]
+        .iter()
+        .any(|ending| text[..word_len(text)].eq_ignore_ascii_case(ending))
 }
 
-fn is_decoration(c: char) -> bool {
-    // The last two are DOS's end-of-file mark, and the byte-order mark of a file pasted in.
-    c.is_whitespace()
-        || matches!(
-            c,
-            '"' | '\'' | '`' | '*' | '_' | '‘' | '’' | '“' | '”' | '\u{200b}' | '\x1a' | '\u{feff}'
-        )
-}
-
-/// The length of the `.0` that spreadsheets put after a whole number in a cell, if it is there.
-fn point_zero(word: &str, after: &str) -> usize {
-    // In `1.0 2`, that is numbering and then peg 0.
-    let ends_cell = |rest: &str| {
-        !rest.starts_with(|c: char| c.is_alphanumeric() || matches!(c, ' ' | '-' | '→'))
-    };
-    if after.strip_prefix(".0").is_some_and(ends_cell) && is_number(word) { ".0".len() } else { 0 }
-}
-
-/// The token that `text` starts with, if not a word, and its length.
-fn sign(text: &str) -> (Token<'static>, usize) {
-    let Some(first) = text.chars().next() else {
-        return (Token::End, 0);
-    };
-    let past_shaft = text.trim_start_matches(['-', '=', '–', '—', '−']);
-    if past_shaft.len() < text.len()
-        && let Some(after) = past_shaft.trim_start().strip_prefix('>')
+/// The word or number that `text` starts with, and its length.
+fn word<'a>(text: &'a str, vocabulary: &Vocabulary) -> (Token<'a>, usize) {
+    let whole = &text[..word_len(text)];
+    let label = |word: &str| words::label(word, vocabulary.is_hanoi());
+    let digits = whole.len() - whole.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+    if digits < whole.len()
+        && let Some(index) = vocabulary.names.find(whole)
     {
-        return (Token::Arrow, text.len() - after.len());
+        return (if whole == "a" { Token::SmallA } else { Token::Name(index) }, whole.len());
     }
-    if let Some(arrow) = ESCAPED_ARROWS.iter().find(|&arrow| text.starts_with(arrow)) {
-        return (Token::Arrow, arrow.len());
+    if digits == whole.len() || (digits > 0 && label(&whole[digits..]).is_some()) {
+        return number(text, digits, vocabulary);
+    }
+    if let Some(token) = label(whole) {
+        return (token, whole.len());
+    }
+    // A word may run into what it numbers or names: `Peg1`, `jugB`, `D2`.
+    let mut letters = whole.chars();
+    let last = letters.next_back().unwrap_or_default();
+    let head = match last {
+        '0'..='9' => whole.trim_end_matches(|c: char| c.is_ascii_digit()),
+        'A'..='Z' if letters.as_str().ends_with(char::is_lowercase) => letters.as_str(),
+        _ if letters.as_str().is_empty() => return (Token::Letter(last), whole.len()),
+        _ => "",
+    };
+    match label(head) {
+        Some(token) => (token, head.len()),
+        None if vocabulary.is_hanoi() && head.eq_ignore_ascii_case("d") => (Token::Disk, 1),
+        None => (Token::Unknown, whole.len()),
+    }
+}
+
+/// `text` starts with so many `digits`.
+fn number<'a>(text: &'a str, digits: usize, vocabulary: &Vocabulary) -> (Token<'a>, usize) {
+    let after_point = text[digits..].strip_prefix('.').unwrap_or_default();
+    let after = after_point.trim_start_matches(|c: char| c.is_ascii_digit());
+    let fraction = &after_point[..after_point.len() - after.len()];
+    let len = digits + 1 + fraction.len();
+    if !vocabulary.is_hanoi() && !fraction.is_empty() {
+        (Token::Number(&text[..len]), len)
+    } else if fraction == "0" && !after.starts_with([' ', '-', '→']) {
+        // Spreadsheets put `.0` after a whole number. But `1.0 2` is numbering, and then peg 0.
+        (Token::Number(&text[..digits]), len)
+    } else {
+        (Token::Number(&text[..digits]), digits)
+    }
+}
+
+/// The sign that `text` starts with, unless it is mere decoration, and its length.
+fn sign(first: char, text: &str) -> (Option<Token<'static>>, usize) {
+    let command = text.strip_prefix('\\').map_or(0, |name| 1 + word_len(name));
+    let is_spelled = |arrow: &&&str| text.starts_with(**arrow) && arrow.len() >= command;
+    if let Some(arrow) =
+        SPELLED_ARROWS.iter().find(|arrow| arrow.starts_with(first) && is_spelled(arrow))
+    {
+        return (Some(Token::Arrow), arrow.len());
+    }
+    let past_shaft = text.trim_start_matches(SHAFTS);
+    if past_shaft.len() < text.len() {
+        return match past_shaft.trim_start().strip_prefix('>') {
+            Some(after) => (Some(Token::Arrow), text.len() - after.trim_start_matches('>').len()),
+            None if first == '=' => (Some(Token::Equals), text.len() - past_shaft.len()),
+            None => (Some(Token::Dash), text.len() - past_shaft.len()),
+        };
     }
     let token = match first {
-        '→' | '⟶' | '⇒' | '➔' | '➜' | '➝' => Token::Arrow,
+        // Any other LaTeX command is decoration, and so are `\(` and `\[`.
+        '\\' if text[..command].ends_with("dots") => {
+            return (Some(Token::Ellipsis), command);
+        }
+        '\\' if text[1..].starts_with(['(', ')', '[', ']']) => return (None, 2),
+        '\\' => return (None, command),
+        '.' if text.starts_with("..") => {
+            return (Some(Token::Ellipsis), text.len() - text.trim_start_matches('.').len());
+        }
+        '…' | '⋮' | '⋯' => Token::Ellipsis,
+        '→' | '⟶' | '⇒' | '⟹' | '⇨' | '↦' | '➔' | '➙' | '➜' | '➝' | '➞' | '➡' => {
+            Token::Arrow
+        }
+        // Arrows that point back, "x 3", and bytes that were not text.
+        '←' | '⟵' | '↔' | '×' | '%' | '½' => Token::Hedge,
+        '<' if text.starts_with("<-") => Token::Hedge,
+        char::REPLACEMENT_CHARACTER => Token::Unknown,
         '[' | '(' | '{' => Token::Open,
         ']' | ')' | '}' => Token::Close,
-        ',' | ';' | '|' => Token::Separator,
-        _ => Token::Sign(first),
+        '\n' if text.trim().is_empty() => return (None, text.len()),
+        ',' | ';' | '|' | '\n' => Token::Comma,
+        '.' | '!' => Token::Stop,
+        '?' => Token::Question,
+        '>' => Token::Angle,
+        ':' => Token::Colon,
+        '/' => Token::Slash,
+        '#' => Token::Hash,
+        _ => return (None, first.len_utf8()),
     };
-    // A rule such as `-----` is one sign, or a long one would be scanned again and again.
-    (token, first.len_utf8().max(text.len() - past_shaft.len()))
+    (Some(token), first.len_utf8())
 }

@@ -10,7 +10,6 @@ use crate::text::{Excerpt, Quoted, is_number};
 #[derive(Clone, Copy)]
 pub struct Decimal<'a> {
     text: &'a str,
-    whole: &'a str,
     /// With no trailing zeros.
     fraction: &'a str,
 }
@@ -19,7 +18,7 @@ impl<'a> Decimal<'a> {
     pub fn parse(text: &'a str) -> Result<Self> {
         let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
         if is_number(&[whole, fraction].concat()) {
-            return Ok(Self { text, whole, fraction: fraction.trim_end_matches('0') });
+            return Ok(Self { text, fraction: fraction.trim_end_matches('0') });
         }
         let (quoted, number) =
             (Quoted(text), text.trim_end_matches(char::is_alphabetic).trim_end());
@@ -52,14 +51,13 @@ impl<'a> Decimal<'a> {
         self.fraction.len()
     }
 
-    pub fn scaled(self, Scale(places): Scale) -> Result<Amount> {
-        let digits = [self.whole, self.fraction, &"0".repeat(places - self.places())].concat();
-        let amount = format!("0{digits}").parse().ok().filter(|&amount| amount <= MAX_AMOUNT);
+    pub fn scaled(self, scale @ Scale(places): Scale) -> Result<Amount> {
+        let amount = scale.parse(self.text).filter(|&amount| amount <= MAX_AMOUNT);
         amount.ok_or_else(|| {
             let unit = if places == 0 {
                 String::new()
             } else {
-                format!(" times {}, the last decimal place used", Excerpt(&Scale(places).show(1)))
+                format!(" times {}, the last decimal place used", Excerpt(&scale.show(1)))
             };
             PastLimit(format!("{} is past the limit for amounts, 10^18{unit}", Quoted(self.text)))
                 .into()

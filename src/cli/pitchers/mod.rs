@@ -43,7 +43,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         Task::Own(Own::Quiet) => {
             let is_possible = solver.is_possible(&game()?.puzzle)?;
             out.line(if is_possible { SOLVED } else { IMPOSSIBLE })?;
-            Ok(if is_possible { Exit::Solved } else { Exit::Unsolved })
+            Ok(Exit::for_verdict(is_possible))
         }
         _ => answer(&task, &game()?, solver, &printer, out),
     }

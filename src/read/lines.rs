@@ -56,14 +56,15 @@ impl<'a> Lines<'a> {
 
     /// Lets `take` deal with lines where they lie in the buffer, for as long as it can. It gets
     /// a line's number and all the bytes from its start, and returns the line's length.
+    /// This returns how many it took.
     #[inline]
-    pub fn skim(&mut self, mut take: impl FnMut(u64, &[u8]) -> Option<usize>) {
+    pub fn skim(&mut self, mut take: impl FnMut(u64, &[u8]) -> Option<usize>) -> u64 {
         let (mut rest, mut number) = (self.input.buffer(), self.number);
         while let Some(len) = take(number + 1, rest) {
             (rest, number) = (&rest[len..], number + 1);
         }
-        self.number = number;
         self.input.consume(self.input.buffer().len() - rest.len());
+        number - std::mem::replace(&mut self.number, number)
     }
 }
 

@@ -1,0 +1,284 @@
+//! Which part of a transcript is the answer.
+//!
+//! - Nothing before the last `</think>` is. After a `<think>` that never closes there is none.
+//! - The last `<answer>…</answer>` is, whatever it holds.
+//! - Otherwise, the last `moves = [ … ]` that holds a move.
+//! - Otherwise, all of it.
+//!
+//! Each mark starts a replay afresh, so nothing has to be kept but a few positions.
+
+use std::io::Read;
+
+use super::lines::{Lines, ReadError};
+use super::list::{List, Reading};
+use super::run::{Listener, Remark};
+use super::{Vocabulary, comment};
+
+/// How far past a problem to look for a mark that would set it aside.
+const LOOK_AHEAD: usize = 16 << 20;
+
+/// A longer line is read in pieces, so that its tokens take little memory.
+const MAX_PIECE: usize = 128 << 10;
+
+#[derive(Clone, Copy)]
+enum Tag {
+    Think,
+    EndThink,
+    Answer,
+    EndAnswer,
+}
+
+const TAGS: [(&str, Tag); 6] = [
+    ("<think>", Tag::Think),
+    ("</think>", Tag::EndThink),
+    ("<thinking>", Tag::Think),
+    ("</thinking>", Tag::EndThink),
+    ("<answer>", Tag::Answer),
+    ("</answer>", Tag::EndAnswer),
+];
+
+/// Tells a listener of each move in the answer. If `is_typed`, it stops at the first problem.
+pub fn read<L: Listener>(
+    input: impl Read,
+    is_typed: bool,
+    vocabulary: Vocabulary,
+    new_listener: &dyn Fn() -> L,
+) -> Result<Reading<L>, ReadError> {
+    let new_list = || List::new(vocabulary, new_listener);
+    let mut transcript = Transcript::new(&new_list);
+    let mut lines = Lines::new(input)?;
+    let mut past_problem = 0;
+    loop {
+        let (number, bytes) = match lines.next() {
+            Ok(Some(line)) => line,
+            Err(error) if past_problem == 0 => return Err(error),
+            _ => break,
+        };
+        if bytes.ends_with(&[0]) {
+            let advice = "save the list as plain text, in UTF-8 or UTF-16";
+            transcript.answer().reject(Remark::new(number, "it is binary data"), advice);
+            break;
+        }
+        let len = bytes.len();
+        transcript.feed(number, &String::from_utf8_lossy(bytes));
+        if let Some(list) = transcript.only_reader() {
+            list.skim(&mut lines);
+        }
+        let has_problem = transcript.thought.is_none() && transcript.answer().is_stopped();
+        past_problem = if has_problem { past_problem + len } else { 0 };
+        if past_problem > LOOK_AHEAD || (has_problem && is_typed) {
+            break;
+        }
+    }
+    Ok(transcript.finish())
+}
+
+/// What could still be the answer, from the weakest claim to the strongest.
+struct Transcript<'a, L> {
+    new_list: &'a dyn Fn() -> List<'a, L>,
+    whole: List<'a, L>,
+    /// The last `moves = [ … ]` that held a move, and the one that may be going on.
+    last_named: Option<List<'a, L>>,
+    named: Option<Named<'a, L>>,
+    /// The last `<answer>` that closed, and the one that is open, with its line.
+    last_tagged: Option<List<'a, L>>,
+    tagged: Option<(u64, List<'a, L>)>,
+    /// The line of a `<think>` that is open.
+    thought: Option<u64>,
+}
+
+struct Named<'a, L> {
+    list: List<'a, L>,
+    /// Its open brackets. With none, a list that follows with no text between belongs to it.
+    depth: usize,
+    /// Its opening bracket is still to come.
+    is_due: bool,
+}
+
+impl<'a, L: Listener> Transcript<'a, L> {
+    fn new(new_list: &'a dyn Fn() -> List<'a, L>) -> Self {
+        let whole = new_list();
+        Self {
+            new_list,
+            whole,
+            last_named: None,
+            named: None,
+            last_tagged: None,
+            tagged: None,
+            thought: None,
+        }
+    }
+
+    fn feed(&mut self, line: u64, mut text: &str) {
+        while let Some((start, end, tag)) = find_tag(text) {
+            self.feed_untagged(line, &text[..start]);
+            match tag {
+                Tag::Think => _ = self.thought.get_or_insert(line),
+                Tag::EndThink => *self = Self::new(self.new_list),
+                _ if self.thought.is_some() => {}
+                Tag::Answer => self.tagged = Some((line, (self.new_list)())),
+                Tag::EndAnswer => {
+                    if let Some((_, list)) = self.tagged.take() {
+                        self.last_tagged = Some(list);
+                    }
+                }
+            }
+            text = &text[end..];
+        }
+        self.feed_untagged(line, text);
+    }
+
+    fn feed_untagged(&mut self, line: u64, mut text: &str) {
+        while !text.is_empty() && self.thought.is_none() {
+            let piece = first_piece(text);
+            if let Some((_, list)) = &mut self.tagged {
+                list.feed(line, piece);
+            } else if self.last_tagged.is_none() {
+                if !self.has_named() {
+                    self.whole.feed(line, piece);
+                }
+                self.feed_named(line, piece);
+            }
+            text = &text[piece.len()..];
+        }
+    }
+
+    /// Follows the lists that `text` opens, goes on with and closes.
+    fn feed_named(&mut self, line: u64, mut text: &str) {
+        loop {
+            let mark = find_named(text);
+            let before = &text[..mark.map_or(text.len(), |(start, _)| start)];
+            let outside = match &mut self.named {
+                Some(named) => named.feed(line, before),
+                None => before,
+            };
+            let has_text =
+                outside.contains(char::is_alphanumeric) && !outside.trim().starts_with("```");
+            let is_cut_short =
+                mark.is_some() && self.named.as_ref().is_some_and(|named| named.depth > 0);
+            if (has_text || is_cut_short)
+                && let Some(named) = self.named.take()
+                && named.list.has_met_move()
+            {
+                self.last_named = Some(named.list);
+            }
+            let Some((_, end)) = mark else { return };
+            let list = self.named.take().map_or_else(self.new_list, |named| named.list);
+            self.named = Some(Named { list, depth: 0, is_due: true });
+            text = &text[end..];
+        }
+    }
+
+    fn has_named(&self) -> bool {
+        self.last_named.is_some()
+            || self.named.as_ref().is_some_and(|named| named.list.has_met_move())
+    }
+
+    /// The list that the next line goes to, if it goes to just one.
+    fn only_reader(&mut self) -> Option<&mut List<'a, L>> {
+        let is_read = match (&self.tagged, &self.named) {
+            _ if self.thought.is_some() => false,
+            (Some(_), _) => self.last_tagged.is_none(),
+            _ if self.last_tagged.is_some() => false,
+            (None, Some(named)) => named.depth > 0 && named.list.has_met_move(),
+            (None, None) => self.last_named.is_none(),
+        };
+        is_read.then(|| self.answer())
+    }
+
+    /// The answer, were the transcript to end here.
+    fn answer(&mut self) -> &mut List<'a, L> {
+        let tagged = self.tagged.as_mut().map(|(_, list)| list);
+        let named =
+            self.named.as_mut().map(|named| &mut named.list).filter(|list| list.has_met_move());
+        self.last_tagged
+            .as_mut()
+            .or(tagged)
+            .or(named)
+            .or(self.last_named.as_mut())
+            .unwrap_or(&mut self.whole)
+    }
+
+    fn finish(mut self) -> Reading<L> {
+        let mut blank = (self.new_list)();
+        match (self.thought, &self.tagged, &self.last_tagged) {
+            (Some(line), ..) => {
+                blank.reject(Remark::new(line, "<think>"), "it never closes, so there is no answer")
+            }
+            (_, Some((line, list)), Some(_)) if list.has_met_move() => {
+                blank.reject(Remark::new(*line, "<answer>"), "this second answer never closes");
+            }
+            _ => std::mem::swap(&mut blank, self.answer()),
+        }
+        blank.finish()
+    }
+}
+
+impl<L: Listener> Named<'_, L> {
+    /// Reads as much of `text` as belongs to the list, and returns the rest.
+    fn feed<'t>(&mut self, line: u64, text: &'t str) -> &'t str {
+        if self.depth == 0
+            && !(self.is_due && text.trim_start_matches([' ', '\t', '\\']).starts_with('['))
+        {
+            return text;
+        }
+        self.is_due = false;
+        let mut end = text.len();
+        for (at, bracket) in comment::strip(text).match_indices(['[', ']']) {
+            self.depth = if bracket == "[" { self.depth + 1 } else { self.depth - 1 };
+            if self.depth == 0 {
+                end = at + 1;
+                break;
+            }
+        }
+        self.list.feed(line, &text[..end]);
+        &text[end..]
+    }
+}
+
+/// Where the first tag starts and ends.
+fn find_tag(text: &str) -> Option<(usize, usize, Tag)> {
+    for start in memchr::memchr_iter(b'<', text.as_bytes()) {
+        for (spelling, tag) in TAGS {
+            let end = start + spelling.len();
+            if text.get(start..end).is_some_and(|found| found.eq_ignore_ascii_case(spelling)) {
+                return Some((start, end, tag));
+            }
+        }
+    }
+    None
+}
+
+/// Where the first `moves =` starts and ends, if a list or the end of the line follows it.
+fn find_named(text: &str) -> Option<(usize, usize)> {
+    for equals in memchr::memchr_iter(b'=', text.as_bytes()) {
+        let name = text[..equals].trim_end_matches([' ', '*', '`', '}']);
+        let start = name.len().saturating_sub("moves".len());
+        let after = text[equals + 1..].trim_start().trim_start_matches('\\');
+        if name.get(start..).is_some_and(|word| word.eq_ignore_ascii_case("moves"))
+            && (after.is_empty() || after.starts_with('['))
+        {
+            return Some((start, equals + 1));
+        }
+    }
+    None
+}
+
+/// All of `text`, or if it is very long as much as ends where a move is likely to.
+fn first_piece(text: &str) -> &str {
+    let Some(head) = text.as_bytes().get(..MAX_PIECE) else {
+        return text;
+    };
+    let ends_move: [fn(&[u8]) -> bool; 3] = [
+        |bytes| matches!(bytes, [b']' | b')' | b'}', b',' | b' ', _]),
+        |bytes| matches!(bytes[1], b',' | b';'),
+        |bytes| {
+            bytes[1] == b' ' && bytes[0].is_ascii_alphanumeric() && bytes[2].is_ascii_alphanumeric()
+        },
+    ];
+    let half = MAX_PIECE / 2;
+    match ends_move.into_iter().find_map(|test| head[half..].windows(3).rposition(test)) {
+        Some(at) => &text[..half + at + 2],
+        None => &text[..(MAX_PIECE..).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len())],
+    }
+}

@@ -1,0 +1,61 @@
+//! What stands before a line's content: bullets, numbering, and a label or a prompt.
+
+use super::tokens::Act;
+use super::tokens::Token::{self, *};
+
+pub fn without_bullets<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    while let [Dash | Question | Angle | Arrow | Hash | Comma, rest @ ..] = tokens {
+        // Before a number, `#` is numbering. Two commas stand for a missing value.
+        if matches!(tokens, [Hash, Number(_), ..] | [Comma, Comma, ..]) {
+            break;
+        }
+        tokens = rest;
+    }
+    tokens
+}
+
+/// Takes off `1.`, `1)`, `(1)`, `#1`, `Step 1:` or `Move 1:`, and says whether it was there.
+pub fn without_numbering<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], bool) {
+    let rest = match tokens {
+        [Number(_), Stop, Close, rest @ ..] | [Open, Number(_), Close, rest @ ..]
+            if !matches!(rest, [] | [Open, Close, ..] | [Comma, ..]) =>
+        {
+            rest
+        }
+        [Number(_), Stop] => return (tokens, false),
+        [Number(_), Dash, Unit | Units | Disk, ..]
+            if !matches!(tokens, [_, _, Disk, Number(_), ..]) =>
+        {
+            return (tokens, false);
+        }
+        [Number(_), Stop | Colon | Close | Dash, rest @ ..] => rest,
+        [Verb(Act::Carry) | List, Number(_), Stop | Colon | Close | Dash, rest @ ..] => rest,
+        [Verb(Act::Carry) | Step, Hash, Number(_), rest @ ..]
+        | [Step | Hash, Number(_), rest @ ..] => rest,
+        _ => return (tokens, false),
+    };
+    (
+        without_bullets(rest.strip_prefix(&[Colon]).or(rest.strip_prefix(&[Stop])).unwrap_or(rest)),
+        true,
+    )
+}
+
+/// Takes off `Moves:`, or a program's prompt such as `Enter n:`, and says whether it was there.
+pub fn without_label<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], bool) {
+    let Some(end) =
+        tokens.iter().position(|token| matches!(token, Colon | Question | Angle | Equals))
+    else {
+        return (tokens, false);
+    };
+    let (label, rest) = tokens.split_at(end);
+    let is_plain =
+        |token: &Token| !matches!(token, Name(_) | Number(_) | Arrow | Open | Not | Hedge);
+    let is_label = matches!(label, [.., List | Solution] | [Many])
+        || label.contains(&Prompt)
+        || matches!(rest[0], Question | Angle);
+    if is_label && label.iter().all(is_plain) {
+        (without_numbering(without_bullets(&rest[1..])).0, true)
+    } else {
+        (tokens, false)
+    }
+}
