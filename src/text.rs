@@ -86,3 +86,19 @@ pub fn is_number(text: &str) -> bool {
 pub fn width(text: &str) -> usize {
     text.width()
 }
+
+/// Breaks lines at spaces, so that they fit in so many `columns`.
+pub fn wrapped(text: &str, columns: usize) -> String {
+    let mut rows: Vec<String> = Vec::new();
+    for line in text.lines() {
+        let mut words = line.split_inclusive([' ', ',']);
+        rows.push(words.next().unwrap_or_default().into());
+        for word in words {
+            match rows.last_mut() {
+                Some(row) if width(row) + width(word.trim_end()) <= columns => row.push_str(word),
+                _ => rows.push(word.into()),
+            }
+        }
+    }
+    rows.join("\n")
+}

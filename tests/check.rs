@@ -89,6 +89,7 @@ fn a_list_may_be_on_one_line_or_many() {
     let objects = format!("[{}]", spelled(r#"{"to": "%y", "from": "%x", "disk": %d}"#).join(","));
     for list in [
         spelled("%x->%y").join(" "),
+        json!(spelled("%i %j")).to_string(),
         spelled("%n. %i->%j").join(", "),
         format!("[{}]", spelled("('%x','%y')").join(", ")),
         format!("moves = {triples}"),

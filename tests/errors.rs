@@ -34,6 +34,31 @@ fn each_shell_gets_its_completions() {
 }
 
 #[test]
+fn completions_offer_values_and_not_file_names() {
+    let script = out("--completions bash");
+    let offer =
+        |flag: &str| script.split_once(&format!("{flag})")).unwrap().1.lines().nth(1).unwrap();
+    assert!(offer("--in").contains("one some all"));
+    assert!(offer("--check").contains("compgen -f") && !offer("--caps").contains("compgen -f"));
+}
+
+#[test]
+fn the_manual_page_has_every_flag_of_the_help() {
+    let page = out("--man").replace(r"\-", "-");
+    assert!(page.contains(".TH puzzles 1") && page.contains("{n}") && !page.contains('\x1b'));
+    assert!(page.contains("The most memory that a search may take"));
+    for help in ["--help", "hanoi --help", "pitchers --help"].map(out) {
+        for flag in help
+            .lines()
+            .filter_map(|line| line.split_whitespace().next())
+            .filter(|word| word.starts_with("--"))
+        {
+            assert!(page.contains(&format!(r"\fB{flag}\fR")), "{flag}");
+        }
+    }
+}
+
+#[test]
 fn hanoi_mistakes() {
     insta::assert_snapshot!(transcript(
         r"hanoi
@@ -42,6 +67,9 @@ fn hanoi_mistakes() {
         hanoi 3 2
         hanoi 3 4 --pegs 5
         hanoi 3 --from d
+        hanoi 3 --from 0
+        hanoi 3 --names 0,1,2 --to 3
+        hanoi 3 --rules mine
         hanoi --from 3,3,1//
         hanoi --from 3,1//
         hanoi --from 1,2//
@@ -91,7 +119,14 @@ fn pitchers_mistakes() {
 fn no_flag_is_ignored() {
     insta::assert_snapshot!(transcript(
         "hanoi 3 --count --at 1
-        hanoi 3 --count --format json
+        hanoi 3 --count --format words
+        hanoi 3 --strict
+        hanoi 3 --check - --template {from}
+        hanoi 3 --batch - --check -
+        hanoi 3 --batch - --take 2
+        hanoi 3 --batch - --format steps
+        hanoi 3 --play --count
+        hanoi 3 --play --trace
         hanoi 3 --template {n} --format moves
         hanoi 3 --at 1 --format words
         hanoi 3 --at 1 --take 2

@@ -24,6 +24,8 @@ fn formats() {
         hanoi 3 --skip 2 --take 3 --count
         hanoi 3 --skip 99
         hanoi 100 --count
+        hanoi 100 --count --format json
+        hanoi 2 --from 3 --to 1
         hanoi 100 --skip 999999999999999999999999999 --take 2 --format json
         hanoi 0
         hanoi 3 --from c --count"

@@ -1,5 +1,6 @@
 //! The binary, run as a user runs it.
 
+mod batch;
 mod check;
 mod errors;
 mod hanoi;
@@ -7,6 +8,7 @@ mod known;
 mod oracle;
 mod pictures;
 mod pitchers;
+mod play;
 mod run;
 mod trace;
 mod wordings;

@@ -89,6 +89,17 @@ fn a_closed_pipe_ends_the_run_in_silence() {
     }
 }
 
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let slips = format!("hanoi 3 --check {}", "tests/answers/slip.txt ".repeat(3000));
+    for args in [&slips, "pitchers --caps 2,4 --goal 3", "hanoi 4 --batch tests/answers/slip.txt"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let code = command(args).stdout(writer).status().unwrap().code();
+        assert_eq!(code, Some(if args.contains("--batch") { 2 } else { 1 }), "{args:.40}");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_failed_write_is_reported() {

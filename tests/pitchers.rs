@@ -14,6 +14,9 @@ fn formats() {
         pitchers --caps 3,5 --goal 2 --template '{n} {from} {to} {amount} {state}'
         pitchers --caps 3,5 --goal 2 --names kettle,壶
         pitchers --caps 3,5 --goal 4 -q
+        pitchers --caps 3,5 --goal 4 -q --format json
+        pitchers --caps 3,5 --goal 4 --count --format json
+        pitchers --caps 0.5,1 --amounts --format json
         pitchers --caps 0.75,1.50,2 --goal .25
         pitchers --caps 3,7 --goal 10
         pitchers --caps 2,2,4 --goal 4 --in some --from 2,2,4 --format json
@@ -31,7 +34,9 @@ fn reasons() {
         "pitchers --caps 5,10 --goal 1
         pitchers --caps 5,10 --goal 1 --format json
         pitchers --caps 5,10 --goal 1 --count
+        pitchers --caps 5,10 --goal 1 --count --format json
         pitchers --caps 5,10 --goal 1 -q
+        pitchers --caps 5,10 --goal 1 -q --format json
         pitchers --caps 3,5 --goal 6 --in one
         pitchers --caps 3,5 --goal 9
         pitchers --caps 3,5 --to 4,_

@@ -133,6 +133,53 @@ fn a_narrowed_window_gets_the_frame_cut_to_fit() {
 }
 
 #[test]
+fn play_redraws_in_place_and_leaves_its_verdict() {
+    let mut terminal = Terminal::run("hanoi 2 --play");
+    terminal.wait_for("0 moves so far>");
+    assert!(terminal.screen().starts_with("Move all the disks to c."));
+    terminal.press("ab\n");
+    terminal.wait_for("1 move so far>");
+    terminal.press("ab\n");
+    terminal.wait_for("puts disk 2 on disk 1.\n1 move so far>");
+    assert_eq!(terminal.screen().matches("a     b     c").count(), 1);
+    terminal.press("ac\nbc\n");
+    assert!(terminal.finish().success());
+    let end = out("hanoi 2 --at 3 --format picture") + "Solved in 3 moves, the fewest possible.";
+    assert_eq!(terminal.screen(), end);
+    terminal.assert_left_as_found();
+}
+
+#[test]
+fn ctrl_c_and_ctrl_d_end_a_game_and_give_the_screen_back() {
+    for (key, code) in [("\x03", None), ("\x04", Some(1))] {
+        let mut terminal = Terminal::run("pitchers --caps 3,5 --goal 4 --play");
+        terminal.wait_for("so far>");
+        terminal.press(key);
+        assert_eq!(terminal.finish().code(), code);
+        terminal.assert_left_as_found();
+    }
+}
+
+#[test]
+fn a_typed_list_is_judged_at_its_first_problem() {
+    let mut terminal = Terminal::run("hanoi 2 --check -");
+    terminal.press("c->a\n");
+    assert_eq!(terminal.finish().code(), Some(1));
+}
+
+#[test]
+fn a_long_batch_shows_progress_and_clears_it() {
+    let records = scratch("many.jsonl");
+    std::fs::write(&records, "{}\n".repeat(100_000)).unwrap();
+    let results = File::create(scratch("results.jsonl")).unwrap();
+    let args = format!("hanoi 1 --batch '{}'", records.display());
+    let mut terminal = Terminal::run_with(&args, |command| command.stdout(results));
+    assert!(terminal.finish_slowly().success());
+    assert!(terminal.raw.contains(" records done"));
+    assert_eq!(terminal.screen(), "note: 100000 records: 100000 solved");
+}
+
+#[test]
 fn a_small_terminal_is_told_what_to_use() {
     let mut terminal = Terminal::run("hanoi 13 --animate");
     assert_eq!(terminal.finish().code(), Some(2));

@@ -12,6 +12,7 @@ use crate::game::Game;
 use crate::output::Output;
 use crate::print::{Object, note, report};
 use crate::search::Budget;
+use crate::terminal;
 use crate::text::Escaped;
 
 pub struct Check<'a> {
@@ -71,4 +72,12 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
 
 fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
+}
+
+/// `--play`, which ends as `--check` does.
+pub fn play(game: impl Game, budget: Budget, out: &mut Output) -> Result<Exit> {
+    let judge = Judge::new(game, budget);
+    let report = terminal::play(&judge, out)?;
+    out.line(report::sentence(&report, &judge))?;
+    Ok(Exit::for_verdict(report.passes()))
 }

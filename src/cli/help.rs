@@ -15,6 +15,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   puzzles hanoi 3                         the moves for three disks
   puzzles hanoi 4 --animate               watch them
+  puzzles hanoi 3 --play                  try it yourself
   puzzles pitchers --caps 3,5 --goal 4    measure 4 with a 3 and a 5
   puzzles hanoi 3 --check answer.txt      judge someone's moves";
 
@@ -55,7 +56,8 @@ pub const TEMPLATE_FLAG: &str = "Your own line for each move, such as '{from} {t
 /// clap would turn `{n}` into a line break. A style code that does nothing keeps it whole.
 pub const TEMPLATE_FIELDS: &str = "\
 The fields are {\x1b[0mn}, {from}, {to}, {state}, and {disk} or {amount}.
-Write {{ and }} for braces, \\t for a tab and \\\\ for a backslash.";
+Write {{ and }} for braces, \\t for a tab and \\\\ for a backslash.
+With --check or --batch, it is the only wording that is read.";
 
 pub fn format_name(format: &Format) -> String {
     format.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
@@ -70,7 +72,7 @@ pub fn rules() -> String {
     let line =
         |&rules: &Rules| format!("{}: a disk goes {}", rules_name(rules), rules_meaning(rules));
     let lines: Vec<String> = Rules::VARIANTS.iter().map(line).collect();
-    lines.join("\n")
+    lines.join(";\n")
 }
 
 /// Offers these words to the shells' completions, but leaves the parsing to [`crate::setup`].

@@ -1,9 +1,11 @@
 //! The command line: arguments in, an exit code out.
 
+mod batch;
 mod check;
 mod exit;
 mod hanoi;
 mod help;
+mod manual;
 mod pitchers;
 mod shared;
 mod task;
@@ -31,6 +33,10 @@ struct Cli {
     /// Print completions for bash, zsh, fish or powershell
     #[arg(long, value_name = "SHELL", hide_possible_values = true)]
     completions: Option<Shell>,
+
+    /// Print the manual page
+    #[arg(long, conflicts_with = "completions")]
+    man: bool,
 }
 
 #[derive(Subcommand)]
@@ -59,7 +65,11 @@ pub fn run(args: impl Iterator<Item = OsString>) -> Result<Exit> {
         (Some(Puzzle::Pitchers(args)), _) => pitchers::run(&args, &mut out),
         (None, Some(shell)) => {
             // Into the buffer, because clap_complete panics if a write fails.
-            clap_complete::generate(shell, &mut Cli::command(), "puzzles", out.buffer());
+            manual::write_completions(Cli::command(), shell, out.buffer());
+            Ok(Exit::Solved)
+        }
+        (None, None) if cli.man => {
+            manual::write_page(Cli::command(), out.buffer())?;
             Ok(Exit::Solved)
         }
         (None, None) => anyhow::bail!("name a puzzle: 'puzzles hanoi' or 'puzzles pitchers'"),

@@ -27,7 +27,7 @@ pub struct Shared {
     pub template: Option<String>,
 
     /// Other names than a,b,c, for output and input alike
-    #[arg(long, value_name = "A,B,C", help_heading = help::PRINT)]
+    #[arg(long, value_name = "A,B,C", help_heading = help::PRINT, hide_short_help = true)]
     pub names: Option<String>,
 
     /// Play the moves in the terminal, --delay MS apart
@@ -45,6 +45,18 @@ pub struct Shared {
     /// Judge move lists; - is standard input
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = help::INSTEAD)]
     pub check: Vec<PathBuf>,
+
+    /// Solve or judge a puzzle for each line of JSON
+    ///
+    /// Its keys are the puzzle's flags, as in {"disks":3,"to":"b"} or
+    /// {"caps":[3,5],"goal":4}. Flags given here are the defaults.
+    /// A line with an "answer" is judged, and any other is solved.
+    #[arg(long, value_name = "FILE", help_heading = help::INSTEAD, verbatim_doc_comment)]
+    pub batch: Option<PathBuf>,
+
+    /// Try it yourself
+    #[arg(long, help_heading = help::INSTEAD)]
+    pub play: bool,
 
     /// With --check or --batch, fail a list that has a warning
     #[arg(long, help_heading = help::INSTEAD, hide_short_help = true)]

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
+use super::batch::Batch;
 use super::check::Check;
 use super::help;
 use super::shared::Shared;
@@ -21,7 +22,31 @@ pub enum Task<'a, Own> {
     Animate(Duration),
     Count,
     Check(Check<'a>),
+    Batch(Batch<'a>),
+    Play,
     Own(Own),
+}
+
+impl<Own> Task<'_, Own> {
+    /// The flag, if the task is about other people's moves or other puzzles, so that there is no
+    /// one solution to trace or to cut a window from.
+    pub fn without_solution(&self) -> Option<&'static str> {
+        match self {
+            Self::Check(_) => Some("--check"),
+            Self::Batch(_) => Some("--batch"),
+            Self::Play => Some("--play"),
+            Self::List(_) | Self::Template(_) | Self::Animate(_) | Self::Count | Self::Own(_) => {
+                None
+            }
+        }
+    }
+
+    pub fn ensure_traceable(&self) -> Result<()> {
+        match self.without_solution() {
+            Some(flag) => bail!("--trace follows one solution, and {flag} prints none; drop one"),
+            None => Ok(()),
+        }
+    }
 }
 
 /// A flag that was given, the formats it goes with, and the task it asks for.
@@ -42,7 +67,7 @@ impl Shared {
         );
         let delay =
             Duration::from_millis(delay.map_or(500, |ms| ms.try_into().unwrap_or(u64::MAX)));
-        let (as_json, judges) = (self.format == Some(Format::Json), !self.check.is_empty());
+        let judges = !self.check.is_empty() || self.batch.is_some();
         ensure!(
             judges || !self.strict,
             "--strict goes with --check or --batch; add one, or drop --strict"
@@ -55,11 +80,18 @@ impl Shared {
         if self.animate {
             shared.push(("--animate", &[], Task::Animate(delay)));
         }
-        if self.count {
-            shared.push(("--count", &[], Task::Count));
+        if self.play {
+            shared.push(("--play", &[], Task::Play));
+        }
+        if let Some(file) = &self.batch {
+            let batch = Batch { file, only_counts: self.count, terms: self.terms(load)? };
+            shared.push(("--batch", &[Format::Json], Task::Batch(batch)));
+        } else if self.count {
+            shared.push(("--count", &[Format::Json], Task::Count));
         }
         if !self.check.is_empty() {
-            let check = Check { files: &self.check, as_json, terms: self.terms(load)? };
+            let check =
+                Check { files: &self.check, as_json: self.as_json(), terms: self.terms(load)? };
             shared.push(("--check", &[Format::Json], Task::Check(check)));
         }
         let own = own.into_iter().map(|(flag, formats, own)| (flag, formats, Task::Own(own)));
@@ -85,6 +117,10 @@ impl Shared {
             "--animate needs a terminal; use --format picture to print every frame instead"
         );
         Ok(task)
+    }
+
+    pub fn as_json(&self) -> bool {
+        self.format == Some(Format::Json)
     }
 
     fn template(&self, load: &str) -> Result<Option<Template>> {

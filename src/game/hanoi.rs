@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use super::{Foul, Game, Outlook, Solved, Want};
 use crate::draw::{Canvas, draw_position};
 use crate::hanoi::{self, Disk, EachMove, Illegal, Peg, Position, Puzzle, Window};
-use crate::notation::{Arrow, Names, Place, rules_meaning, rules_name, state};
+use crate::notation::{ARROW, Arrow, Names, Place, rules_meaning, rules_name, spelled, state};
 use crate::read::{Dialect, Vocabulary};
 use crate::search::{Budget, Stopped};
 
@@ -49,14 +49,15 @@ impl Game for HanoiGame {
     fn solve_from(&self, position: &Position, want: Want, budget: Budget) -> Solved {
         let rest = Puzzle { start: position.clone(), ..self.puzzle.clone() };
         let solution = hanoi::solve(&rest, budget)?;
-        let wanted = Window::new(&solution, &BigUint::ZERO, Some(&want.most_moves().into()));
+        let wanted =
+            Window::new(&solution, &BigUint::ZERO, Some(&want.moves_of(solution.len()).into()));
         let mut moves = Vec::new();
         let Ok(()) = wanted.walk(&mut EachMove(|step| {
             moves.push(Arrow::from(step));
             Ok::<(), Infallible>(())
         }));
         let (len, is_shortest) = (solution.len().clone(), solution.is_shortest);
-        Ok(Outlook::Solvable { len, is_shortest, moves })
+        Ok(Outlook::Solvable { len, is_shortest, water: None, moves })
     }
 
     fn is_possible(&self, _budget: Budget) -> Result<bool, Stopped> {
@@ -65,6 +66,26 @@ impl Game for HanoiGame {
 
     fn names(&self) -> &Names {
         &self.names
+    }
+
+    fn goal_in_words(&self) -> String {
+        let Puzzle { target, rules, .. } = &self.puzzle;
+        let goal = match target.tower_peg() {
+            Some(peg) => format!("Move all the disks to {}", self.names.peg(peg)),
+            None => {
+                let position = spelled(|line| state::push_position(line, target));
+                format!("Reach {position}: each peg from the bottom up, with disk 1 the smallest")
+            }
+        };
+        format!(
+            "{goal}.\nA top disk may go {}, but never onto a smaller one.",
+            rules_meaning(*rules)
+        )
+    }
+
+    fn moves_in_words(&self) -> String {
+        let (from, to) = (self.names.peg(Peg(0)), self.names.peg(Peg(1)));
+        format!("To move a disk from {from} to {to}, type {from}{ARROW}{to} or {from} {to}.")
     }
 
     fn vocabulary(&self) -> Vocabulary<'_> {

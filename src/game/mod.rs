@@ -41,6 +41,10 @@ pub trait Game {
 
     fn names(&self) -> &Names;
 
+    /// What a player has to reach, and how to type a move.
+    fn goal_in_words(&self) -> String;
+    fn moves_in_words(&self) -> String;
+
     /// What the reader has to know of this puzzle.
     fn vocabulary(&self) -> Vocabulary<'_>;
 
@@ -55,12 +59,18 @@ pub trait Game {
 pub enum Want {
     /// Its length and its first move.
     Hint,
+    /// The list that the command line would print, if it has no more than [`MAX_LISTED`] moves.
+    List,
 }
 
+pub const MAX_LISTED: usize = 1_000_000;
+
 impl Want {
-    fn most_moves(self) -> usize {
+    /// How many moves that is, of a solution of `len`.
+    fn moves_of(self, len: &BigUint) -> usize {
         match self {
             Self::Hint => 1,
+            Self::List => len.try_into().ok().filter(|&len| len <= MAX_LISTED).unwrap_or(0),
         }
     }
 }
@@ -73,6 +83,8 @@ pub enum Outlook {
     Solvable {
         len: BigUint,
         is_shortest: bool,
+        /// The water that it uses, if that was to be the least.
+        water: Option<String>,
         /// As many as were wanted.
         moves: Vec<Arrow>,
     },

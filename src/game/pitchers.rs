@@ -47,10 +47,12 @@ impl Game for PitchersGame {
         rest.pitchers.start.clone_from(contents);
         Ok(match self.solver(budget).solve(&rest)? {
             Answer::Solved(solution) => {
-                let wanted = solution.moves(&rest.pitchers).take(want.most_moves());
+                let wanted =
+                    solution.moves(&rest.pitchers).take(want.moves_of(&solution.len().into()));
                 Outlook::Solvable {
                     len: solution.len().into(),
                     is_shortest: solution.is_shortest,
+                    water: None,
                     moves: wanted.map(Arrow::from).collect(),
                 }
             }
@@ -64,6 +66,21 @@ impl Game for PitchersGame {
 
     fn names(&self) -> &Names {
         &self.names
+    }
+
+    fn goal_in_words(&self) -> String {
+        format!("{}.\nA pour goes on until one pitcher is empty or the other is full.", self.goal())
+    }
+
+    fn moves_in_words(&self) -> String {
+        match (self.names.all(), self.puzzle.pitchers.closed) {
+            ([a, b, ..], false) => format!("To move, type fill {a}, empty {a}, or pour {a} {b}."),
+            ([a, b, ..], true) => {
+                format!("To move, type pour {a} {b}. There is no tap and no drain.")
+            }
+            ([a], false) => format!("To move, type fill {a} or empty {a}."),
+            _ => "There is no tap, no drain, and nowhere to pour.".into(),
+        }
     }
 
     fn vocabulary(&self) -> Vocabulary<'_> {

@@ -1,9 +1,34 @@
-//! Why a pitcher puzzle is impossible, in words.
+//! A pitcher puzzle's goal, and why it may be impossible, in words.
 
 use super::PitchersGame;
-use crate::pitchers::{Holder, Obstacle};
+use crate::pitchers::{Goal, Holder, Obstacle};
+use crate::text::listed;
 
 impl PitchersGame {
+    pub(super) fn goal(&self) -> String {
+        match &self.puzzle.goal {
+            &Goal::Measure(amount, holder) => {
+                let place = match holder {
+                    Holder::AnyOne => "any one pitcher".into(),
+                    Holder::AnySome => "one pitcher, or several together".into(),
+                    Holder::These(group) if group.len() == 1 => self.names.group(group),
+                    Holder::These(group) => format!("{} together", self.names.group(group)),
+                };
+                format!("Get exactly {} into {place}", self.scale.show(amount))
+            }
+            Goal::Contents(wanted) => format!("Get exactly {}", self.pattern(wanted)),
+        }
+    }
+
+    /// As in `4 in a and 0 in c`.
+    fn pattern(&self, amounts: &[Option<u64>]) -> String {
+        let mut each = Vec::new();
+        for (amount, name) in amounts.iter().zip(self.names.all()) {
+            each.extend(amount.map(|amount| format!("{} in {name}", self.scale.show(amount))));
+        }
+        if each.is_empty() { "any amounts".into() } else { listed(each, "and") }
+    }
+
     pub fn reason(&self, obstacle: Obstacle) -> String {
         match obstacle {
             Obstacle::NoRoom { holder, room } => {

@@ -1,7 +1,8 @@
-//! The last lines of a pitcher puzzle: the reason and the verdict.
+//! What a solver's answer comes to: its verdict, its reason and its count.
 
-use serde_json::json;
+use std::fmt::Display;
 
+use super::Object;
 use crate::game::PitchersGame;
 use crate::notation::{IMPOSSIBLE, SOLVED};
 use crate::pitchers::{Goal, Puzzle, Solution};
@@ -13,11 +14,9 @@ pub fn solved(game: &PitchersGame, solution: &Solution, as_json: bool) -> String
     let witnesses = goal.witnesses(pitchers, &contents);
     if as_json {
         let names: Vec<&str> = witnesses.iter().map(|pitcher| names.pitcher(pitcher)).collect();
-        let (moves, optimal) = (solution.len(), json!(solution.is_shortest.then_some(true)));
-        let names = json!(names);
-        return format!(
-            r#"{{"verdict":"solved","moves":{moves},"optimal":{optimal},"in":{names}}}"#
-        );
+        return solved_object(solution.len(), solution.is_shortest, None)
+            .with("in", names)
+            .to_string();
     }
     let holding = match goal {
         _ if witnesses.len() == 0 => "The pitchers may hold anything".into(),
@@ -38,10 +37,45 @@ pub fn solved(game: &PitchersGame, solution: &Solution, as_json: bool) -> String
     format!("{holding} after {}.\n{SOLVED}", counted(solution.len(), "move"))
 }
 
+pub fn solved_object(moves: impl Display, is_shortest: bool, water: Option<String>) -> Object {
+    let object = Object::default().with("verdict", "solved").with_json("moves", moves);
+    object.with("optimal", is_shortest.then_some(true)).and(water_object(water))
+}
+
 pub fn impossible(reason: &str, as_json: bool) -> String {
-    if as_json {
-        format!(r#"{{"verdict":"impossible","reason":{}}}"#, json!(reason))
-    } else {
-        format!("{reason}\n{IMPOSSIBLE}")
+    if as_json { impossible_object(reason).to_string() } else { format!("{reason}\n{IMPOSSIBLE}") }
+}
+
+pub fn impossible_object(reason: &str) -> Object {
+    Object::default().with("verdict", "impossible").with("reason", reason)
+}
+
+/// `-q`
+pub fn verdict(is_possible: bool, as_json: bool) -> String {
+    let (name, line) = if is_possible { ("solved", SOLVED) } else { ("impossible", IMPOSSIBLE) };
+    if as_json { Object::default().with("verdict", name).to_string() } else { line.into() }
+}
+
+/// `--count`
+pub fn count(moves: impl Display, water: Option<String>, as_json: bool) -> String {
+    if !as_json {
+        return moves.to_string();
     }
+    Object::default().with_json("moves", moves).and(water_object(water)).to_string()
+}
+
+/// A row of `--amounts`.
+pub fn amount(amount: &str, moves: u64, water: Option<String>, as_json: bool) -> String {
+    if as_json {
+        let object = Object::default().with_json("amount", amount).with("moves", moves);
+        return object.and(water_object(water)).to_string();
+    }
+    match water {
+        Some(water) => format!("{amount}\t{moves}\t{water}"),
+        None => format!("{amount}\t{moves}"),
+    }
+}
+
+fn water_object(water: Option<String>) -> Object {
+    water.map_or_else(Object::default, |water| Object::default().with_json("water", water))
 }

@@ -22,10 +22,27 @@ impl Object {
         self
     }
 
-    /// Adds all of `other`.
+    /// Adds all of `other`. A key that both have is kept apart as `input_key`, and so is not lost.
     pub fn and(mut self, other: Self) -> Self {
+        for (key, _) in &other.members {
+            let mut spare = format!("input_{key}");
+            while self.has(key) && self.has(&spare) {
+                spare = format!("input_{spare}");
+            }
+            for (own, _) in self.members.iter_mut().filter(|(own, _)| own == key) {
+                own.clone_from(&spare);
+            }
+        }
         self.members.extend(other.members);
         self
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.members.iter().map(|(key, json)| key.len() + json.len()).sum()
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.members.iter().any(|(own, _)| own == key)
     }
 }
 

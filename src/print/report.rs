@@ -79,9 +79,9 @@ fn words_for(warning: Warning) -> (&'static str, &'static str) {
 }
 
 /// As in `2 more are needed, starting with b->c`.
-pub fn outlook(from_here: &Solved, names: &Names) -> String {
+fn outlook(from_here: &Solved, names: &Names) -> String {
     match from_here {
-        Ok(Outlook::Solvable { len, is_shortest, moves }) => match moves.first() {
+        Ok(Outlook::Solvable { len, is_shortest, moves, .. }) => match moves.first() {
             Some(&first) => {
                 let claim = if *is_shortest { "needed" } else { "enough" };
                 format!(

@@ -20,24 +20,38 @@ pub struct Lines<'a> {
     line: Vec<u8>,
     /// The number of the last line read.
     number: u64,
+    is_in_long_line: bool,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(input: impl Read + 'a) -> io::Result<Self> {
         let input = BufReader::with_capacity(128 << 10, Box::new(as_utf8(input)?) as Box<dyn Read>);
-        Ok(Self { input, line: Vec::new(), number: 0 })
+        Ok(Self { input, line: Vec::new(), number: 0, is_in_long_line: false })
     }
 
     /// The next line's number, and its bytes with their line ending.
     ///
     /// A zero byte ends a line too, because binary data may have no other end.
     pub fn next(&mut self) -> Result<Option<(u64, &[u8])>, ReadError> {
+        self.next_up_to(0)
+    }
+
+    /// The same, but a zero byte is like any other. A line that is too long is passed over.
+    pub fn next_whole(&mut self) -> Result<Option<(u64, &[u8])>, ReadError> {
+        if std::mem::take(&mut self.is_in_long_line) {
+            self.input.skip_until(b'\n')?;
+        }
+        self.next_up_to(b'\n')
+    }
+
+    fn next_up_to(&mut self, other_end: u8) -> Result<Option<(u64, &[u8])>, ReadError> {
         self.line.clear();
         self.number += 1;
         loop {
             let buffered = self.input.fill_buf()?;
-            let end = memchr::memchr3(b'\n', b'\r', 0, buffered);
+            let end = memchr::memchr3(b'\n', b'\r', other_end, buffered);
             if self.line.len() + end.unwrap_or(buffered.len()) > MAX_LINE {
+                self.is_in_long_line = true;
                 return Err(ReadError::LineTooLong(self.number));
             }
             let taken = end.map_or(buffered.len(), |end| end + 1);

@@ -21,6 +21,7 @@ pub fn whole(
             slashed_position(tokens, before, disks, vocabulary.places())
                 .or_else(|| bracketed_position(tokens, vocabulary.places()))
                 .or_else(|| bracketed_row(tokens, before, vocabulary))
+                .or_else(|| spaced_row(tokens, before, vocabulary))
         }
         Dialect::Pitchers { .. } => contents(tokens, before, vocabulary),
     }?;
@@ -105,6 +106,19 @@ fn bracketed_row(
     );
     let inside = bracketed(tokens).filter(|_| !is_stack)?;
     Some((Said::Move(row(inside, vocabulary)?), inside.len() + 2))
+}
+
+/// One of the rows in `1 3, 1 2, 3 2`.
+fn spaced_row(tokens: &[Token], before: &[Part], vocabulary: &Vocabulary) -> Option<(Said, usize)> {
+    let is_row = matches!(
+        (before, tokens.get(2..)?),
+        ([] | [Bare(Open)], [Comma, Number(_) | Name(_), Number(_) | Name(_), ..])
+            | ([.., Part::Whole(Said::Move(_)), Bare(Comma)], [] | [Comma | Close | Stop, ..])
+    );
+    if !is_row {
+        return None;
+    }
+    Some((Said::Move(row(&tokens[..2], vocabulary)?), 2))
 }
 
 /// A Hanoi move as bare values, with nothing else in `cells`: from and to, or disk, from and to.

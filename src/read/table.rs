@@ -217,10 +217,9 @@ fn spot(cell: &str, vocabulary: &Vocabulary) -> Option<Spot> {
     if let Some(place) = vocabulary.names.find_place(cell) {
         return Some(Spot::Known(place));
     }
-    match line::read(&format!("from {cell} to {cell}"), vocabulary, true) {
-        Line { kind: Kind::Plain, said, .. } if let [Said::Move(claim)] = said[..] => {
-            Some(claim.from)
-        }
+    let line = line::read(&format!("from {cell} to {cell}"), vocabulary, true);
+    match (line.kind, &line.said[..]) {
+        (Kind::Plain, [Said::Move(claim)]) => Some(claim.from),
         _ => None,
     }
 }

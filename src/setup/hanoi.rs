@@ -11,6 +11,8 @@ use crate::hanoi::{MAX_DISKS, MAX_PEGS, Peg, Position, Puzzle, Rules};
 use crate::notation::rules_name;
 use crate::text::{counted, listed};
 
+pub const KEYS: [&str; 6] = ["disks", "pegs", "from", "to", "rules", "names"];
+
 /// Every other value is in order, so that the user may be asked for this one.
 #[derive(Debug, Error)]
 #[error("the number of disks is missing; add disks, or a position in from or to")]

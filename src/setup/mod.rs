@@ -4,6 +4,7 @@ mod decimal;
 mod end;
 pub mod hanoi;
 pub mod pitchers;
+pub mod record;
 pub mod values;
 
 use anyhow::{Result, ensure};
@@ -15,6 +16,8 @@ use crate::text::counted;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Given {
     values: Vec<Value>,
+    /// They come from a batch record, so messages speak of keys and not of flags.
+    are_keys: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -43,10 +46,39 @@ impl Given {
         self.values.iter().any(|value| value.key == key)
     }
 
+    /// About how much memory they take.
+    pub fn bytes(&self) -> usize {
+        self.values.iter().map(|value| value.text.len()).sum()
+    }
+
+    /// Refuses a puzzle that no list can be judged against.
+    pub fn ensure_checkable(&self) -> Result<()> {
+        ensure!(
+            !self.has("least"),
+            "{} chooses a solution, but a list is judged by its moves alone; drop it",
+            self.label("least")
+        );
+        Ok(())
+    }
+
+    /// These values, and as defaults the `flags` whose keys are not `replaced`.
+    fn over(mut self, flags: &Self, mut replaced: Vec<&str>) -> Self {
+        // A goal of one kind replaces a goal of the other.
+        if replaced.contains(&"goal") {
+            replaced.push("to");
+        } else if replaced.contains(&"to") {
+            replaced.extend(["goal", "in"]);
+        }
+        let defaults = flags.values.iter().filter(|flag| !replaced.contains(&flag.key));
+        self.values.extend(defaults.cloned());
+        self
+    }
+
     /// What to call `key` in a message.
     fn label(&self, key: &str) -> String {
         match self.values.iter().find(|value| value.key == key) {
             Some(value) => value.label.clone(),
+            None if self.are_keys => key.into(),
             None => format!("--{key}"),
         }
     }

@@ -11,6 +11,8 @@ use crate::pitchers::{
 };
 use crate::text::{Quoted, counted};
 
+pub const KEYS: [&str; 7] = ["caps", "goal", "in", "from", "to", "closed", "names"];
+
 /// The values, parsed. There need not be a goal among them.
 pub struct Setting {
     pub pitchers: Pitchers,

@@ -1,15 +1,34 @@
 //! What takes over a terminal's screen, or a line of it.
 
 mod animate;
+mod play;
 mod progress;
 mod screen;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use anyhow::{Context, Result, ensure};
 
 pub use animate::Animation;
+pub use play::play;
 pub use progress::Meter;
 
 /// Whether standard output is a terminal that can be drawn on.
 pub fn has_screen() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+/// The next line of standard input, trimmed, unless that has ended.
+pub fn read_line() -> Result<Option<String>> {
+    // Bounded, because standard input may be endless and have no line end.
+    const MAX_LINE: usize = 64 << 10;
+    let mut line = Vec::new();
+    let mut input = io::stdin().lock().take(MAX_LINE as u64);
+    input.read_until(b'\n', &mut line).context("cannot read standard input")?;
+    ensure!(
+        line.len() < MAX_LINE,
+        "a line of standard input is over 64 KiB long; give one thing a line"
+    );
+    let text = String::from_utf8_lossy(&line);
+    Ok((!line.is_empty()).then(|| text.trim_start_matches('\u{feff}').trim().into()))
 }

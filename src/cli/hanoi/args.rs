@@ -16,7 +16,7 @@ use crate::text::listed;
 #[command(
     before_long_help = help::HANOI_EXAMPLES,
     help_template = help::LAYOUT,
-    after_help = "See --help for examples, --trace, --pegs, --delay and --max-memory.",
+    after_help = "See --help for examples, --take, --names, --trace, --strict and the rest.",
     after_long_help = help::EXIT_CODES,
     disable_help_flag = true,
     allow_negative_numbers = true
@@ -58,7 +58,7 @@ pub struct Args {
     skip: Option<String>,
 
     /// Stop after N moves
-    #[arg(long, value_name = "N", help_heading = help::PRINT)]
+    #[arg(long, value_name = "N", help_heading = help::PRINT, hide_short_help = true)]
     take: Option<String>,
 
     /// Only the position after K moves
@@ -78,11 +78,11 @@ impl Args {
         let at = values::maybe("--at", &self.at, values::whole)?;
         let at = at.map(|moves| ("--at", &[Format::Picture, Format::Json][..], At(moves)));
         let task = self.shared.task(at, Format::Moves, Template::DISK)?;
-        ensure!(
-            !self.trace
-                || matches!(task, Task::List(_) | Task::Template(_) | Task::Count | Task::Own(_)),
-            "--trace goes with printing the moves, --count or --at; drop it, or the other flag"
-        );
+        if self.trace {
+            task.ensure_traceable()?;
+            let is_animated = matches!(task, Task::Animate(_));
+            ensure!(!is_animated, "--trace and --animate would draw over each other; drop one");
+        }
         Ok(task)
     }
 
@@ -91,11 +91,13 @@ impl Args {
         let skip = values::maybe("--skip", &self.skip, values::whole)?;
         let take = values::maybe("--take", &self.take, values::whole)?;
         let given = skip.as_ref().map(|_| "--skip").or(take.as_ref().map(|_| "--take"));
+        if let (Some(flag), Some(other)) = (given, task.without_solution()) {
+            bail!("{other} deals in whole lists; drop {flag}");
+        }
         match (task, given) {
             (Task::Own(_), Some(flag)) => {
                 bail!("--at shows one position, not a window; drop {flag}")
             }
-            (Task::Check(_), Some(flag)) => bail!("--check judges whole lists; drop {flag}"),
             (Task::Own(At(moves)), None) => Ok((None, Some(moves.clone()))),
             _ => Ok((skip, take)),
         }

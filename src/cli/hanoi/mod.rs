@@ -2,14 +2,15 @@
 
 mod args;
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigUint;
 
 pub use args::Args;
 
 use self::args::At;
+use super::batch::{self, Maker};
 use super::task::Task;
 use super::{Exit, check};
 use crate::draw::MAX_PICTURED_DISKS;
@@ -17,23 +18,41 @@ use crate::game::HanoiGame;
 use crate::hanoi::{self, Window};
 use crate::output::Output;
 use crate::print::hanoi::Printer;
-use crate::print::{Format, note};
-use crate::setup::hanoi::NoDisks;
+use crate::print::{Format, ending, note};
+use crate::search::Budget;
+use crate::setup::hanoi::{KEYS, NoDisks};
 use crate::setup::{self, values};
-use crate::terminal::{Animation, Meter};
+use crate::terminal::{self, Animation, Meter};
 use crate::text::Excerpt;
 
 pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let task = args.task()?;
-    let (skip, take) = args.window(&task)?;
+    // Every mistake in the arguments is reported before the user is asked for more.
+    args.window(&task)?;
     let meter = Meter::default();
     let watch = |progress| meter.searching(progress);
     let budget = args.shared.budget(&watch)?;
-    let game = game(args, &task)?;
-    if let Task::Check(check) = &task {
-        return check::run(game, check, budget, out);
+    let game = || game(args, &task);
+    match &task {
+        Task::Check(check) => check::run(game()?, check, budget, out),
+        Task::Play => check::play(game()?, budget, out),
+        Task::Batch(batch) => {
+            let maker = Maker { keys: &KEYS, flags: args.given(), game: &setup::hanoi::game };
+            batch::run(batch, maker, budget, out)
+        }
+        _ => answer(args, &task, game()?, budget, out),
     }
+}
 
+/// Solves the puzzle, and shows as much of the solution as `task` calls for.
+fn answer(
+    args: &Args,
+    task: &Task<At>,
+    game: HanoiGame,
+    budget: Budget,
+    out: &mut Output,
+) -> Result<Exit> {
+    let (skip, take) = args.window(task)?;
     ensure!(
         !(args.trace && hanoi::needs_search(&game.puzzle)),
         "--trace shows the recursion's calls, but this puzzle is solved by search; drop --trace, \
@@ -41,7 +60,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     );
     let solution =
         hanoi::solve(&game.puzzle, budget).context("no formula is known for this puzzle")?;
-    if let Task::Own(At(moves)) = &task {
+    if let Task::Own(At(moves)) = task {
         ensure!(
             moves <= solution.len(),
             "--at {} is past the end; use a number from 0 to {}",
@@ -58,20 +77,20 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
         printer.each_move(|_| Ok(()))?;
     }
     match task {
-        Task::Count => out.line(&window.len)?,
+        Task::Count => out.line(ending::count(&window.len, None, args.shared.as_json()))?,
         Task::Own(At(_)) => printer.end(args.shared.format, out)?,
         // An empty window has no start to draw either.
         _ if is_part && window.len == BigUint::ZERO => {}
-        Task::List(format) => printer.list(format, out)?,
-        Task::Template(template) => printer.lines(&template, out)?,
+        Task::List(format) => printer.list(*format, out)?,
+        Task::Template(template) => printer.lines(template, out)?,
         Task::Animate(delay) => {
             let (start, made) = (window.start(), window.skipped.clone());
-            let mut animation = Animation::begin(&game, start, made, solution.len(), delay)?;
+            let mut animation = Animation::begin(&game, start, made, solution.len(), *delay)?;
             let played = printer.each_move(|step| animation.advance(step.into()));
             animation.end(out)?;
             played?;
         }
-        Task::Check(_) => unreachable!("this needs no solution, and has returned"),
+        Task::Check(_) | Task::Batch(_) | Task::Play => unreachable!("these print no solution"),
     }
     Ok(Exit::Solved)
 }
@@ -91,7 +110,8 @@ fn game(args: &Args, task: &Task<At>) -> Result<HanoiGame> {
         }
         game => game?,
     };
-    if matches!(task, Task::Animate(_)) || args.shared.format == Some(Format::Picture) {
+    if matches!(task, Task::Animate(_) | Task::Play) || args.shared.format == Some(Format::Picture)
+    {
         let disks = game.puzzle.start.disks();
         values::within(disks, "disks in a picture; use --format steps", MAX_PICTURED_DISKS)
             .with_context(|| format!("cannot draw {disks} disks"))?;
@@ -106,16 +126,10 @@ fn ask_for_disks() -> Result<String> {
         }
     };
     prompt("Number of steps in Hanoi>> ");
-    // Bounded, because standard input may be endless and have no line end.
-    let mut input = io::stdin().lock().take(4096);
-    let mut line = Vec::new();
-    input.read_until(b'\n', &mut line).context("cannot read DISKS from standard input")?;
-    if !line.ends_with(b"\n") {
+    let Some(line) = terminal::read_line()?.filter(|line| !line.is_empty()) else {
         // Ctrl-D leaves the cursor after the prompt.
         prompt("\n");
-    }
-    let line = String::from_utf8_lossy(&line);
-    let line = line.trim_start_matches('\u{feff}').trim();
-    ensure!(!line.is_empty(), "no number of disks was given; try 'puzzles hanoi 3'");
-    Ok(line.into())
+        bail!("no number of disks was given; try 'puzzles hanoi 3'");
+    };
+    Ok(line)
 }

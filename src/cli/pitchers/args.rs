@@ -14,13 +14,13 @@ use crate::setup::Given;
 #[command(
     before_long_help = help::PITCHERS_EXAMPLES,
     help_template = help::LAYOUT,
-    after_help = "See --help for examples, --delay, --method, --trace and --max-memory.",
+    after_help = "See --help for examples, -q, --least, --avoid, --names, --trace and the rest.",
     after_long_help = help::EXIT_CODES,
     disable_help_flag = true
 )]
 pub struct Args {
     /// The capacities, such as 3,5 or 1.5,4
-    #[arg(long, value_name = "LIST", help_heading = help::PUZZLE, required = true)]
+    #[arg(long, value_name = "LIST", help_heading = help::PUZZLE, required_unless_present = "batch")]
     caps: Option<String>,
 
     /// The amount to measure
@@ -57,7 +57,7 @@ pub struct Args {
     amounts: bool,
 
     /// Only the verdict
-    #[arg(short, long, help_heading = help::INSTEAD)]
+    #[arg(short, long, help_heading = help::INSTEAD, hide_short_help = true)]
     quiet: bool,
 
     /// Arithmetic needs an empty start, a tap, and a goal in one pitcher
@@ -86,8 +86,8 @@ pub enum Own {
 impl Args {
     pub fn task(&self) -> Result<Task<'_, Own>> {
         let own = [
-            self.amounts.then_some(("--amounts", &[][..], Own::Amounts)),
-            self.quiet.then_some(("-q", &[][..], Own::Quiet)),
+            self.amounts.then_some(("--amounts", &[Format::Json][..], Own::Amounts)),
+            self.quiet.then_some(("-q", &[Format::Json][..], Own::Quiet)),
         ];
         let task = self.shared.task(own.into_iter().flatten(), Format::Steps, Template::AMOUNT)?;
         for (flag, value) in [("--goal", &self.goal), ("--to", &self.to)] {
@@ -96,10 +96,9 @@ impl Args {
                 "{flag} and --amounts each say what to reach; choose one"
             );
         }
-        ensure!(
-            !self.trace || !matches!(task, Task::Check(_)),
-            "--trace follows a solver, and --check only judges; drop one"
-        );
+        if self.trace {
+            task.ensure_traceable()?;
+        }
         Ok(task)
     }
 

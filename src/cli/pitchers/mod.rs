@@ -8,16 +8,16 @@ use num_bigint::BigUint;
 pub use args::Args;
 
 use self::args::Own;
+use super::batch::{self, Maker};
 use super::task::Task;
 use super::{Exit, check};
 use crate::game::{Game, PitchersGame};
-use crate::notation::{IMPOSSIBLE, SOLVED};
 use crate::output::Output;
 use crate::pitchers::{self, Answer, Event, Obstacle, Solver};
 use crate::print::pitchers::Printer;
-use crate::print::{Format, ending, note};
+use crate::print::{ending, note};
 use crate::setup;
-use crate::setup::pitchers::Setting;
+use crate::setup::pitchers::{KEYS, Setting};
 use crate::terminal::{Animation, Meter};
 
 const MAYBE_SHORTER: &str = "a shorter solution may exist; --method search insists on the shortest";
@@ -30,22 +30,29 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let watch = |progress: Option<_>| meter.searching(progress.filter(|_| !args.trace));
     let budget = args.shared.budget(&watch)?;
     let game = || setup::pitchers::game(&given, method);
-    if let Task::Check(check) = &task {
-        return check::run(game()?, check, budget, out);
+    match &task {
+        Task::Check(check) => return check::run(game()?, check, budget, out),
+        Task::Play => return check::play(game()?, budget, out),
+        Task::Batch(batch) => {
+            let game = &|given: &_| setup::pitchers::game(given, method);
+            return batch::run(batch, Maker { keys: &KEYS, flags: given, game }, budget, out);
+        }
+        _ => {}
     }
 
+    let as_json = args.shared.as_json();
     let setting = setup::pitchers::setting(&given, method)?;
     let printer = Printer::new(&setting.pitchers, &setting.names, setting.scale);
     let trace = |event: Event| printer.trace(event);
     let solver = Solver { method, budget, trace: if args.trace { Some(&trace) } else { None } };
     match task {
-        Task::Own(Own::Amounts) => list_amounts(&setting, solver, out),
+        Task::Own(Own::Amounts) => list_amounts(&setting, solver, as_json, out),
         Task::Own(Own::Quiet) => {
             let is_possible = solver.is_possible(&game()?.puzzle)?;
-            out.line(if is_possible { SOLVED } else { IMPOSSIBLE })?;
+            out.line(ending::verdict(is_possible, as_json))?;
             Ok(Exit::for_verdict(is_possible))
         }
-        _ => answer(&task, &game()?, solver, &printer, out),
+        _ => answer(&task, &game()?, solver, &printer, as_json, out),
     }
 }
 
@@ -55,9 +62,9 @@ fn answer(
     game: &PitchersGame,
     solver: Solver,
     printer: &Printer,
+    as_json: bool,
     out: &mut Output,
 ) -> Result<Exit> {
-    let as_json = matches!(task, Task::List(Format::Json));
     let has_ending = match task {
         Task::List(format) => format.has_ending(),
         _ => matches!(task, Task::Animate(_)),
@@ -71,7 +78,7 @@ fn answer(
                 note("note: this puzzle needs no search, so there is nothing to trace");
             }
             let text = ending::impossible(&game.reason(obstacle), as_json);
-            if has_ending {
+            if has_ending || as_json {
                 out.line(text)?
             } else {
                 note(text)
@@ -94,7 +101,7 @@ fn answer(
             animation.end(out)?;
             played?;
         }
-        _ => out.line(solution.len())?,
+        _ => out.line(ending::count(solution.len(), None, as_json))?,
     }
     if has_ending {
         out.line(ending::solved(game, &solution, as_json))?;
@@ -102,7 +109,12 @@ fn answer(
     Ok(Exit::Solved)
 }
 
-fn list_amounts(setting: &Setting, solver: Solver, out: &mut Output) -> Result<Exit> {
+fn list_amounts(
+    setting: &Setting,
+    solver: Solver,
+    as_json: bool,
+    out: &mut Output,
+) -> Result<Exit> {
     let amounts = pitchers::amounts(&setting.pitchers, setting.holder, solver)?;
     out.expect(&amounts.len.into(), "1\t1\n".len())?;
     let mut all_shortest = true;
@@ -118,7 +130,7 @@ fn list_amounts(setting: &Setting, solver: Solver, out: &mut Output) -> Result<E
             let amount = setting.scale.show(row.amount);
             note(format_args!("note: from {amount} on, {MAYBE_SHORTER}"));
         }
-        out.line(format_args!("{}\t{}", setting.scale.show(row.amount), row.moves))?;
+        out.line(ending::amount(&setting.scale.show(row.amount), row.moves, None, as_json))?;
         out.done(1)?;
     }
     Ok(Exit::Solved)

@@ -1,0 +1,175 @@
+//! `--batch`
+
+use std::fmt::Write as _;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::check::verdict;
+use crate::run::{command, feed, out};
+
+/// Each record with its result, and then the note and the exit code.
+fn session(args: &str, records: &str) -> String {
+    let records: Vec<&str> = records.lines().map(str::trim).collect();
+    let ran = feed(&format!("{args} --batch -"), records.join("\n"));
+    assert_eq!(ran.objects().len(), records.len());
+    let mut text = format!("$ puzzles {args} --batch -\n");
+    for (record, result) in records.iter().zip(ran.out.lines()) {
+        writeln!(text, "< {record}\n> {result}").unwrap();
+    }
+    format!("{text}! {}[exit {}]\n\n", ran.err, ran.code)
+}
+
+#[test]
+fn records() {
+    let sessions = [
+        session(
+            "hanoi",
+            r#"{"id":1,"disks":2}
+            {"id":2,"disks":2,"to":"b","model":"m","answer":"a->c\na->c"}
+            {"from":[[2],[1],[]],"to":2,"rules":"ADJACENT","names":["x","y","z"]}
+            {"disks":"1","pegs":5.0,"to":null,"big":123456789012345678901234567890.10,"deep":{"a": [1E3]}}
+            {"disks":1,"answer":[[1,0,2]],"moves":"mine","input_moves":0,"k\"\n":"\u001b"}
+            {"disks":1,"answer":null}"#,
+        ),
+        session(
+            "hanoi 3 --to b --count",
+            r#"{}
+            {"disks":100,"to":"c"}
+            {"answer":"a->b"}"#,
+        ),
+        session(
+            "pitchers --goal 4",
+            r#"{"caps":[3,5]}
+            {"caps":"8 5 3","closed":true,"to":[4,null,"_"]}
+            {"caps":[0.3,5e-1],"goal":0.2,"in":["b"]}
+            {"caps":[999999999999999999,1e18],"goal":1}
+            {"caps":[2,6],"goal":3}
+            {"caps":[2,6],"goal":3,"answer":"No solution"}"#,
+        ),
+        session(
+            "hanoi 1 --strict",
+            r#"{"answer":"a->c"}
+            {"answer":"a->c\nBye"}"#,
+        ),
+        session(
+            "hanoi 1 --template '{to}<{from}'",
+            r#"{"answer":["c<a"]}
+            {"answer":"a->c"}"#,
+        ),
+    ];
+    insta::assert_snapshot!(sessions.concat());
+}
+
+#[test]
+fn bad_records() {
+    let sessions = [
+        session(
+            "hanoi",
+            r#"{"id":1,"disks":2
+            [1,2]
+            {"id":3}
+            {"disks":-1}
+            {"disks":2.5}
+            {"disks":2,"disks":3}
+            {"disks":{"n":2}}
+            {"disks":2,"rules":"mine"}
+            {"disks":2,"from":"3,2,1//"}
+            {"disks":2,"answer":7}
+            {"disks":2,"answer":"\ud83d"}
+            {"disks":0}"#,
+        ),
+        session(
+            "hanoi --max-memory 8M",
+            r#"{"disks":10001}
+            {"disks":20}
+            {"disks":16,"pegs":4,"rules":"cyclic"}"#,
+        ),
+        session(
+            "pitchers",
+            r#"{"goal":4}
+            {"caps":[3,5]}
+            {"caps":[3,5],"goal":4,"to":[0,4]}
+            {"caps":["3,5",7],"goal":4}
+            {"caps":[3,5],"goal":4,"closed":"maybe"}
+            {"caps":[3,5],"goal":4,"from":[4,0]}
+            {"caps":[3,1e30],"goal":4}"#,
+        ),
+    ];
+    insta::assert_snapshot!(sessions.concat());
+}
+
+#[test]
+fn an_answer_is_judged_as_check_judges_it() {
+    for row in include_str!("lists.jsonl").lines() {
+        let row: Value = row.parse().unwrap();
+        let (args, answer) = (row["args"].as_str().unwrap(), row["answer"].as_str().unwrap());
+        let mut batched = feed(&format!("{args} --batch -"), json!({"answer": answer}).to_string())
+            .objects()
+            .remove(0);
+        let mut checked = verdict(args, answer);
+        batched.as_object_mut().unwrap().remove("record");
+        checked.as_object_mut().unwrap().remove("file");
+        assert_eq!(batched, checked);
+    }
+}
+
+#[test]
+fn a_solution_is_the_list_that_the_flags_would_give() {
+    for args in
+        ["hanoi 9 4", "hanoi 8 4 --rules cyclic", "pitchers --caps 1237,5003,9973 --goal 4242"]
+    {
+        let solution = &feed(&format!("{args} --batch -"), "{}").objects()[0]["solution"];
+        assert_eq!(
+            *solution,
+            json!(out(&format!("{args} --format moves")).lines().collect::<Vec<_>>())
+        );
+    }
+}
+
+#[test]
+fn blank_lines_and_encodings_change_nothing_but_the_record_numbers() {
+    let text = "\u{feff}{\"disks\":1}\r\n\r\n \t\r\n{\"disks\":2}";
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        let ran = feed("hanoi --batch -", bytes);
+        let found: Vec<Value> =
+            ran.objects().iter().map(|result| json!([result["record"], result["moves"]])).collect();
+        assert_eq!((ran.code, json!(found)), (0, json!([[1, 1], [4, 3]])));
+    }
+}
+
+#[test]
+fn the_rest_go_on_after_a_record_that_is_too_long_or_binary() {
+    let long = format!("{{\"answer\":\"{}\"}}", " ".repeat(64 << 20));
+    let ran = feed("hanoi 1 --batch -", [long.as_bytes(), b"\n{\0\xff}\n{}"].concat());
+    let found: Vec<Value> =
+        ran.objects().iter().map(|result| json!([result["record"], result["verdict"]])).collect();
+    assert_eq!((ran.code, json!(found)), (3, json!([[1, "error"], [2, "error"], [3, "solved"]])));
+}
+
+#[test]
+fn an_array_gets_the_command_that_converts_it() {
+    for array in ["[{\"disks\":1}]", "[\n  {\"disks\": 1}\n]"] {
+        let ran = feed("hanoi --batch -", array);
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""));
+        assert!(ran.err.contains("jq -c '.[]' -"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_program_can_keep_one_process_open_and_talk_to_it() {
+    let mut command = command("hanoi --batch - --count");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut questions = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for disks in 1..5 {
+        writeln!(questions, r#"{{"disks":{disks}}}"#).unwrap();
+        let answer: Value = answers.next().unwrap().unwrap().parse().unwrap();
+        assert_eq!(answer["moves"], (1 << disks) - 1);
+    }
+    drop(questions);
+    assert!(child.wait().unwrap().success());
+}
