@@ -45,6 +45,9 @@ fn records() {
             {"caps":"8 5 3","closed":true,"to":[4,null,"_"]}
             {"caps":[0.3,5e-1],"goal":0.2,"in":["b"]}
             {"caps":[999999999999999999,1e18],"goal":1}
+            {"caps":[3,5],"goal":1,"from":[0,5],"avoid":[[3,0],"_,1"],"least":"tap"}
+            {"caps":[3,5],"avoid":[0,5],"answer":"fill b"}
+            {"caps":[3,5],"least":"tap","answer":"fill b"}
             {"caps":[2,6],"goal":3}
             {"caps":[2,6],"goal":3,"answer":"No solution"}"#,
         ),

@@ -111,6 +111,8 @@ fn pitchers_mistakes() {
         pitchers --caps 3,5 --to 4
         pitchers --caps 3,5 --goal 4 --in c
         pitchers --caps 3,5 --goal 4 --in a,A
+        pitchers --caps 3,5 --goal 4 --avoid 3
+        pitchers --caps 3,5 --goal 4 --least spilt
         pitchers --caps 3,5 --goal 4 --template {disk}"
     ));
 }
@@ -143,6 +145,9 @@ fn no_flag_is_ignored() {
         pitchers --caps 3,5 --goal 4 --check - --trace
         pitchers --caps 3,5 --goal 4 --method arithmetic --trace
         pitchers --caps 3,5 --goal 4 --method arithmetic --closed
+        pitchers --caps 3,5 --goal 4 --least tap --check -
+        pitchers --caps 3,5 --goal 4 --least tap --trace
+        pitchers --caps 3,5 --goal 4 --least tap --method arithmetic
         pitchers --caps 3,5 --goal 7 --method arithmetic"
     ));
 }
@@ -158,6 +163,8 @@ fn limits() {
         pitchers --caps {} --goal 1
         pitchers --caps 1000000000000000001,5 --goal 1
         pitchers --caps 1000000000000000000,5 --goal 0.5
+        pitchers --caps 1237,5003,9973 --goal 4242 --least tap --max-memory 8M
+        hanoi 13 5 --rules cyclic --max-memory 8M
         pitchers --caps 1237,5003,9973 --goal 4242 --method search --max-memory 8M",
         joined(1..=27, ",")
     )));

@@ -1,6 +1,6 @@
 //! Both puzzles once more, sharing no code with the product, and random cases of them.
 
-use pathfinding::prelude::bfs;
+use pathfinding::prelude::{bfs, dijkstra};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -114,7 +114,17 @@ pub enum Goal {
     One(u64),
     Some(u64),
     Together(u64, Vec<usize>),
-    Contents(Vec<Option<u64>>),
+    Contents(Pattern),
+}
+
+type Pattern = Vec<Option<u64>>;
+
+fn fits(pattern: &Pattern, state: &State) -> bool {
+    pattern.iter().zip(state).all(|(want, held)| want.is_none_or(|n| n == *held))
+}
+
+fn spelled(pattern: &Pattern) -> String {
+    joined(pattern.iter().map(|want| want.map_or("_".into(), |n| n.to_string())), ",")
 }
 
 #[derive(Clone, Debug)]
@@ -122,21 +132,48 @@ pub struct Pitchers {
     pub caps: Vec<u64>,
     pub start: State,
     pub closed: bool,
+    pub avoid: Vec<Pattern>,
     pub goal: Goal,
 }
 
 impl Pitchers {
     pub fn fresh(caps: &[u64], goal: Goal) -> Self {
-        Self { caps: caps.to_vec(), start: vec![0; caps.len()], closed: false, goal }
+        Self {
+            caps: caps.to_vec(),
+            start: vec![0; caps.len()],
+            closed: false,
+            avoid: Vec::new(),
+            goal,
+        }
     }
 
     pub fn args_but_goal(&self) -> String {
         let closed = if self.closed { "--closed" } else { "" };
-        format!(
-            "pitchers --caps {} --from {} {closed}",
-            joined(&self.caps, ","),
-            joined(&self.start, ",")
-        )
+        let (caps, start) = (joined(&self.caps, ","), joined(&self.start, ","));
+        let avoid =
+            joined(self.avoid.iter().map(|pattern| format!("--avoid {}", spelled(pattern))), " ");
+        format!("pitchers --caps {caps} --from {start} {closed} {avoid}")
+    }
+
+    /// The water that `step` counts for, where the `least` is wanted of what is "poured" or "tap".
+    pub fn water(&self, least: &str, state: &State, step: &str) -> Option<u64> {
+        let next = self.play(state, step).ok()?;
+        let flow = state.iter().zip(next).map(|(before, after)| before.abs_diff(after)).max()?;
+        Some(if least == "poured" || step.starts_with("tap") { flow } else { 0 })
+    }
+
+    /// The least water that solves it, and the fewest moves with that much.
+    pub fn cheapest(&self, least: &str) -> Option<(u64, u64)> {
+        const MOVES: u64 = 1 << 32;
+        let moves = self.moves();
+        let next = |state: &State| {
+            let priced = |step: &String| {
+                Some((self.play(state, step).ok()?, self.water(least, state, step)? * MOVES + 1))
+            };
+            moves.iter().filter_map(priced).collect::<Vec<_>>()
+        };
+        let (_, cost) = dijkstra(&self.start, next, |state| self.is_goal(state))?;
+        Some((cost / MOVES, cost % MOVES))
     }
 }
 
@@ -148,10 +185,7 @@ impl Oracle for Pitchers {
             Goal::Together(amount, these) => {
                 format!("--goal {amount} --in {}", joined(these.iter().map(|&i| letter(i)), ","))
             }
-            Goal::Contents(wanted) => format!(
-                "--to {}",
-                joined(wanted.iter().map(|want| want.map_or("_".into(), |n| n.to_string())), ",")
-            ),
+            Goal::Contents(wanted) => format!("--to {}", spelled(wanted)),
         };
         format!("{} {goal}", self.args_but_goal())
     }
@@ -182,7 +216,11 @@ impl Oracle for Pitchers {
                 next[index(from)] = both - next[index(to)];
             }
         }
-        Ok(next)
+        if self.avoid.iter().any(|pattern| fits(pattern, &next)) {
+            Err("not_allowed")
+        } else {
+            Ok(next)
+        }
     }
 
     fn is_goal(&self, state: &State) -> bool {
@@ -195,9 +233,7 @@ impl Oracle for Pitchers {
             Goal::Together(amount, these) => {
                 these.iter().map(|&i| state[i]).sum::<u64>() == *amount
             }
-            Goal::Contents(wanted) => {
-                wanted.iter().zip(state).all(|(want, held)| want.is_none_or(|n| n == *held))
-            }
+            Goal::Contents(wanted) => fits(wanted, state),
         }
     }
 }
@@ -207,6 +243,7 @@ pub fn any_pitchers() -> impl Strategy<Value = Pitchers> {
         let held: Vec<_> = caps.iter().map(|&cap| 0..=cap).collect();
         let wanted: Vec<_> = held.iter().cloned().map(proptest::option::of).collect();
         let these = proptest::sample::subsequence(Vec::from_iter(0..caps.len()), 1..=caps.len());
+        let avoid = prop_oneof![2 => Just(Vec::new()), 1 => vec(wanted.clone(), 1..=3)];
         let goal = prop_oneof![
             (0..=12u64).prop_map(Goal::One),
             (0..=24u64).prop_map(Goal::Some),
@@ -214,10 +251,11 @@ pub fn any_pitchers() -> impl Strategy<Value = Pitchers> {
             wanted.prop_map(Goal::Contents),
         ];
         let setting = prop_oneof![Just((vec![0; caps.len()], false)), (held, any::<bool>())];
-        (setting, goal).prop_map(move |((start, closed), goal)| Pitchers {
+        (setting, avoid, goal).prop_map(move |((start, closed), avoid, goal)| Pitchers {
             caps: caps.clone(),
             start,
             closed,
+            avoid,
             goal,
         })
     })

@@ -89,6 +89,15 @@ fn a_closed_pipe_ends_the_run_in_silence() {
     }
 }
 
+/// A bufferful of these rows would take hours, so the first arrives only if it does not wait.
+#[test]
+fn slow_rows_appear_as_they_come() {
+    let ran = shell(
+        "puzzles pitchers --caps 179424673,373587883,573259391,982451653 --amounts | head -1",
+    );
+    assert!(ran.out.starts_with("1\t"), "{ran:?}");
+}
+
 #[test]
 fn a_closed_pipe_does_not_hide_a_failure() {
     let slips = format!("hanoi 3 --check {}", "tests/answers/slip.txt ".repeat(3000));

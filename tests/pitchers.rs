@@ -1,8 +1,10 @@
 use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::json;
 
+use crate::check::verdict;
 use crate::oracle::{Goal, Oracle, Pitchers, any_pitchers};
-use crate::run::{joined, out, run, seeded, transcript};
+use crate::run::{feed, joined, out, run, seeded, transcript};
 
 #[test]
 fn formats() {
@@ -23,6 +25,11 @@ fn formats() {
         pitchers --caps 8,5,3 --closed --to 4,4,_
         pitchers --caps 3,5 --to _,_
         pitchers --caps 0,0 --goal 0
+        pitchers --caps 3,5 --from 0,5 --avoid 3,0 --goal 1
+        pitchers --caps 0.2,0.9,1.1 --closed --goal 0.5 --least poured
+        pitchers --caps 3,5 --goal 1 --least tap --format json
+        pitchers --caps 3,5 --goal 1 --least tap --count --format json
+        pitchers --caps 3,5 --amounts --least tap
         pitchers --caps 3,5 --amounts
         pitchers --caps 0.6,1 --amounts --in a"
     ));
@@ -44,6 +51,9 @@ fn reasons() {
         pitchers --caps 3,5 --to 1,1
         pitchers --caps 8,5,3 --closed --to 4,5,0
         pitchers --caps 8,5,3 --closed --to 1,1,_
+        pitchers --caps 7,4,3 --closed --to 3.5,3.5,0
+        pitchers --caps 2000000,6000000 --from 1,0 --goal 2
+        pitchers --caps 3,5 --goal 4 --avoid 3,_ --avoid _,5
         pitchers --caps 10,8,7 --closed --goal 5"
     ));
 }
@@ -58,6 +68,62 @@ fn arithmetic_answers_where_search_gives_up() {
     ] {
         assert_eq!(out(&format!("pitchers --caps {caps} --goal {goal} --count")), moves);
     }
+}
+
+#[test]
+fn arithmetic_answers_from_any_start() {
+    for (caps, start, goal, moves) in [
+        (&[104_729, 611_953, 999_983][..], &[5, 611_953, 31_337][..], 271_828, 883),
+        (&[179_424_673, 573_259_391, 982_451_653], &[1000, 0, 500_000_000], 314_159_265, 14_073),
+    ] {
+        let puzzle = Pitchers { start: start.to_vec(), ..Pitchers::fresh(caps, Goal::One(goal)) };
+        let args = format!("{} --max-memory 8M", puzzle.args());
+        let list = out(&format!("{args} --format moves"));
+        assert!(puzzle.is_solved_by(&list));
+        assert_eq!(
+            (list.lines().count(), out(&format!("{args} --count"))),
+            (moves, format!("{moves}\n"))
+        );
+
+        let begun = joined(list.lines().take(100), "\n");
+        assert_eq!(verdict(&args, begun)["remaining"], moves - 100);
+    }
+}
+
+#[test]
+fn three_pitchers_that_are_nearly_alike_take_no_walk() {
+    // Only the largest and the smallest help, and each pair of their loads gains 2.
+    let args = "pitchers --caps 1000000000,999999999,999999998 --goal 400000000";
+    assert_eq!(out(&format!("{args} --count")), "799999998\n");
+    // The 2 at the start saves a pair, and the smallest has to be emptied once less.
+    assert_eq!(out(&format!("{args} --from 0,0,2 --count")), "799999994\n");
+}
+
+#[test]
+fn a_list_that_a_brief_search_finds_is_the_searchs() {
+    let args = "pitchers --caps 97,101,151 --from 5,0,151 --goal 30";
+    assert_eq!(run(args), run(&format!("{args} --method search")));
+    assert_ne!(run(args), run(&format!("{args} --method arithmetic")));
+}
+
+#[test]
+fn the_least_water_is_the_judges_answer() {
+    // UVa 10603, "Fill".
+    for (puzzle, water) in [("96,97,199 --goal 62", 9859), ("2,9,11 --goal 5", 10)] {
+        let ran = run(&format!("pitchers --closed --caps {puzzle} --least poured --format json"));
+        assert_eq!(ran.objects().last().unwrap()["water"], water);
+    }
+    let amounts = out("pitchers --closed --caps 2,9,11 --goal 5 --template {amount}");
+    assert_eq!(amounts.lines().map(|amount| amount.parse::<u64>().unwrap()).sum::<u64>(), 15);
+}
+
+#[test]
+fn many_equal_pitchers_have_few_sums() {
+    let full = "1000000,".repeat(25) + "999999";
+    assert_eq!(
+        out(&format!("pitchers --caps {full} --from {full} --closed --amounts")).lines().count(),
+        51
+    );
 }
 
 #[test]
@@ -78,18 +144,27 @@ fn large_solutions_replay() {
 }
 
 #[test]
-fn a_large_spread_goal_is_solved_but_not_called_shortest() {
-    let puzzle =
-        Pitchers::fresh(&[179_424_673, 573_259_391, 982_451_653], Goal::Some(1_314_159_265));
-    let args = format!("{} --max-memory 16M", puzzle.args());
-    let ran = run(&format!("{args} --format moves"));
-    assert!(puzzle.is_solved_by(&ran.out));
-    assert!(ran.err.contains("a shorter solution may exist"));
-    assert_eq!(
-        run(&format!("{args} --format json")).objects().last().unwrap()["optimal"],
-        json!(null)
-    );
-    assert_eq!(run(&format!("{args} --method search")).code, 3);
+fn a_large_spread_goal_is_called_shortest_only_if_it_meets_the_lower_bound() {
+    let caps = [179_424_673, 573_259_391, 982_451_653];
+    for (goal, note, optimal) in [
+        (Goal::Some(1_314_159_265), "", json!(true)),
+        (
+            Goal::Some(1_314_159_270),
+            "note: a shorter solution may exist, by at most 1 move;",
+            json!(null),
+        ),
+    ] {
+        let puzzle = Pitchers::fresh(&caps, goal);
+        let args = format!("{} --max-memory 16M", puzzle.args());
+        let ran = run(&format!("{args} --format moves"));
+        assert!(puzzle.is_solved_by(&ran.out));
+        assert_eq!(ran.err.split_inclusive(';').next().unwrap_or_default(), note);
+        assert_eq!(
+            run(&format!("{args} --format json")).objects().last().unwrap()["optimal"],
+            optimal
+        );
+        assert_eq!(run(&format!("{args} --method search")).code, 3);
+    }
 }
 
 #[test]
@@ -108,6 +183,8 @@ fn amounts_by_arithmetic_match_those_by_search() {
     let args = "pitchers --caps 97,101,151 --amounts";
     assert_eq!(run(args), run(&format!("{args} --method search")));
     assert_eq!(out(args).lines().count(), 97 + 101 + 151);
+    let args = "pitchers --caps 97,101,151 --from 5,0,77 --in one --amounts";
+    assert_eq!(run(args), run(&format!("{args} --method search")));
 }
 
 proptest! {
@@ -121,6 +198,23 @@ proptest! {
         prop_assert_eq!(ran.code, code);
         prop_assert_eq!(ran.out.lines().collect::<Vec<_>>(), expected.unwrap_or_default());
         prop_assert_eq!(run(&format!("{} -q", puzzle.args())).code, code);
+    }
+
+    #[test]
+    fn the_least_water_is_that_of_an_independent_search(puzzle in any_pitchers(), least in select(&["poured", "tap"])) {
+        let args = format!("{} --least {least}", puzzle.args());
+        let ran = run(&format!("{args} --format moves"));
+        let (mut state, mut water) = (puzzle.start(), 0);
+        for step in ran.out.lines() {
+            water += puzzle.water(least, &state, step).unwrap();
+            state = puzzle.play(&state, step).unwrap();
+        }
+        let found = puzzle.is_goal(&state).then_some((water, ran.out.lines().count() as u64));
+        prop_assert_eq!(found, puzzle.cheapest(least));
+        let batched = feed(&format!("{} --batch -", puzzle.args()), json!({"least": least}).to_string());
+        prop_assert_eq!(batched.objects()[0]["water"].as_u64(), found.map(|(water, _)| water));
+        // Its ending, which has the total, is no obstacle to checking it.
+        prop_assert_eq!(feed(&format!("{} --check - --strict", puzzle.args()), run(&args).out).code, 0);
     }
 }
 
@@ -137,5 +231,12 @@ proptest! {
         };
         let expected: String = (1..=puzzle.caps.iter().sum()).filter_map(row).collect();
         prop_assert_eq!(out(&format!("{} --amounts", puzzle.args_but_goal())), expected);
+
+        let row = |amount: u64| {
+            let (water, moves) = Pitchers { goal: Goal::One(amount), ..puzzle.clone() }.cheapest("poured")?;
+            Some(format!("{amount}\t{moves}\t{water}\n"))
+        };
+        let expected: String = (1..=12).filter_map(row).collect();
+        prop_assert_eq!(out(&format!("{} --amounts --in one --least poured", puzzle.args_but_goal())), expected);
     }
 }

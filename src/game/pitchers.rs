@@ -2,8 +2,10 @@
 
 use super::{Foul, Game, Outlook, Solved, Want};
 use crate::draw::{Canvas, draw_pitchers};
-use crate::notation::{Arrow, Names, Place, Scale, state};
-use crate::pitchers::{Amount, Answer, Method, Move, Pitcher, Pitchers, Puzzle, Solver};
+use crate::notation::{Arrow, Names, Place, Scale, spelled, state};
+use crate::pitchers::{
+    Amount, Answer, Least, Method, Move, Pitcher, Pitchers, Puzzle, Solution, Solver,
+};
 use crate::read::{Dialect, Vocabulary};
 use crate::search::{Budget, Stopped};
 
@@ -12,6 +14,7 @@ pub struct PitchersGame {
     pub names: Names,
     pub scale: Scale,
     pub method: Method,
+    pub least: Least,
 }
 
 impl Game for PitchersGame {
@@ -34,6 +37,16 @@ impl Game for PitchersGame {
             let problem = format!("shifts {}, not the amount stated", self.scale.show(flow));
             return Err(Foul::new("wrong_amount", problem));
         }
+        if !pitchers.avoid.is_empty() {
+            let mut after = contents.clone();
+            pitchers.apply(&mut after, step);
+            if pitchers.avoids(&after) {
+                let after = spelled(|line| self.push_state(line, &after));
+                let problem =
+                    format!("is not allowed: it leads to {after}, which is to be avoided");
+                return Err(Foul::new("not_allowed", problem));
+            }
+        }
         pitchers.apply(contents, step);
         Ok(())
     }
@@ -45,14 +58,18 @@ impl Game for PitchersGame {
     fn solve_from(&self, contents: &Vec<Amount>, want: Want, budget: Budget) -> Solved {
         let mut rest = self.puzzle.clone();
         rest.pitchers.start.clone_from(contents);
-        Ok(match self.solver(budget).solve(&rest)? {
+        let answer = match want {
+            Want::Hint => self.solver(budget).solve_quickly(&rest)?,
+            Want::List => self.solver(budget).solve(&rest)?,
+        };
+        Ok(match answer {
             Answer::Solved(solution) => {
                 let wanted =
                     solution.moves(&rest.pitchers).take(want.moves_of(&solution.len().into()));
                 Outlook::Solvable {
                     len: solution.len().into(),
-                    is_shortest: solution.is_shortest,
-                    water: None,
+                    is_shortest: solution.slack == 0,
+                    water: self.water(&solution),
                     moves: wanted.map(Arrow::from).collect(),
                 }
             }
@@ -69,7 +86,11 @@ impl Game for PitchersGame {
     }
 
     fn goal_in_words(&self) -> String {
-        format!("{}.\nA pour goes on until one pitcher is empty or the other is full.", self.goal())
+        let mut words = format!("{}.", self.goal());
+        for pattern in &self.puzzle.pitchers.avoid {
+            words += &format!(" Never leave {}.", self.pattern(pattern));
+        }
+        words + "\nA pour goes on until one pitcher is empty or the other is full."
     }
 
     fn moves_in_words(&self) -> String {
@@ -101,8 +122,13 @@ impl Game for PitchersGame {
 }
 
 impl PitchersGame {
+    /// The total of a solution that uses the least water.
+    pub fn water(&self, solution: &Solution) -> Option<String> {
+        solution.water.map(|water| self.scale.show(water))
+    }
+
     fn solver<'a>(&self, budget: Budget<'a>) -> Solver<'a> {
-        Solver { method: self.method, budget, trace: None }
+        Solver { method: self.method, least: self.least, budget, trace: None }
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! A pitcher puzzle's goal, and why it may be impossible, in words.
 
 use super::PitchersGame;
-use crate::pitchers::{Goal, Holder, Obstacle};
+use crate::pitchers::{Goal, Holder, Obstacle, Pattern};
 use crate::text::listed;
 
 impl PitchersGame {
@@ -21,7 +21,7 @@ impl PitchersGame {
     }
 
     /// As in `4 in a and 0 in c`.
-    fn pattern(&self, amounts: &[Option<u64>]) -> String {
+    pub(super) fn pattern(&self, amounts: &Pattern) -> String {
         let mut each = Vec::new();
         for (amount, name) in amounts.iter().zip(self.names.all()) {
             each.extend(amount.map(|amount| format!("{} in {name}", self.scale.show(amount))));
@@ -30,39 +30,64 @@ impl PitchersGame {
     }
 
     pub fn reason(&self, obstacle: Obstacle) -> String {
+        let show = |amount: u128| self.scale.show(amount);
         match obstacle {
-            Obstacle::NoRoom { holder, room } => {
-                let room = self.scale.show(room);
-                match holder {
-                    Holder::AnyOne => format!("No pitcher can hold more than {room}."),
-                    Holder::AnySome => format!("All the pitchers together can hold only {room}."),
-                    Holder::These(group) => {
-                        format!("There is room for only {room} in {}.", self.names.group(group))
-                    }
-                }
-            }
-            Obstacle::NotAMultiple { unit } => {
+            Obstacle::NoRoom { amount, holder, room } => {
+                let place = match holder {
+                    Holder::AnyOne => "the largest pitcher".into(),
+                    Holder::AnySome => "all the pitchers together".into(),
+                    Holder::These(group) => self.names.group(group),
+                };
                 format!(
-                    "Every amount these pitchers can hold is a multiple of {}.",
-                    self.scale.show(unit)
+                    "The goal is {}, but there is room for only {} in {place}.",
+                    show(amount),
+                    show(room)
                 )
             }
-            Obstacle::TooLittleWater { total } => {
-                format!("The water totals only {}, and there is no tap.", self.scale.show(total))
-            }
-            Obstacle::TooMuchWater { total } => {
+            Obstacle::NotAMultiple { amount, unit } => {
+                let (amount, unit) = (show(amount), show(unit.into()));
+                let sources = if self.puzzle.pitchers.start.iter().all(|&held| held == 0) {
+                    "capacities"
+                } else {
+                    "capacities and starting amounts"
+                };
                 format!(
-                    "The water totals {}, more than the goal has a place for, \
-                     and there is no drain.",
-                    self.scale.show(total)
+                    "Moves only add and subtract the {sources}, so every amount is a multiple of \
+                     {unit}, and {amount} is not."
                 )
             }
+            Obstacle::NoShares { amount, factor } => format!(
+                "Every amount is a multiple of {}, the capacities' common factor, plus some of the \
+                 starting amounts, each at most once. No such sum is {}.",
+                show(factor.into()),
+                show(amount)
+            ),
+            Obstacle::TooLittleWater { total, asked } => {
+                format!(
+                    "The goal takes {}, but the water totals only {}, and there is no tap.",
+                    show(asked),
+                    show(total)
+                )
+            }
+            Obstacle::TooMuchWater { total, room } => format!(
+                "The goal leaves room for only {}, but the water totals {}, and there is no drain.",
+                show(room),
+                show(total)
+            ),
             Obstacle::NoneEmptyOrFull => {
                 "Every move leaves some pitcher empty or full, and the target has neither.".into()
             }
-            Obstacle::Unreached { states: 1 } => "No move changes what the pitchers hold.".into(),
             Obstacle::Unreached { states } => {
-                format!("None of the {states} states these pitchers can reach meets the goal.")
+                let avoids = !self.puzzle.pitchers.avoid.is_empty();
+                let allowed = if avoids { "allowed " } else { "" };
+                match states {
+                    1 => format!(
+                        "The start does not meet the goal, and no {allowed}move changes it."
+                    ),
+                    _ => format!(
+                        "A search of all {states} states that {allowed}moves can reach found none that meets the goal."
+                    ),
+                }
             }
         }
     }

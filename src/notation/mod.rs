@@ -12,10 +12,15 @@ pub use scale::Scale;
 pub use template::{Field, Template};
 
 use crate::hanoi::Rules;
+use crate::pitchers::Least;
 
 /// The last line of this tool's output for pitchers.
 pub const SOLVED: &str = "Figured it out!";
 pub const IMPOSSIBLE: &str = "That's an impossible problem!";
+
+/// What the line before it says of the least water, before the total.
+pub const LEAST_POURED: &str = "; the water shifted totals ";
+pub const LEAST_TAP: &str = "; the water drawn totals ";
 
 /// What these rules are called.
 pub fn rules_name(rules: Rules) -> &'static str {
@@ -32,6 +37,15 @@ pub fn rules_meaning(rules: Rules) -> &'static str {
         Rules::Classic => "to any peg",
         Rules::Adjacent => "to a neighbour",
         Rules::Cyclic => "one peg on",
+    }
+}
+
+/// What to ask for, to get the least of this.
+pub fn least_name(least: Least) -> &'static str {
+    match least {
+        Least::Moves => "moves",
+        Least::Poured => "poured",
+        Least::Tap => "tap",
     }
 }
 

@@ -2,70 +2,102 @@
 
 use std::collections::BTreeMap;
 
-use super::arithmetic::Arithmetic;
-use super::{Amount, Holder, Method, Pitchers, Solver, search, subsets};
+use super::arithmetic::{Arithmetic, Purpose};
+use super::{Amount, Holder, Least, Pitchers, Solver, subsets};
+use crate::search::cheapest::Cost;
 use crate::search::{Budget, Progress, Stopped};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Measured {
-    pub amount: u128,
-    pub moves: u64,
-    pub is_shortest: bool,
-}
-
-pub struct Amounts<'a> {
-    /// How many there are, or 0 if that is not known.
-    pub len: u128,
-    /// Ascending.
-    pub rows: Box<dyn Iterator<Item = Result<Measured, Stopped>> + 'a>,
-}
-
-/// With no `holder`, each amount is wanted in its [`Holder::usual`].
-pub fn amounts<'a>(
-    pitchers: &'a Pitchers,
-    holder: Option<Holder>,
-    solver: Solver<'a>,
-) -> Result<Amounts<'a>, Stopped> {
-    if !solver.prefers_arithmetic(pitchers) {
-        let mut survey = Survey::new(pitchers, holder);
-        survey.run(solver, u64::MAX)?;
-        let len = survey.moves.len() as u128;
-        let rows = survey.moves.into_iter();
-        let rows = rows.map(|(amount, moves)| Ok(Measured { amount, moves, is_shortest: true }));
-        return Ok(Amounts { len, rows: Box::new(rows) });
-    }
-
-    // The arithmetic's table and the survey are held at the same time.
-    let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget.brief() };
-    let arithmetic = Arithmetic::for_many_goals(pitchers, budget.memory);
-    let mut survey = None;
-    let (unit, len) = (u128::from(pitchers.unit()), multiples_that_fit(pitchers, holder));
-    let rows = (1..=len).map(move |multiple| {
-        let amount = multiple * unit;
-        let wanted_in = holder.unwrap_or_else(|| Holder::usual(amount, pitchers));
-        let is_shortest = Method::arithmetic_is_exact(pitchers, wanted_in);
-        if !is_shortest {
-            let survey = survey.get_or_insert_with(|| {
-                let mut survey = Survey::new(pitchers, holder);
-                // What it found before it was stopped is still exact.
-                let _stopped = survey.run(Solver { budget, ..solver }, BRIEF_SUMS);
-                survey
-            });
-            if let Some(&moves) = survey.moves.get(&amount) {
-                return Ok(Measured { amount, moves, is_shortest: true });
-            }
-        }
-        let moves = arithmetic.count(amount, wanted_in).ok_or(Stopped::Steps)?;
-        Ok(Measured { amount, moves, is_shortest })
-    });
-    Ok(Amounts { len, rows: Box::new(rows) })
-}
 
 /// How many amounts a brief survey looks at. One state can show thousands.
 const BRIEF_SUMS: u64 = 30_000_000;
 
 /// An entry of the map with its share of a half-full node, and some to spare.
-const ENTRY_BYTES: usize = 64;
+const ENTRY_BYTES: usize = 128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Measured {
+    pub amount: u128,
+    pub moves: u64,
+    /// As in [`super::Solution`].
+    pub slack: u64,
+    pub water: Option<u128>,
+}
+
+/// Whoever wants the amounts, in ascending order.
+pub trait Rows {
+    type Stop: From<Stopped>;
+
+    /// Told first how many there will be.
+    fn expect(&mut self, rows: u128) -> Result<(), Self::Stop>;
+
+    fn take(&mut self, row: Measured) -> Result<(), Self::Stop>;
+
+    /// Told that the next one may be a while.
+    fn wait(&mut self) -> Result<(), Self::Stop>;
+}
+
+/// With no `holder`, each amount is wanted in its [`Holder::usual`].
+pub fn amounts<R: Rows>(
+    pitchers: &Pitchers,
+    holder: Option<Holder>,
+    solver: Solver,
+    rows: &mut R,
+) -> Result<(), R::Stop> {
+    let widest = holder.unwrap_or(Holder::AnySome);
+    // Otherwise the amounts that can be measured may be few and far between.
+    let all_are_possible = pitchers.unit() == pitchers.factor();
+    if all_are_possible && solver.prefers_arithmetic(pitchers, widest) {
+        return by_arithmetic(pitchers, holder, solver, rows);
+    }
+    let mut survey = Survey::new(pitchers, holder);
+    survey.run(solver, u64::MAX)?;
+    rows.expect(survey.costs.len() as u128)?;
+    for (amount, Cost { price, moves }) in survey.costs {
+        let water = (solver.least != Least::Moves).then_some(price);
+        rows.take(Measured { amount, moves, slack: 0, water })?;
+    }
+    Ok(())
+}
+
+fn by_arithmetic<R: Rows>(
+    pitchers: &Pitchers,
+    holder: Option<Holder>,
+    solver: Solver,
+    rows: &mut R,
+) -> Result<(), R::Stop> {
+    // The arithmetic's table and the survey are held at the same time.
+    let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget.brief() };
+    let widest = holder.unwrap_or(Holder::AnySome);
+    let arithmetic = Arithmetic::new(pitchers, widest, Purpose::ManyCounts, budget.memory);
+    let (unit, len) = (u128::from(pitchers.unit()), multiples_that_fit(pitchers, holder));
+    let mut survey: Option<Survey> = None;
+    rows.expect(len)?;
+    for multiple in 1..=len {
+        if arithmetic.may_be_slow() {
+            rows.wait()?;
+        }
+        let amount = multiple * unit;
+        let wanted_in = holder.unwrap_or_else(|| Holder::usual(amount, pitchers));
+        let moves = arithmetic.count(amount, wanted_in)?.expect("every multiple can be measured");
+        let mut row = Measured {
+            amount,
+            moves,
+            slack: arithmetic.slack(amount, wanted_in, moves),
+            water: None,
+        };
+        if row.slack > 0 && survey.is_none() {
+            rows.wait()?;
+            // What it found before it was stopped is still exact.
+            let _stopped = survey
+                .insert(Survey::new(pitchers, holder))
+                .run(Solver { budget, ..solver }, BRIEF_SUMS);
+        }
+        if let Some(cost) = survey.as_ref().and_then(|survey| survey.costs.get(&amount)) {
+            (row.moves, row.slack) = (cost.moves, 0);
+        }
+        rows.take(row)?;
+    }
+    Ok(())
+}
 
 fn multiples_that_fit(pitchers: &Pitchers, holder: Option<Holder>) -> u128 {
     holder.unwrap_or(Holder::AnySome).room(pitchers) / u128::from(pitchers.unit())
@@ -75,12 +107,12 @@ fn multiples_that_fit(pitchers: &Pitchers, holder: Option<Holder>) -> u128 {
 struct Survey<'a> {
     pitchers: &'a Pitchers,
     holder: Option<Holder>,
-    moves: BTreeMap<u128, u64>,
+    costs: BTreeMap<u128, Cost>,
 }
 
 impl<'a> Survey<'a> {
     fn new(pitchers: &'a Pitchers, holder: Option<Holder>) -> Self {
-        Self { pitchers, holder, moves: BTreeMap::new() }
+        Self { pitchers, holder, costs: BTreeMap::new() }
     }
 
     fn run(&mut self, solver: Solver, mut sums_left: u64) -> Result<(), Stopped> {
@@ -89,41 +121,39 @@ impl<'a> Survey<'a> {
         // Half the memory is for the search, and half for what it finds.
         let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget };
         let (mut states, mut stopped) = (0, None);
-        search::search(pitchers, budget, solver.trace, &mut |contents, depth| {
+        Solver { budget, ..solver }.search(pitchers, &mut |contents, cost| {
             states += 1;
-            let shown = self.shown_by(contents, budget.memory);
+            let shown = self
+                .shown_by(contents, (budget.memory / ENTRY_BYTES).saturating_sub(self.costs.len()));
             for &amount in shown.iter().flatten().filter(|&&amount| amount > 0) {
-                self.moves.entry(amount).or_insert(depth);
+                self.costs.entry(amount).or_insert(cost);
                 sums_left = sums_left.saturating_sub(1);
             }
+            let progress = Progress { states, depth: cost.moves };
             if shown.is_none() {
-                stopped = Some(Stopped::Memory(Progress { states, depth }));
+                stopped = Some(Stopped::Memory(progress));
             } else if sums_left == 0 {
-                stopped = Some(Stopped::States(Progress { states, depth }));
+                stopped = Some(Stopped::States(progress));
             }
-            stopped.is_some() || self.moves.len() as u128 == possible
+            stopped.is_some() || self.costs.len() as u128 == possible
         })?;
         stopped.map_or(Ok(()), Err)
     }
 
-    /// The amounts that count as measured in `contents`, unless they might not fit in `memory`.
-    fn shown_by(&self, contents: &[Amount], memory: usize) -> Option<Vec<u128>> {
+    /// The amounts that count as measured in `contents`, unless there are more than `most`.
+    fn shown_by(&self, contents: &[Amount], most: usize) -> Option<Vec<u128>> {
         let singles = contents.iter().map(|&amount| u128::from(amount));
-        let subsets = 1u128 << contents.iter().filter(|&&amount| amount > 0).count();
-        let at_most = match self.holder {
-            None | Some(Holder::AnySome) => subsets.min(singles.clone().sum::<u128>() + 1),
-            Some(_) => contents.len() as u128,
-        };
-        (self.moves.len() + at_most as usize <= memory / ENTRY_BYTES).then(|| match self.holder {
+        let shown = match self.holder {
             Some(Holder::AnyOne) => singles.collect(),
-            Some(Holder::AnySome) => subsets::sums(contents),
+            Some(Holder::AnySome) => subsets::sums(contents, most)?,
             Some(Holder::These(group)) => vec![group.total(contents)],
             None => {
-                let mut shown = subsets::sums(contents);
+                let mut shown = subsets::sums(contents, most)?;
                 shown.retain(|&sum| Holder::usual(sum, self.pitchers) == Holder::AnySome);
                 shown.extend(singles);
                 shown
             }
-        })
+        };
+        (shown.len() <= most).then_some(shown)
     }
 }

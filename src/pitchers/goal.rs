@@ -1,13 +1,13 @@
 //! What counts as solved.
 
-use super::{Amount, Group, Pitcher, Pitchers, subsets};
+use super::state::matches;
+use super::{Amount, Group, Pattern, Pitcher, Pitchers, subsets};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// A total over several pitchers can pass 64 bits, so this amount is wider than the others.
     Measure(u128, Holder),
-    /// What each pitcher must hold. `None` is any amount.
-    Contents(Vec<Option<Amount>>),
+    Contents(Pattern),
 }
 
 /// Where a measured amount has to be.
@@ -35,7 +35,7 @@ impl Holder {
     }
 
     /// Whether the amount may be spread over several pitchers.
-    pub(super) fn spreads(self, pitchers: &Pitchers) -> bool {
+    pub fn spreads(self, pitchers: &Pitchers) -> bool {
         self != Self::AnyOne && self.candidates(pitchers).len() > 1
     }
 
@@ -58,10 +58,7 @@ impl Goal {
                 contents.iter().any(|&held| u128::from(held) == amount)
             }
             Self::Measure(amount, Holder::These(group)) => group.total(contents) == amount,
-            Self::Contents(ref wanted) => wanted
-                .iter()
-                .zip(contents)
-                .all(|(want, &held)| want.is_none_or(|want| want == held)),
+            Self::Contents(ref wanted) => matches(wanted, contents),
         }
     }
 

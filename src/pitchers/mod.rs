@@ -10,12 +10,12 @@ mod solve;
 mod state;
 mod subsets;
 
-pub use amounts::amounts;
+pub use amounts::{Measured, Rows, amounts};
 pub use goal::{Goal, Holder};
 pub use obstacle::Obstacle;
 pub use search::Event;
-pub use solve::{Answer, Method, Solution, Solver};
-pub use state::{Amount, Group, Move, Pitcher, Pitchers};
+pub use solve::{Answer, Least, Method, Solution, Solver};
+pub use state::{Amount, Group, Move, Pattern, Pitcher, Pitchers};
 
 pub const MAX_PITCHERS: usize = 26;
 pub const MAX_AMOUNT: Amount = 10u64.pow(18);

@@ -1,18 +1,20 @@
-//! Why a goal cannot be reached. All but the last reason show without a search.
+//! Why a goal cannot be reached. Most reasons show without a search.
 
 use super::goal::fixed;
 use super::{Amount, Goal, Group, Holder, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// The goal is more than fits where it has to be.
-    NoRoom { holder: Holder, room: u128 },
+    /// The goal's `amount` is more than fits where it has to be.
+    NoRoom { amount: u128, holder: Holder, room: u128 },
     /// Moves only add and subtract capacities and starting contents.
-    NotAMultiple { unit: Amount },
+    NotAMultiple { amount: u128, unit: Amount },
+    /// They use each pitcher's starting water at most once, and that does not get there either.
+    NoShares { amount: u128, factor: Amount },
     /// A closed puzzle has less water than the goal.
-    TooLittleWater { total: u128 },
+    TooLittleWater { total: u128, asked: u128 },
     /// A closed puzzle has more water than the goal and the other pitchers can take.
-    TooMuchWater { total: u128 },
+    TooMuchWater { total: u128, room: u128 },
     /// Every move leaves some pitcher empty or full, and the goal has none.
     NoneEmptyOrFull,
     /// A search has been through every state.
@@ -35,12 +37,14 @@ impl Obstacle {
         for &(amount, holder) in &demands {
             let room = holder.room(pitchers);
             if amount > room {
-                return Some(Self::NoRoom { holder, room });
+                return Some(Self::NoRoom { amount, holder, room });
             }
         }
         let unit = pitchers.unit();
-        if demands.iter().any(|(amount, _)| !amount.is_multiple_of(unit.into())) {
-            return Some(Self::NotAMultiple { unit });
+        if let Some(&(amount, _)) =
+            demands.iter().find(|(amount, _)| !amount.is_multiple_of(unit.into()))
+        {
+            return Some(Self::NotAMultiple { amount, unit });
         }
 
         // The pitchers that must hold exactly what is asked. The others may hold anything.
@@ -56,9 +60,9 @@ impl Obstacle {
             let asked: u128 = demands.iter().map(|(amount, _)| amount).sum();
             let elsewhere = pitchers.all().total(&pitchers.caps) - bound.total(&pitchers.caps);
             if total < asked {
-                return Some(Self::TooLittleWater { total });
+                return Some(Self::TooLittleWater { total, asked });
             } else if total > asked + elsewhere {
-                return Some(Self::TooMuchWater { total });
+                return Some(Self::TooMuchWater { total, room: asked + elsewhere });
             }
         }
         let is_part_full =

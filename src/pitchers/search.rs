@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Amount, Move, Pitchers, dense};
+use super::{Amount, Least, Move, Pitchers, Solver, dense};
 use crate::search::bfs::{self, Depth};
+use crate::search::cheapest::{self, Cost};
 use crate::search::{Budget, CLASSROOM, Ledger, Outcome, Stopped};
 
 /// What each pitcher holds. An `Rc` lets the queue and the map of parents share one copy.
@@ -14,14 +15,16 @@ pub type Event<'a> = bfs::Event<'a, State, Move>;
 /// Follows a search, and may cancel it.
 pub type Trace<'a> = &'a dyn Fn(Event) -> Result<(), Stopped>;
 
-/// Each move that changes something, with the state that it leads to: empty, fill, pour.
+/// Each allowed move that changes something, with the state that it leads to: empty, fill, pour.
 fn successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
     let mut successors = Vec::new();
     let mut try_move = |step: Move| {
         if pitchers.flow(state, step) > 0 {
             let mut next = State::from(&state[..]);
             pitchers.apply(Rc::make_mut(&mut next), step);
-            successors.push((step, next));
+            if !pitchers.avoids(&next) {
+                successors.push((step, next));
+            }
         }
     };
     if !pitchers.closed {
@@ -42,26 +45,51 @@ fn successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
     successors
 }
 
-/// Searches until `is_goal`, which sees each state once, with its depth.
-pub(super) fn search(
-    pitchers: &Pitchers,
-    budget: Budget,
-    trace: Option<Trace>,
-    is_goal: &mut dyn FnMut(&[Amount], Depth) -> bool,
-) -> Result<Outcome<Move>, Stopped> {
-    if trace.is_none()
-        && pitchers.most_states() > CLASSROOM
-        && let Some(outcome) = dense::search(pitchers, budget, is_goal)
-    {
-        return outcome;
+impl Solver<'_> {
+    /// Searches until `is_goal`, which sees each state once, cheapest first.
+    pub(super) fn search(
+        &self,
+        pitchers: &Pitchers,
+        is_goal: &mut dyn FnMut(&[Amount], Cost) -> bool,
+    ) -> Result<Outcome<Move>, Stopped> {
+        let start = State::from(&pitchers.start[..]);
+        if self.least != Least::Moves {
+            let priced = |state: &State| priced_successors(pitchers, self.least, state);
+            return cheapest::search(
+                start,
+                priced,
+                |state, cost| is_goal(state, cost),
+                ledger(pitchers, self.budget),
+            );
+        }
+        let mut is_goal =
+            |contents: &[Amount], moves: Depth| is_goal(contents, Cost { price: 0, moves });
+        if self.trace.is_none()
+            && pitchers.most_states() > CLASSROOM
+            && let Some(outcome) = dense::search(pitchers, self.budget, &mut is_goal)
+        {
+            return outcome;
+        }
+        bfs::search(
+            start,
+            |state| successors(pitchers, state),
+            |state, depth| is_goal(state, depth),
+            self.trace.unwrap_or(&|_| Ok(())),
+            ledger(pitchers, self.budget),
+        )
     }
-    bfs::search(
-        State::from(&pitchers.start[..]),
-        |state| successors(pitchers, state),
-        |state, depth| is_goal(state, depth),
-        trace.unwrap_or(&|_| Ok(())),
-        ledger(pitchers, budget),
-    )
+}
+
+fn priced_successors(
+    pitchers: &Pitchers,
+    least: Least,
+    state: &State,
+) -> Vec<(Move, Amount, State)> {
+    let mut priced = Vec::new();
+    for (step, next) in successors(pitchers, state) {
+        priced.push((step, least.water(step, pitchers.flow(state, step)), next));
+    }
+    priced
 }
 
 /// Beside its amounts, a state takes two headers and its share of the queue.

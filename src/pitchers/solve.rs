@@ -1,10 +1,11 @@
 //! Chooses between search and arithmetic.
 
-use super::arithmetic::{Arithmetic, Recipe};
-use super::search::{self, Trace};
-use super::state::common_factor;
+use strum::VariantArray;
+
+use super::arithmetic::{Arithmetic, Purpose, Recipe};
+use super::search::Trace;
 use super::{Amount, Holder, Move, Obstacle, Pitchers, Puzzle};
-use crate::search::{Budget, Outcome, Stopped};
+use crate::search::{BRIEF_STATES, Budget, Outcome, Stopped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -13,10 +14,23 @@ pub enum Method {
     Arithmetic,
 }
 
-impl Method {
-    /// Whether arithmetic gives the shortest solution for an amount in `holder`.
-    pub fn arithmetic_is_exact(pitchers: &Pitchers, holder: Holder) -> bool {
-        pitchers.are_fresh() && !holder.spreads(pitchers)
+/// What a solution is to have the least of. Of equal ones, the one with the fewest moves is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Least {
+    Moves,
+    /// The water that all its moves shift.
+    Poured,
+    /// The water that it draws from the tap.
+    Tap,
+}
+
+impl Least {
+    /// What a move that shifts `flow` adds to the total of water.
+    pub(super) fn water(self, step: Move, flow: Amount) -> Amount {
+        match (self, step) {
+            (Self::Poured, _) | (Self::Tap, Move::Fill(_)) => flow,
+            (Self::Moves, _) | (Self::Tap, Move::Empty(_) | Move::Pour(..)) => 0,
+        }
     }
 }
 
@@ -27,8 +41,10 @@ pub enum Answer {
 
 pub struct Solution {
     route: Route,
-    /// False if a solution a few moves shorter may exist.
-    pub is_shortest: bool,
+    /// By how many moves, at most, it could be beaten. It is 0 for a shortest one.
+    pub slack: u64,
+    /// Its total, where the least water was asked for.
+    pub water: Option<u128>,
 }
 
 enum Route {
@@ -64,71 +80,118 @@ impl Solution {
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
     pub method: Method,
+    pub least: Least,
     pub budget: Budget<'a>,
     pub trace: Option<Trace<'a>>,
 }
 
 impl Solver<'_> {
+    /// The solution to print. The same puzzle always gets the same one.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Answer, Stopped> {
-        let Puzzle { pitchers, goal } = puzzle;
-        if let Some(obstacle) = Obstacle::in_plain_sight(puzzle) {
-            if self.trace.is_some() && pitchers.are_small() {
-                // The answer is known, but watching the queue run out is half the lesson.
-                self.search(puzzle, self.budget)?;
-            }
-            return Ok(Answer::Impossible(obstacle));
-        }
-        let measure = goal.as_measure().filter(|&(amount, _)| amount > 0);
-        let Some((amount, holder)) = measure.filter(|_| self.prefers_arithmetic(pitchers)) else {
-            return self.search(puzzle, self.budget);
-        };
+        self.solve_for(Purpose::List, puzzle)
+    }
 
-        let is_shortest = Method::arithmetic_is_exact(pitchers, holder);
-        let by_arithmetic = || {
-            let recipe =
-                Arithmetic::for_one_goal(pitchers, self.budget.memory).measure(amount, holder);
-            let route = Route::Recipe(Box::new(recipe.ok_or(Stopped::Steps)?));
-            Ok(Answer::Solved(Solution { route, is_shortest }))
-        };
-        let by_brief_search = || self.search(puzzle, self.budget.brief());
-        if !is_shortest {
-            by_brief_search().or_else(|_| by_arithmetic())
-        } else if self.method == Method::Auto {
-            by_arithmetic().or_else(|stopped| by_brief_search().map_err(|_| stopped))
-        } else {
-            by_arithmetic()
-        }
+    /// A solution as long as that of [`Self::solve`], by the quickest way.
+    pub fn solve_quickly(&self, puzzle: &Puzzle) -> Result<Answer, Stopped> {
+        self.solve_for(Purpose::Count, puzzle)
     }
 
     /// The verdict alone, which often needs no solution.
     pub fn is_possible(&self, puzzle: &Puzzle) -> Result<bool, Stopped> {
         let Puzzle { pitchers, goal } = puzzle;
+        let solver = Self { least: Least::Moves, ..*self };
         // With a tap and a drain, any multiple of the capacities' common factor can be had.
-        let factor = common_factor(pitchers.caps.iter().copied()).into();
         if let Some((amount, holder)) = goal.as_measure()
-            && !pitchers.closed
-            && !self.must_search()
-            && amount.is_multiple_of(factor)
+            && pitchers.are_unhindered()
+            && !solver.must_search()
+            && amount.is_multiple_of(pitchers.factor().into())
         {
             return Ok(amount <= holder.room(pitchers));
         }
-        Ok(matches!(self.solve(puzzle)?, Answer::Solved(_)))
+        Ok(matches!(solver.solve_quickly(puzzle)?, Answer::Solved(_)))
     }
 
-    pub(super) fn prefers_arithmetic(&self, pitchers: &Pitchers) -> bool {
+    fn solve_for(&self, purpose: Purpose, puzzle: &Puzzle) -> Result<Answer, Stopped> {
+        let Puzzle { pitchers, goal } = puzzle;
+        if let Some(obstacle) = Obstacle::in_plain_sight(puzzle) {
+            // The answer is known, but watching the queue run out is half the lesson.
+            if self.trace.is_some()
+                && pitchers.are_small()
+                && let Err(Stopped::Cancelled) = self.by_search(puzzle)
+            {
+                return Err(Stopped::Cancelled);
+            }
+            return Ok(Answer::Impossible(obstacle));
+        }
+        let (amount, holder) = match goal.as_measure() {
+            Some((amount @ 1.., holder))
+                if self.prefers_arithmetic(pitchers, holder) && !goal.is_met(&pitchers.start) =>
+            {
+                (amount, holder)
+            }
+            _ => return self.by_search(puzzle),
+        };
+
+        let reckoned = self.by_arithmetic(purpose, pitchers, amount, holder);
+        // A brief search may do better, or have the list that this puzzle is known by.
+        let prefers_search = match &reckoned {
+            _ if self.method == Method::Arithmetic => false,
+            Ok(Answer::Impossible(_)) => false,
+            Ok(Answer::Solved(solution)) if solution.len() - solution.slack > BRIEF_STATES => false,
+            Ok(Answer::Solved(solution)) => {
+                let is_searched_first = holder.spreads(pitchers) || !pitchers.start_empty();
+                solution.slack > 0 || (purpose == Purpose::List && is_searched_first)
+            }
+            Err(_) => true,
+        };
+        match reckoned {
+            _ if !prefers_search => reckoned,
+            // From a start with water, a full search is the usual way when arithmetic fails.
+            Err(_) if !pitchers.start_empty() => self.by_search(puzzle),
+            _ => Self { budget: self.budget.brief(), ..*self }.by_search(puzzle).or(reckoned),
+        }
+    }
+
+    /// Whether the arithmetic can take an amount in `holder`, and is the way to go about it.
+    pub(super) fn prefers_arithmetic(&self, pitchers: &Pitchers, holder: Holder) -> bool {
+        let applies =
+            pitchers.are_unhindered() && (pitchers.start_empty() || !holder.spreads(pitchers));
         let by_size = self.method == Method::Arithmetic || !pitchers.are_small();
-        by_size && pitchers.are_fresh() && !self.must_search()
+        applies && by_size && !self.must_search()
     }
 
     fn must_search(&self) -> bool {
-        self.method == Method::Search || self.trace.is_some()
+        self.method == Method::Search || self.trace.is_some() || self.least != Least::Moves
     }
 
-    fn search(&self, puzzle: &Puzzle, budget: Budget) -> Result<Answer, Stopped> {
-        let is_goal = &mut |contents: &[_], _| puzzle.goal.is_met(contents);
-        Ok(match search::search(&puzzle.pitchers, budget, self.trace, is_goal)? {
+    fn by_arithmetic(
+        &self,
+        purpose: Purpose,
+        pitchers: &Pitchers,
+        amount: u128,
+        holder: Holder,
+    ) -> Result<Answer, Stopped> {
+        let arithmetic = Arithmetic::new(pitchers, holder, purpose, self.budget.memory);
+        let Some(recipe) = arithmetic.measure(amount, holder)? else {
+            return Ok(Answer::Impossible(Obstacle::NoShares {
+                amount,
+                factor: pitchers.factor(),
+            }));
+        };
+        let slack = arithmetic.slack(amount, holder, recipe.len());
+        Ok(Answer::Solved(Solution { route: Route::Recipe(Box::new(recipe)), slack, water: None }))
+    }
+
+    fn by_search(&self, puzzle: &Puzzle) -> Result<Answer, Stopped> {
+        let mut price = 0;
+        let outcome = self.search(&puzzle.pitchers, &mut |contents, cost| {
+            price = cost.price;
+            puzzle.goal.is_met(contents)
+        })?;
+        Ok(match outcome {
             Outcome::Found(moves) => {
-                Answer::Solved(Solution { route: Route::Listed(moves), is_shortest: true })
+                let water = (self.least != Least::Moves).then_some(price);
+                Answer::Solved(Solution { route: Route::Listed(moves), slack: 0, water })
             }
             Outcome::Exhausted { states } => Answer::Impossible(Obstacle::Unreached { states }),
         })

@@ -24,6 +24,10 @@ impl Group {
         Self(self.0 | 1 << pitcher.0)
     }
 
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     pub fn has(self, pitcher: Pitcher) -> bool {
         self.0 & 1 << pitcher.0 != 0
     }
@@ -65,6 +69,15 @@ pub struct Pitchers {
     pub start: Vec<Amount>,
     /// No tap and no drain.
     pub closed: bool,
+    /// Contents that may never occur after a move.
+    pub avoid: Vec<Pattern>,
+}
+
+/// What each pitcher holds, where `None` is any amount.
+pub type Pattern = Vec<Option<Amount>>;
+
+pub(super) fn matches(pattern: &Pattern, contents: &[Amount]) -> bool {
+    pattern.iter().zip(contents).all(|(wanted, &held)| wanted.is_none_or(|wanted| wanted == held))
 }
 
 impl Pitchers {
@@ -109,9 +122,28 @@ impl Pitchers {
         common_factor(self.caps.iter().chain(&self.start).copied()).max(1)
     }
 
-    /// Whether these start empty, with a tap and a drain.
-    pub(super) fn are_fresh(&self) -> bool {
-        !self.closed && self.start.iter().all(|&amount| amount == 0)
+    /// The common factor of the capacities alone.
+    pub(super) fn factor(&self) -> Amount {
+        common_factor(self.caps.iter().copied())
+    }
+
+    #[inline]
+    pub fn avoids(&self, contents: &[Amount]) -> bool {
+        self.avoid.iter().any(|pattern| matches(pattern, contents))
+    }
+
+    /// Whether there is a tap and a drain, and nothing to avoid.
+    pub fn are_unhindered(&self) -> bool {
+        !self.closed && self.avoid.is_empty()
+    }
+
+    /// Those that start with water in them.
+    pub(super) fn wet(&self) -> Group {
+        self.all().iter().filter(|pitcher| self.start[pitcher.index()] > 0).collect()
+    }
+
+    pub(super) fn start_empty(&self) -> bool {
+        self.wet().len() == 0
     }
 
     /// There are no more states than this.

@@ -18,8 +18,8 @@ pub(super) fn has_sum(amounts: &[Amount], sum: u128) -> bool {
         return has_sum_plainly(amounts, sum);
     }
     let (front, back) = amounts.split_at(amounts.len() / 2);
-    let back = sums(back);
-    sums(front).iter().any(|&part| part <= sum && back.binary_search(&(sum - part)).is_ok())
+    let [front, back] = [front, back].map(|half| sums(half, usize::MAX).unwrap_or_default());
+    front.iter().any(|&part| part <= sum && back.binary_search(&(sum - part)).is_ok())
 }
 
 pub(super) fn has_sum_plainly(amounts: &[Amount], sum: u128) -> bool {
@@ -30,8 +30,8 @@ pub(super) fn has_sum_plainly(amounts: &[Amount], sum: u128) -> bool {
         })
 }
 
-/// Every different sum of a subset, ascending.
-pub(super) fn sums(amounts: &[Amount]) -> Vec<u128> {
+/// Every different sum of a subset, ascending, unless there are more than `most`.
+pub(super) fn sums(amounts: &[Amount], most: usize) -> Option<Vec<u128>> {
     let mut sums = vec![0];
     for &amount in amounts.iter().filter(|&&amount| amount > 0) {
         let without = sums.len();
@@ -40,8 +40,11 @@ pub(super) fn sums(amounts: &[Amount]) -> Vec<u128> {
         // The stable sort notices that these are two sorted runs, and merges them.
         sums.sort();
         sums.dedup();
+        if sums.len() > most {
+            return None;
+        }
     }
-    sums
+    Some(sums)
 }
 
 /// The fewest, then earliest, of `among` that hold `sum` together. Empty if none do.

@@ -1,88 +1,168 @@
 //! The arithmetic and the dense search against the plain search.
 
+use std::collections::BTreeMap;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::arithmetic::Arithmetic;
+use super::arithmetic::{Arithmetic, Purpose};
 use super::*;
-use crate::search::Budget;
+use crate::search::{Budget, Stopped};
 
-const SEARCH: Solver = Solver { method: Method::Search, budget: Budget::AMPLE, trace: None };
+const SEARCH: Solver =
+    Solver { method: Method::Search, least: Least::Moves, budget: Budget::AMPLE, trace: None };
 
 /// A traced search is always the plain one.
 const PLAIN: Solver = Solver { trace: Some(&|_| Ok(())), ..SEARCH };
 
-/// With no memory for a table, the arithmetic walks.
-const WITH_TABLE_AND_WITHOUT: [usize; 2] = [usize::MAX, 0];
-
 fn fresh(caps: &[Amount]) -> Pitchers {
-    Pitchers { caps: caps.to_vec(), start: vec![0; caps.len()], closed: false }
+    Pitchers { caps: caps.to_vec(), start: vec![0; caps.len()], closed: false, avoid: Vec::new() }
 }
 
-fn shortest(pitchers: &Pitchers, holder: Holder, solver: Solver) -> Vec<(u128, u64)> {
-    let rows = amounts(pitchers, Some(holder), solver).unwrap().rows.map(Result::unwrap);
-    rows.map(|row| (row.amount, row.moves)).collect()
+/// The table, and with no memory for that the lattice or the walk.
+fn finders(pitchers: &Pitchers) -> [Arithmetic<'_>; 3] {
+    [(Purpose::ManyCounts, usize::MAX), (Purpose::Count, 0), (Purpose::List, 0)]
+        .map(|(purpose, memory)| Arithmetic::new(pitchers, Holder::AnySome, purpose, memory))
+}
+
+impl Rows for BTreeMap<u128, u64> {
+    type Stop = Stopped;
+
+    fn expect(&mut self, _rows: u128) -> Result<(), Stopped> {
+        Ok(())
+    }
+
+    fn take(&mut self, row: Measured) -> Result<(), Stopped> {
+        self.insert(row.amount, row.moves);
+        Ok(())
+    }
+
+    fn wait(&mut self) -> Result<(), Stopped> {
+        Ok(())
+    }
+}
+
+/// The fewest moves for each amount that can be measured.
+fn shortest(pitchers: &Pitchers, holder: Holder) -> BTreeMap<u128, u64> {
+    let mut rows = BTreeMap::new();
+    amounts(pitchers, Some(holder), PLAIN, &mut rows).unwrap();
+    rows
 }
 
 /// The number of moves that the arithmetic takes, once they are seen to reach the goal.
-fn replayed(arithmetic: &Arithmetic, pitchers: &Pitchers, amount: u128, holder: Holder) -> u64 {
-    let recipe = arithmetic.measure(amount, holder).unwrap();
+fn replayed(
+    arithmetic: &Arithmetic,
+    pitchers: &Pitchers,
+    amount: u128,
+    holder: Holder,
+) -> Option<u64> {
+    let recipe = arithmetic.measure(amount, holder).unwrap()?;
     let mut contents = pitchers.start.clone();
     let flows = recipe.moves(pitchers).map(|step| pitchers.apply(&mut contents, step));
     let useful_moves = flows.inspect(|&flow| assert!(flow > 0)).count() as u64;
     assert!(Goal::Measure(amount, holder).is_met(&contents), "{pitchers:?} {amount} {holder:?}");
     assert_eq!(useful_moves, recipe.len(), "{pitchers:?} {amount} {holder:?}");
-    useful_moves
+    Some(useful_moves)
 }
 
-/// Every goal, in any one pitcher and in each named one.
-fn assert_arithmetic_is_shortest(caps: &[Amount]) {
-    let pitchers = fresh(caps);
+/// Every goal, possible or not, in any one pitcher and in each named one.
+fn assert_arithmetic_is_shortest(pitchers: &Pitchers) {
     let named = pitchers.all().iter().map(|pitcher| Holder::These(Group::from_iter([pitcher])));
-    let finders =
-        WITH_TABLE_AND_WITHOUT.map(|memory| Arithmetic::for_many_goals(&pitchers, memory));
+    let finders = finders(pitchers);
     for holder in named.chain([Holder::AnyOne]) {
-        let searched = shortest(&pitchers, holder, PLAIN);
-        assert_eq!(searched.len() as u128, holder.room(&pitchers) / u128::from(pitchers.unit()));
-        for (amount, moves) in searched {
+        let searched = shortest(pitchers, holder);
+        for amount in 1..=holder.room(pitchers) {
+            let moves = searched.get(&amount).copied();
             for arithmetic in &finders {
-                let found = replayed(arithmetic, &pitchers, amount, holder);
-                assert_eq!(found, moves, "{caps:?}: {amount} in {holder:?}");
-                assert_eq!(arithmetic.count(amount, holder), Some(moves));
+                assert_eq!(
+                    arithmetic.count(amount, holder),
+                    Ok(moves),
+                    "{pitchers:?}: {amount} in {holder:?}"
+                );
+                if moves != Some(0) {
+                    assert_eq!(replayed(arithmetic, pitchers, amount, holder), moves);
+                }
             }
         }
     }
 }
 
-/// Every way to add `more` capacities, none smaller than the last and none above `largest`.
-fn each_ascending(caps: &mut Vec<Amount>, more: usize, largest: Amount) {
+/// Calls `test` with every way to add `more` capacities, none smaller than the last and none
+/// above `largest`.
+fn each_ascending(caps: &mut Vec<Amount>, more: usize, largest: Amount, test: fn(&[Amount])) {
     if more == 0 {
-        return assert_arithmetic_is_shortest(caps);
+        return test(caps);
     }
     for cap in caps.last().copied().unwrap_or(0)..=largest {
         caps.push(cap);
-        each_ascending(caps, more - 1, largest);
+        each_ascending(caps, more - 1, largest, test);
         caps.pop();
     }
 }
 
 #[test]
 fn arithmetic_is_shortest_for_all_small_capacities() {
-    for (pitchers, largest) in [(1, 9), (2, 40), (3, 20), (4, 11), (5, 7), (6, 4)] {
-        each_ascending(&mut Vec::new(), pitchers, largest);
+    for (pitchers, largest) in [(1, 9), (2, 40), (3, 20), (4, 10), (5, 6), (6, 4)] {
+        each_ascending(&mut Vec::new(), pitchers, largest, |caps| {
+            assert_arithmetic_is_shortest(&fresh(caps))
+        });
+    }
+}
+
+#[test]
+fn arithmetic_is_shortest_from_every_start_of_all_small_capacities() {
+    for (pitchers, largest) in [(1, 9), (2, 14), (3, 7), (4, 4)] {
+        each_ascending(&mut Vec::new(), pitchers, largest, |caps| {
+            let mut pitchers = fresh(caps);
+            for mut number in 0..pitchers.most_states() {
+                for (held, cap) in pitchers.start.iter_mut().zip(caps) {
+                    (*held, number) = (number % (cap + 1), number / (cap + 1));
+                }
+                assert_arithmetic_is_shortest(&pitchers);
+            }
+        });
+    }
+}
+
+#[test]
+fn the_dense_search_takes_states_wider_than_64_bits() {
+    for caps in
+        [&[MAX_AMOUNT, MAX_AMOUNT - 7][..], &[179_424_673, 573_259_391, 982_451_653], &[1 << 21; 5]]
+    {
+        let pitchers = started(caps, &[3, 0, 1_000_000, 0, 17]);
+        let (mut densely, mut plainly) = (Vec::new(), Vec::new());
+        let note = |seen: &mut Vec<Vec<Amount>>, contents: &[Amount]| {
+            seen.push(contents.to_vec());
+            seen.len() == 3000
+        };
+        let dense = dense::search(&pitchers, Budget::AMPLE, &mut |contents, _| {
+            note(&mut densely, contents)
+        });
+        let plain = PLAIN.search(&pitchers, &mut |contents, _| note(&mut plainly, contents));
+        assert!((dense, densely) == (Some(plain), plainly), "{caps:?}");
     }
 }
 
 #[test]
 fn arithmetic_reaches_the_largest_capacities() {
     let pitchers = fresh(&[MAX_AMOUNT, MAX_AMOUNT - 1, MAX_AMOUNT]);
-    let arithmetic = Arithmetic::for_one_goal(&pitchers, usize::MAX);
-    assert_eq!(replayed(&arithmetic, &pitchers, 1, Holder::AnyOne), 2);
-    assert_eq!(
-        replayed(&arithmetic, &pitchers, 3 * u128::from(MAX_AMOUNT) - 1, Holder::AnySome),
-        3
-    );
+    for arithmetic in finders(&pitchers) {
+        assert_eq!(replayed(&arithmetic, &pitchers, 1, Holder::AnyOne), Some(2));
+        let all_but_one = 3 * u128::from(MAX_AMOUNT) - 1;
+        assert_eq!(replayed(&arithmetic, &pitchers, all_but_one, Holder::AnySome), Some(3));
+    }
+}
+
+/// The same capacities, each with as much of its `shares` in it as fits.
+fn started(caps: &[Amount], shares: &[Amount]) -> Pitchers {
+    let start = caps.iter().zip(shares).map(|(cap, share)| share % (cap + 1)).collect();
+    Pitchers { start, ..fresh(caps) }
+}
+
+/// Often none.
+fn shares() -> impl Strategy<Value = Vec<Amount>> {
+    prop_oneof![1 => Just(vec![0; 8]), 3 => vec(prop_oneof![Just(0), any::<Amount>(), any::<Amount>()], 8)]
 }
 
 /// Often equal, zero, or with a factor in common.
@@ -114,34 +194,53 @@ proptest! {
 
     #[test]
     fn arithmetic_is_shortest_for_random_capacities(
-        caps in prop_oneof![capacities(3, 90), capacities(4, 24), capacities(6, 7)],
+        caps in prop_oneof![capacities(3, 60), capacities(4, 18), capacities(6, 6)],
+        shares in shares(),
     ) {
-        assert_arithmetic_is_shortest(&caps);
+        assert_arithmetic_is_shortest(&started(&caps, &shares));
     }
 
     #[test]
-    fn the_table_and_the_walk_agree_beyond_the_reach_of_a_search(
-        caps in vec(1..20_000u64, 3..=6),
-        share in 1..=1000u64,
+    fn table_lattice_and_walk_agree_beyond_the_reach_of_a_search(
+        caps in prop_oneof![vec(1..20_000u64, 3..=6), vec(999_000..1_000_000u64, 3), vec(1..1_000_000u64, 3)],
+        shares in shares(),
+        goal: Amount,
     ) {
-        let pitchers = fresh(&caps);
-        let amount = (pitchers.largest_cap() / pitchers.unit() * share).div_ceil(1000) * pitchers.unit();
-        let [by_table, by_walk] = WITH_TABLE_AND_WITHOUT.map(|memory| {
-            replayed(&Arithmetic::for_many_goals(&pitchers, memory), &pitchers, amount.into(), Holder::AnyOne)
-        });
-        prop_assert_eq!(by_table, by_walk);
+        let pitchers = started(&caps, &shares);
+        let amount = u128::from(1 + goal % pitchers.largest_cap());
+        prop_assume!(!Goal::Measure(amount, Holder::AnyOne).is_met(&pitchers.start));
+        let moves = finders(&pitchers).map(|arithmetic| replayed(&arithmetic, &pitchers, amount, Holder::AnyOne));
+        prop_assert_eq!(moves, [moves[0]; 3]);
+    }
+
+    /// With two of the three alike, the lattice has to match the walk's answer for two.
+    #[test]
+    fn the_lattice_is_exact_up_to_the_largest_capacities(
+        (one, other, third, goal) in (1..=MAX_AMOUNT, 1..=MAX_AMOUNT, 1..=MAX_AMOUNT, any::<Amount>()),
+    ) {
+        let amount = u128::from(1 + goal % one);
+        let count = |caps: &[Amount]| {
+            let pitchers = fresh(caps);
+            Arithmetic::new(&pitchers, Holder::AnyOne, Purpose::Count, 0).count(amount, Holder::AnyOne).unwrap()
+        };
+        match (count(&[one, other]), count(&[one, other, other])) {
+            (Some(two), Some(three)) => prop_assert!((two - 1..=two).contains(&three)),
+            (two, three) => prop_assert_eq!(two, three),
+        }
+        prop_assert!(count(&[one, other, third]).unwrap_or(u64::MAX) <= count(&[one, other]).unwrap_or(u64::MAX));
     }
 
     #[test]
-    fn a_spread_goal_is_reached_within_a_few_moves_of_the_shortest(
-        (caps, holder) in with_holder(capacities(4, 18)),
-    ) {
+    fn a_spread_goal_is_within_its_slack_of_the_shortest((caps, holder) in with_holder(capacities(4, 18))) {
         let pitchers = fresh(&caps);
-        for memory in WITH_TABLE_AND_WITHOUT {
-            let arithmetic = Arithmetic::for_many_goals(&pitchers, memory);
-            for (amount, moves) in shortest(&pitchers, holder, SEARCH) {
-                let found = replayed(&arithmetic, &pitchers, amount, holder);
-                prop_assert!((moves..=moves + caps.len() as u64).contains(&found), "{amount}: {found} for {moves}");
+        for (amount, moves) in shortest(&pitchers, holder) {
+            let found = finders(&pitchers).map(|arithmetic| {
+                let len = replayed(&arithmetic, &pitchers, amount, holder).unwrap();
+                (len, arithmetic.slack(amount, holder, len))
+            });
+            for (len, slack) in found {
+                prop_assert!((len - slack..=len).contains(&moves), "{amount}: {len} less {slack} for {moves}");
+                prop_assert!(slack <= caps.len() as u64, "{amount}: {slack}");
             }
         }
     }
@@ -155,27 +254,30 @@ proptest! {
         let unit = u128::from(pitchers.unit());
         let amount = (holder.room(&pitchers) / unit * share).div_ceil(1000) * unit;
         prop_assume!(amount > 0);
-        let moves = replayed(&Arithmetic::for_one_goal(&pitchers, usize::MAX), &pitchers, amount, holder);
-        prop_assert!(moves > 0);
+        let arithmetic = Arithmetic::new(&pitchers, holder, Purpose::List, usize::MAX);
+        prop_assert!(replayed(&arithmetic, &pitchers, amount, holder) > Some(0));
     }
 
     #[test]
     fn the_dense_search_finds_the_same_moves_as_the_plain_one(
         caps in prop_oneof![capacities(4, 24), capacities(8, 6).prop_map(|caps| caps.iter().map(|cap| cap % 4).collect())],
-        (start, target) in (vec(0..100u64, 8), vec(proptest::option::weighted(0.6, 0..100u64), 8)),
+        shares in shares(),
+        patterns in vec(vec(proptest::option::weighted(0.6, 0..100u64), 8), 1..4),
         closed: bool,
     ) {
-        let start = caps.iter().zip(start).map(|(cap, held)| held % (cap + 1)).collect();
-        let goal = Goal::Contents(caps.iter().zip(target).map(|(cap, want)| Some(want? % (cap + 1))).collect());
-        let pitchers = Pitchers { caps, start, closed };
+        let fitted = |pattern: &Pattern| caps.iter().zip(pattern).map(|(cap, want)| Some((*want)? % (cap + 1))).collect();
+        let mut avoid: Vec<Pattern> = patterns.iter().map(fitted).collect();
+        let goal = Goal::Contents(avoid.pop().unwrap());
+        let pitchers = Pitchers { closed, avoid, ..started(&caps, &shares) };
+
         let (mut seen_densely, mut seen_plainly) = (Vec::new(), Vec::new());
         let dense = dense::search(&pitchers, Budget::AMPLE, &mut |contents, depth| {
             seen_densely.push((contents.to_vec(), depth));
             goal.is_met(contents)
         });
         prop_assume!(dense.is_some());
-        let plain = search::search(&pitchers, Budget::AMPLE, PLAIN.trace, &mut |contents, depth| {
-            seen_plainly.push((contents.to_vec(), depth));
+        let plain = PLAIN.search(&pitchers, &mut |contents, cost| {
+            seen_plainly.push((contents.to_vec(), cost.moves));
             goal.is_met(contents)
         });
         prop_assert_eq!((dense, seen_densely), (Some(plain), seen_plainly));

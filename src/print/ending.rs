@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::Object;
 use crate::game::PitchersGame;
-use crate::notation::{IMPOSSIBLE, SOLVED};
-use crate::pitchers::{Goal, Puzzle, Solution};
+use crate::notation::{IMPOSSIBLE, LEAST_POURED, LEAST_TAP, SOLVED};
+use crate::pitchers::{Goal, Least, Puzzle, Solution};
 use crate::text::{counted, listed};
 
 pub fn solved(game: &PitchersGame, solution: &Solution, as_json: bool) -> String {
@@ -14,7 +14,7 @@ pub fn solved(game: &PitchersGame, solution: &Solution, as_json: bool) -> String
     let witnesses = goal.witnesses(pitchers, &contents);
     if as_json {
         let names: Vec<&str> = witnesses.iter().map(|pitcher| names.pitcher(pitcher)).collect();
-        return solved_object(solution.len(), solution.is_shortest, None)
+        return solved_object(solution.len(), solution.slack == 0, game.water(solution))
             .with("in", names)
             .to_string();
     }
@@ -34,7 +34,21 @@ pub fn solved(game: &PitchersGame, solution: &Solution, as_json: bool) -> String
             listed(each, "and")
         }
     };
-    format!("{holding} after {}.\n{SOLVED}", counted(solution.len(), "move"))
+    let total = game.water(solution).unwrap_or_default();
+    let water = match game.least {
+        Least::Moves => String::new(),
+        Least::Poured => format!("{LEAST_POURED}{total}"),
+        Least::Tap => format!("{LEAST_TAP}{total}"),
+    };
+    format!("{holding} after {}{water}.\n{SOLVED}", counted(solution.len(), "move"))
+}
+
+/// The note on a solution that is not known to be shortest.
+pub fn maybe_shorter(slack: u64) -> String {
+    let by = counted(slack, "move");
+    format!(
+        "a shorter solution may exist, by at most {by}; --method search insists on the shortest"
+    )
 }
 
 pub fn solved_object(moves: impl Display, is_shortest: bool, water: Option<String>) -> Object {

@@ -1,5 +1,6 @@
 //! Moves, endings, traces and reports, as text or JSON.
 
+mod amounts;
 mod blocks;
 pub mod ending;
 pub mod hanoi;
@@ -12,6 +13,7 @@ mod trace;
 use std::fmt::Display;
 use std::io::Write;
 
+pub use amounts::AmountsPrinter;
 pub use object::Object;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

@@ -3,7 +3,7 @@
 
 use super::line::{Kind, Line};
 use super::{Claim, Dialect, Said, Spot, Vocabulary, states};
-use crate::notation::{ARROW, IMPOSSIBLE, Place, SOLVED};
+use crate::notation::{ARROW, IMPOSSIBLE, LEAST_POURED, LEAST_TAP, Place, SOLVED};
 
 pub fn read(text: &str, vocabulary: &Vocabulary) -> Option<Line> {
     let text = text.trim_end();
@@ -73,7 +73,12 @@ fn words(text: &str, vocabulary: &Vocabulary) -> Option<Claim> {
 
 /// The count in `b holds 4 after 6 moves.`
 fn ending(text: &str, vocabulary: &Vocabulary) -> Option<u64> {
-    let text = text.strip_suffix(" moves.").or(text.strip_suffix(" move."))?;
+    let text = text.strip_suffix('.')?;
+    let text = match text.split_once(LEAST_POURED).or(text.split_once(LEAST_TAP)) {
+        Some((text, water)) => vocabulary.scale().parse(water).map(|_| text)?,
+        None => text,
+    };
+    let text = text.strip_suffix(" moves").or(text.strip_suffix(" move"))?;
     let (holding, count) = text.rsplit_once(" after ")?;
     let is_own = |word: &str| {
         ["holds", "hold", "and", "together"].contains(&word)

@@ -9,7 +9,7 @@ use hashbrown::{HashMap, HashTable};
 use thiserror::Error;
 
 /// The reach of a search that nobody insisted on: a few seconds at most.
-const BRIEF_STATES: u64 = 4_000_000;
+pub const BRIEF_STATES: u64 = 4_000_000;
 
 /// States wider than this many bytes count as several, because they cost as much as several.
 const NARROW_STATE: usize = 16;

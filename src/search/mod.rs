@@ -3,8 +3,9 @@
 pub mod bfs;
 pub mod both_ends;
 mod budget;
+pub mod cheapest;
 
-pub use budget::{Budget, Ledger, Progress, Stopped};
+pub use budget::{BRIEF_STATES, Budget, Ledger, Progress, Stopped};
 
 /// Up to this many states, the lesson's search is over in a blink, and nothing stands in for it.
 pub const CLASSROOM: u64 = 20_000;

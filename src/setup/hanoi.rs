@@ -1,7 +1,6 @@
 //! A Hanoi puzzle from its values.
 
-use anyhow::{Result, bail, ensure};
-use strum::VariantArray;
+use anyhow::{Result, ensure};
 use thiserror::Error;
 
 use super::end::{self, End};
@@ -9,7 +8,7 @@ use super::{Given, values};
 use crate::game::HanoiGame;
 use crate::hanoi::{MAX_DISKS, MAX_PEGS, Peg, Position, Puzzle, Rules};
 use crate::notation::rules_name;
-use crate::text::{counted, listed};
+use crate::text::counted;
 
 pub const KEYS: [&str; 6] = ["disks", "pegs", "from", "to", "rules", "names"];
 
@@ -21,7 +20,8 @@ pub struct NoDisks;
 pub fn game(given: &Given) -> Result<HanoiGame> {
     let from = given.parse("from", End::parse)?;
     let to = given.parse("to", End::parse)?;
-    let rules = given.parse("rules", parse_rules)?.unwrap_or(Rules::Classic);
+    let rules =
+        given.parse("rules", |text| values::choice(text, rules_name))?.unwrap_or(Rules::Classic);
     let mut pegs = given.parse_each("pegs", parse_pegs)?;
     let mut disks = given.parse_each("disks", |text| values::count(text, "disks", MAX_DISKS))?;
     for (key, end) in [("from", &from), ("to", &to)] {
@@ -48,19 +48,6 @@ pub fn game(given: &Given) -> Result<HanoiGame> {
     let target = position("to", to, Peg(pegs as u8 - 1))?;
     ensure!(disks.is_some(), NoDisks);
     Ok(HanoiGame { puzzle: Puzzle { start, target, rules }, names })
-}
-
-pub fn rules_names() -> Vec<&'static str> {
-    Rules::VARIANTS.iter().map(|&rules| rules_name(rules)).collect()
-}
-
-fn parse_rules(text: &str) -> Result<Rules> {
-    for &rules in Rules::VARIANTS {
-        if rules_name(rules).eq_ignore_ascii_case(text) {
-            return Ok(rules);
-        }
-    }
-    bail!("there are no such rules; use {}", listed(rules_names(), "or"))
 }
 
 fn parse_pegs(text: &str) -> Result<usize> {

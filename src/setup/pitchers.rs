@@ -5,13 +5,14 @@ use anyhow::{Context, Result, bail, ensure};
 use super::decimal::{self, Decimal};
 use super::{Given, values};
 use crate::game::PitchersGame;
-use crate::notation::{Names, Scale};
+use crate::notation::{Names, Scale, least_name};
 use crate::pitchers::{
-    Amount, Goal, Group, Holder, MAX_PITCHERS, Method, Pitcher, Pitchers, Puzzle,
+    Amount, Goal, Group, Holder, Least, MAX_PITCHERS, Method, Pattern, Pitcher, Pitchers, Puzzle,
 };
 use crate::text::{Quoted, counted};
 
-pub const KEYS: [&str; 7] = ["caps", "goal", "in", "from", "to", "closed", "names"];
+pub const KEYS: [&str; 9] =
+    ["caps", "goal", "in", "from", "to", "closed", "avoid", "least", "names"];
 
 /// The values, parsed. There need not be a goal among them.
 pub struct Setting {
@@ -20,15 +21,16 @@ pub struct Setting {
     pub scale: Scale,
     pub holder: Option<Holder>,
     pub goal: Option<Goal>,
+    pub least: Least,
 }
 
 pub fn game(given: &Given, method: Method) -> Result<PitchersGame> {
-    let Setting { pitchers, names, scale, goal, .. } = setting(given, method)?;
+    let Setting { pitchers, names, scale, goal, least, .. } = setting(given, method)?;
     let Some(goal) = goal else {
         let (goal, to) = (given.label("goal"), given.label("to"));
         bail!("there is no goal; add {goal} with an amount, or {to} with each pitcher's contents");
     };
-    Ok(PitchersGame { puzzle: Puzzle { pitchers, goal }, names, scale, method })
+    Ok(PitchersGame { puzzle: Puzzle { pitchers, goal }, names, scale, method, least })
 }
 
 pub fn setting(given: &Given, method: Method) -> Result<Setting> {
@@ -41,11 +43,15 @@ pub fn setting(given: &Given, method: Method) -> Result<Setting> {
     let from =
         given.parse("from", |text| one_each(decimal::list(text, Decimal::parse)?, &names))?;
     let to = given.parse("to", |text| parse_pattern(text, &names))?;
+    let avoid = given.parse_each("avoid", |text| parse_pattern(text, &names))?;
+    let least =
+        given.parse("least", |text| values::choice(text, least_name))?.unwrap_or(Least::Moves);
     let goal = given.parse("goal", Decimal::parse_goal)?;
 
     let mut amounts: Vec<&Decimal> = caps.iter().chain(&goal).collect();
     amounts.extend(from.iter().flatten());
     amounts.extend(to.iter().flatten().flatten());
+    amounts.extend(avoid.iter().flat_map(|(_, pattern)| pattern).flatten());
     let scale = Scale(amounts.iter().map(|amount| amount.places()).max().unwrap_or(0));
     let scaled = |key: &str, amount: &Decimal| amount.scaled(scale).context(given.label(key));
 
@@ -62,7 +68,12 @@ pub fn setting(given: &Given, method: Method) -> Result<Setting> {
             given.label("from")
         );
     }
-    let pitchers = Pitchers { caps, start, closed };
+    let pattern = |key: &str, amounts: &[Option<Decimal>]| -> Result<Pattern> {
+        amounts.iter().map(|amount| amount.map(|amount| scaled(key, &amount)).transpose()).collect()
+    };
+    let avoid =
+        avoid.iter().map(|(_, amounts)| pattern("avoid", amounts)).collect::<Result<_>>()?;
+    let pitchers = Pitchers { caps, start, closed, avoid };
 
     let holder = given.parse("in", |text| parse_holder(text, &pitchers, &names))?;
     let goal = match (goal, to) {
@@ -70,13 +81,10 @@ pub fn setting(given: &Given, method: Method) -> Result<Setting> {
             let amount = scaled("goal", &amount)?.into();
             Some(Goal::Measure(amount, holder.unwrap_or_else(|| Holder::usual(amount, &pitchers))))
         }
-        (None, Some(to)) => {
-            let wanted = to.iter().map(|want| want.map(|want| scaled("to", &want)).transpose());
-            Some(Goal::Contents(wanted.collect::<Result<_>>()?))
-        }
+        (None, Some(to)) => Some(Goal::Contents(pattern("to", &to)?)),
         (None, None) => None,
     };
-    let setting = Setting { pitchers, names, scale, holder, goal };
+    let setting = Setting { pitchers, names, scale, holder, goal, least };
     if method == Method::Arithmetic {
         ensure_arithmetic_applies(&setting)?;
     }
@@ -100,10 +108,11 @@ fn ensure_arithmetic_applies(setting: &Setting) -> Result<()> {
         Some(goal) => goal.as_measure().map(|(_, holder)| holder),
         None => setting.holder.or(Some(Holder::AnySome)),
     };
+    let is_in_one = holder.is_some_and(|holder| !holder.spreads(&setting.pitchers));
     ensure!(
-        holder.is_some_and(|holder| Method::arithmetic_is_exact(&setting.pitchers, holder)),
-        "--method arithmetic needs an empty start, a tap and a drain, and the goal \
-         in one pitcher (--in one, or one name); use --method auto"
+        is_in_one && setting.pitchers.are_unhindered() && setting.least == Least::Moves,
+        "--method arithmetic needs a tap and a drain, the goal in one pitcher (--in one, or one \
+         name), and neither --avoid nor --least; use --method auto"
     );
     Ok(())
 }

@@ -2,9 +2,10 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigUint;
+use strum::VariantArray;
 use thiserror::Error;
 
-use crate::text::{Quoted, is_number};
+use crate::text::{Quoted, is_number, listed};
 
 /// A well-formed value that asks for more than this tool does.
 #[derive(Debug, Error)]
@@ -42,6 +43,18 @@ pub fn count(text: &str, things: &str, limit: usize) -> Result<usize> {
 pub fn within(count: usize, things: &str, limit: usize) -> Result<usize> {
     ensure!(count <= limit, PastLimit(format!("the limit is {limit} {things}")));
     Ok(count)
+}
+
+/// The variant that has this `name`.
+pub fn choice<T: VariantArray + Copy>(text: &str, name: fn(T) -> &'static str) -> Result<T> {
+    let chosen = T::VARIANTS.iter().find(|&&variant| name(variant).eq_ignore_ascii_case(text));
+    chosen
+        .copied()
+        .with_context(|| format!("this is not a choice; use {}", listed(choices(name), "or")))
+}
+
+pub fn choices<T: VariantArray + Copy>(name: fn(T) -> &'static str) -> Vec<&'static str> {
+    T::VARIANTS.iter().map(|&variant| name(variant)).collect()
 }
 
 pub fn yes_or_no(text: &str) -> Result<bool> {

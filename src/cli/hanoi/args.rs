@@ -6,9 +6,8 @@ use num_bigint::BigUint;
 use crate::cli::help;
 use crate::cli::shared::Shared;
 use crate::cli::task::Task;
-use crate::notation::Template;
+use crate::notation::{Template, rules_name};
 use crate::print::Format;
-use crate::setup::hanoi::rules_names;
 use crate::setup::{Given, values};
 use crate::text::listed;
 
@@ -46,8 +45,8 @@ pub struct Args {
     to: Option<String>,
 
     #[arg(long, help_heading = help::PUZZLE, hide_possible_values = true)]
-    #[arg(help = listed(rules_names(), "or"), long_help = help::rules())]
-    #[arg(value_parser = help::Suggest(rules_names()))]
+    #[arg(help = listed(values::choices(rules_name), "or"), long_help = help::rules())]
+    #[arg(value_parser = help::Suggest(values::choices(rules_name)))]
     rules: Option<String>,
 
     #[command(flatten)]

@@ -5,10 +5,10 @@ use anyhow::{Result, ensure};
 use crate::cli::help;
 use crate::cli::shared::Shared;
 use crate::cli::task::Task;
-use crate::notation::Template;
+use crate::notation::{Template, least_name};
 use crate::pitchers::Method;
 use crate::print::Format;
-use crate::setup::Given;
+use crate::setup::{Given, values};
 
 #[derive(clap::Args)]
 #[command(
@@ -49,6 +49,19 @@ pub struct Args {
     #[arg(long, help_heading = help::PUZZLE)]
     closed: bool,
 
+    /// Contents that may never occur after a move: 0,5
+    ///
+    /// _ stands for any amount. It may be given more than once.
+    #[arg(long, value_name = "LIST", help_heading = help::PUZZLE, hide_short_help = true)]
+    avoid: Vec<String>,
+
+    /// The least water: poured (by all moves) or tap (drawn from it)
+    ///
+    /// Of such solutions, the one with the fewest moves. [default: moves]
+    #[arg(long, value_name = "WHAT", help_heading = help::PUZZLE, hide_short_help = true)]
+    #[arg(value_parser = help::Suggest(values::choices(least_name)), hide_possible_values = true)]
+    least: Option<String>,
+
     #[command(flatten)]
     pub shared: Shared,
 
@@ -60,7 +73,7 @@ pub struct Args {
     #[arg(short, long, help_heading = help::INSTEAD, hide_short_help = true)]
     quiet: bool,
 
-    /// Arithmetic needs an empty start, a tap, and a goal in one pitcher
+    /// Arithmetic needs a tap and a drain, and a goal in one pitcher
     #[arg(long, default_value = "auto", help_heading = help::SEARCH)]
     #[arg(hide_short_help = true, ignore_case = true)]
     method: MethodFlag,
@@ -98,6 +111,13 @@ impl Args {
         }
         if self.trace {
             task.ensure_traceable()?;
+            ensure!(
+                self.least.is_none(),
+                "--trace follows breadth-first search, and --least makes none; drop one"
+            );
+        }
+        if matches!(task, Task::Check(_) | Task::Play) {
+            self.given().ensure_checkable()?;
         }
         Ok(task)
     }
@@ -111,8 +131,12 @@ impl Args {
             ("to", &self.to),
             ("from", &self.from),
             ("closed", &self.closed.then(|| "true".into())),
+            ("least", &self.least),
             ("names", &self.shared.names),
         ]);
+        for pattern in &self.avoid {
+            given.add("avoid", "--avoid", pattern);
+        }
         given
     }
 

@@ -15,12 +15,10 @@ use crate::game::{Game, PitchersGame};
 use crate::output::Output;
 use crate::pitchers::{self, Answer, Event, Obstacle, Solver};
 use crate::print::pitchers::Printer;
-use crate::print::{ending, note};
+use crate::print::{AmountsPrinter, ending, note};
 use crate::setup;
-use crate::setup::pitchers::{KEYS, Setting};
+use crate::setup::pitchers::KEYS;
 use crate::terminal::{Animation, Meter};
-
-const MAYBE_SHORTER: &str = "a shorter solution may exist; --method search insists on the shortest";
 
 pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let task = args.task()?;
@@ -44,9 +42,20 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let setting = setup::pitchers::setting(&given, method)?;
     let printer = Printer::new(&setting.pitchers, &setting.names, setting.scale);
     let trace = |event: Event| printer.trace(event);
-    let solver = Solver { method, budget, trace: if args.trace { Some(&trace) } else { None } };
+    let solver = Solver {
+        method,
+        least: setting.least,
+        budget,
+        trace: if args.trace { Some(&trace) } else { None },
+    };
     match task {
-        Task::Own(Own::Amounts) => list_amounts(&setting, solver, as_json, out),
+        Task::Own(Own::Amounts) => {
+            let mut rows = AmountsPrinter::new(setting.scale, as_json, out);
+            let listed = pitchers::amounts(&setting.pitchers, setting.holder, solver, &mut rows);
+            // After a failure too, the rows so far are right, and worth having.
+            out.flush()?;
+            listed.map(|()| Exit::Solved)
+        }
         Task::Own(Own::Quiet) => {
             let is_possible = solver.is_possible(&game()?.puzzle)?;
             out.line(ending::verdict(is_possible, as_json))?;
@@ -69,7 +78,8 @@ fn answer(
         Task::List(format) => format.has_ending(),
         _ => matches!(task, Task::Animate(_)),
     };
-    let solution = match solver.solve(&game.puzzle)? {
+    let solve = if matches!(task, Task::Count) { Solver::solve_quickly } else { Solver::solve };
+    let solution = match solve(&solver, &game.puzzle)? {
         Answer::Solved(solution) => solution,
         Answer::Impossible(obstacle) => {
             let was_searched =
@@ -86,8 +96,8 @@ fn answer(
             return Ok(Exit::Unsolved);
         }
     };
-    if !solution.is_shortest {
-        note(format_args!("note: {MAYBE_SHORTER}"));
+    if solution.slack > 0 {
+        note(format_args!("note: {}", ending::maybe_shorter(solution.slack)));
     }
     match task {
         Task::List(format) => printer.list(game, &solution, *format, out)?,
@@ -101,37 +111,10 @@ fn answer(
             animation.end(out)?;
             played?;
         }
-        _ => out.line(ending::count(solution.len(), None, as_json))?,
+        _ => out.line(ending::count(solution.len(), game.water(&solution), as_json))?,
     }
     if has_ending {
         out.line(ending::solved(game, &solution, as_json))?;
-    }
-    Ok(Exit::Solved)
-}
-
-fn list_amounts(
-    setting: &Setting,
-    solver: Solver,
-    as_json: bool,
-    out: &mut Output,
-) -> Result<Exit> {
-    let amounts = pitchers::amounts(&setting.pitchers, setting.holder, solver)?;
-    out.expect(&amounts.len.into(), "1\t1\n".len())?;
-    let mut all_shortest = true;
-    for row in amounts.rows {
-        if row.is_err() {
-            // The rows so far are right, and worth having.
-            out.flush()?;
-        }
-        let row = row?;
-        if all_shortest && !row.is_shortest {
-            all_shortest = false;
-            out.flush()?;
-            let amount = setting.scale.show(row.amount);
-            note(format_args!("note: from {amount} on, {MAYBE_SHORTER}"));
-        }
-        out.line(ending::amount(&setting.scale.show(row.amount), row.moves, None, as_json))?;
-        out.done(1)?;
     }
     Ok(Exit::Solved)
 }

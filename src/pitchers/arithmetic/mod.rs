@@ -1,18 +1,49 @@
-//! Shortest solutions without a search, for pitchers that start empty and have a tap and a drain.
+//! Shortest solutions without a search, for pitchers with a tap and a drain, from any start.
 //!
-//! Say pitcher i is filled from the tap `k[i]` times, or, if that is negative, poured full and
-//! thrown away so often. What is left is `Σ k[i]·cap[i]`, and each of those loads costs two moves:
-//! its fill or its emptying, and one pour. A few last moves can be saved (see [`Ending`]). So
-//! measuring an amount is finding the cheapest `k` that adds up to it.
+//! # No list is shorter
 //!
-//! Nothing is shorter, because the pours that feed the goal must connect all its loads, which
-//! takes one pour fewer than there are loads, and each load needs a move of its own to be filled or
-//! cleared. That is a sketch and not a proof, which is why the tests compare it with the search.
+//! Every move that changes anything leaves some pitcher empty or full. Say that this ends a
+//! *spell* of that pitcher (of just one, if a pour empties one and fills the other), and that its
+//! next spell begins. Then a list has as many moves as ended spells.
 //!
-//! The cheapest `k` is NP-hard to find in the number of pitchers. [`table`] finds it where the
-//! capacities are modest, and [`walk`] where they are few. Both count their steps, and give up.
+//! Only pours take water from spell to spell. Each pour ends a spell, so hang that spell under
+//! the one that the pour's other pitcher is in. This makes trees, and the last spell of the
+//! *holder*, the pitcher that ends with the goal, is the root of one. Water enters and leaves that
+//! tree only where its spells begin and end. So the goal is the root's first level, plus what
+//! each other spell of the tree loses from its beginning to its end.
+//!
+//! A pitcher's first spell begins at its starting amount `s`. All others begin, and all end, at 0
+//! or at its capacity `c`. So its *share* of the goal is `k·c` for some integer `k`, or `s + k·c`
+//! if its first spell is in the tree. Between two spells that each lose `c` there must be one that
+//! gains it back, and the other way round, so a share takes at least this many ended spells:
+//!
+//! | Share | Holder | Any other |
+//! |---|---|---|
+//! | `k·c` | 2k − 1 if k > 0, else 2\|k\| + 1 | 2\|k\| |
+//! | `s + k·c` | 2\|k\| | 2k + 1 if k ≥ 0, else 2\|k\| − 1 |
+//!
+//! No list has fewer moves than the least total, over all shares that add up to the goal. If no
+//! shares do, the goal is impossible.
+//!
+//! # Some list is that short
+//!
+//! Call `k` the pitcher's *loads*: it is filled from the tap so often, or if `k` is negative,
+//! poured full and thrown away. The [`recipe`] pours the one kind in turn into the other, and
+//! takes no more moves than the table says.
+//!
+//! A goal that is spread over several pitchers has a tree for each of them. So the same total, with
+//! every one of those as a holder, is a lower bound, though not always one that a list can meet.
+//!
+//! # Finding the shares
+//!
+//! That is NP-hard in the number of pitchers. A [`table`] does it where the capacities are modest,
+//! a [`lattice`] for three pitchers, and a [`walk`] for a few. Each counts its steps, and gives up.
 
+mod ending;
+mod lattice;
 mod recipe;
+mod savers;
+mod sets;
 mod table;
 mod walk;
 
@@ -20,17 +51,38 @@ use std::cmp::Reverse;
 
 pub(super) use recipe::Recipe;
 
-use self::recipe::{Ending, Loads, NO_LOADS};
+use self::ending::{Ending, Loads, NO_LOADS};
+use self::lattice::Lattice;
+use self::savers::Fewest;
+use self::sets::{enough_room, fillings};
 use self::table::Table;
 use self::walk::Walk;
 use super::{Amount, Group, Holder, Pitcher, Pitchers};
+use crate::search::Stopped;
 
 /// The steps that one goal may take: a few seconds' worth.
 const STEPS: u64 = 30_000_000;
 
+/// Among many goals, a lower bound is not worth as many.
+const STEPS_FOR_ONE_OF_MANY_BOUNDS: u64 = 300_000;
+
 /// How long to look for sets of full pitchers to go with each holder. For up to nine pitchers,
 /// this finds them all.
 const TRIES: usize = 512;
+
+/// With up to this many pitchers, one goal is soon counted, and its lower bound can try every set.
+const FEW: usize = 8;
+
+/// What the arithmetic is wanted for, which decides how it goes about it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Which of several shortest lists comes out is a promise, and from an empty start three
+    /// pitchers get the walk's.
+    List,
+    Count,
+    /// Over many goals, a table pays for itself with fewer pitchers.
+    ManyCounts,
+}
 
 /// A pitcher that can hold something, with its capacity divided by the common factor.
 #[derive(Clone, Copy)]
@@ -41,153 +93,229 @@ struct Vessel {
 
 pub(super) struct Arithmetic<'a> {
     pitchers: &'a Pitchers,
-    unit: Amount,
+    purpose: Purpose,
+    /// The capacities' common factor.
+    factor: Amount,
     /// Largest first.
     vessels: Vec<Vessel>,
     finder: Finder,
 }
 
 enum Finder {
-    Table(Table),
+    Fewest(Box<dyn Fewest>),
     Walk(Walk),
 }
 
 /// A way to measure an amount.
 #[derive(Clone, Copy)]
 struct Way {
-    moves: u64,
     ending: Ending,
     loads: Loads,
-    /// What the table has yet to add loads for. Most ways are beaten before that is needed.
-    rest: i64,
+    /// What has yet to be made up of further loads. Most ways are beaten before that is needed.
+    rest: i128,
 }
 
 /// The cheapest way found so far, and the steps left to look for a cheaper one.
 struct Best {
     way: Option<Way>,
+    /// The number of moves to beat.
+    moves: u64,
     steps: u64,
 }
 
 impl Best {
-    /// The number of moves to beat.
-    fn moves(&self) -> u64 {
-        self.way.as_ref().map_or(u64::MAX, |way| way.moves)
+    fn new(moves: u64, steps: u64) -> Self {
+        Self { way: None, moves, steps }
     }
 
-    /// `None` once the steps have run out.
-    fn spend(&mut self, steps: u64) -> Option<()> {
-        self.steps = self.steps.checked_sub(steps)?;
-        Some(())
+    fn spend(&mut self, steps: u64) -> Result<(), Stopped> {
+        self.steps = self.steps.checked_sub(steps).ok_or(Stopped::Steps)?;
+        Ok(())
+    }
+
+    fn offer(&mut self, moves: u64, way: impl FnOnce() -> Way) {
+        if moves < self.moves {
+            (self.moves, self.way) = (moves, Some(way()));
+        }
     }
 }
 
 impl<'a> Arithmetic<'a> {
-    pub fn for_one_goal(pitchers: &'a Pitchers, memory: usize) -> Self {
-        Self::new(pitchers, 4, memory)
-    }
-
-    /// Over many goals, a table pays for itself with fewer pitchers.
-    pub fn for_many_goals(pitchers: &'a Pitchers, memory: usize) -> Self {
-        Self::new(pitchers, 3, memory)
-    }
-
-    fn new(pitchers: &'a Pitchers, table_from: usize, memory: usize) -> Self {
-        let unit = pitchers.unit();
-        let mut vessels: Vec<Vessel> = (pitchers.all().iter())
-            .map(|pitcher| Vessel { pitcher, cap: pitchers.cap(pitcher) / unit })
-            .filter(|vessel| vessel.cap > 0)
-            .collect();
-        vessels.sort_by_key(|vessel| Reverse(vessel.cap));
-        let table = (vessels.len() >= table_from).then(|| Table::new(&vessels, memory)).flatten();
-        let finder = table.map_or_else(|| Finder::Walk(Walk::new(&vessels)), Finder::Table);
-        Self { pitchers, unit, vessels, finder }
-    }
-
-    /// A way to measure `amount`, which must be above 0, fit, and be a multiple of the common
-    /// factor. In one pitcher it is a shortest way. `None` if the steps run out.
-    pub fn measure(&self, amount: u128, holder: Holder) -> Option<Recipe> {
-        let Way { ending, mut loads, rest, .. } = self.cheapest(amount, holder)?;
-        if let Finder::Table(table) = &self.finder {
-            table.spell_out(rest, &mut loads);
+    /// `holder` is the widest that will be asked for.
+    pub fn new(pitchers: &'a Pitchers, holder: Holder, purpose: Purpose, memory: usize) -> Self {
+        let factor = pitchers.factor().max(1);
+        let mut vessels = Vec::new();
+        for pitcher in pitchers.all().iter().filter(|&pitcher| pitchers.cap(pitcher) > 0) {
+            vessels.push(Vessel { pitcher, cap: pitchers.cap(pitcher) / factor });
         }
-        Some(Recipe::new(loads, ending))
+        vessels.sort_by_key(|vessel| Reverse(vessel.cap));
+
+        let table_from = if purpose == Purpose::ManyCounts { 3 } else { 4 };
+        let finder = if vessels.len() >= table_from
+            && let Some(table) = Table::new(&vessels, holder == Holder::AnySome, memory)
+        {
+            Finder::Fewest(Box::new(table))
+        } else if let [a, b, c] = vessels[..]
+            && !(purpose == Purpose::List && pitchers.start_empty())
+        {
+            Finder::Fewest(Box::new(Lattice::new([a, b, c])))
+        } else {
+            Finder::Walk(Walk::new(&vessels))
+        };
+        Self { pitchers, purpose, factor, vessels, finder }
+    }
+
+    /// A way to measure `amount`, unless there is none. In one pitcher it is a shortest way. The
+    /// amount must be above 0 and fit, and for a spread goal the start must be empty.
+    pub fn measure(&self, amount: u128, holder: Holder) -> Result<Option<Recipe>, Stopped> {
+        let best = match self.cheapest(amount, holder) {
+            Err(_) if self.purpose == Purpose::List && self.vessels.len() == 3 => {
+                // The walk has given up, so it has no list to keep to.
+                return Self::new(self.pitchers, holder, Purpose::Count, 0).measure(amount, holder);
+            }
+            best => best?,
+        };
+        let Some(Way { ending, mut loads, rest }) = best.way else {
+            return Ok(None);
+        };
+        if let Finder::Fewest(fewest) = &self.finder {
+            fewest.spell_out(rest, &mut loads);
+        }
+        Ok(Some(Recipe::new(loads, ending, amount, self.pitchers)))
     }
 
     /// The moves that [`Self::measure`] takes at most, and in one pitcher exactly.
-    pub fn count(&self, amount: u128, holder: Holder) -> Option<u64> {
-        self.cheapest(amount, holder).map(|way| way.moves)
+    pub fn count(&self, amount: u128, holder: Holder) -> Result<Option<u64>, Stopped> {
+        let best = self.cheapest(amount, holder)?;
+        Ok(best.way.map(|_| best.moves))
     }
 
-    fn cheapest(&self, amount: u128, holder: Holder) -> Option<Way> {
-        let amount = amount / u128::from(self.unit);
-        let candidates = holder.candidates(self.pitchers);
-        let holders = self.vessels.iter().filter(|vessel| candidates.has(vessel.pitcher));
-        let mut best = Best { way: None, steps: STEPS };
-
-        if !holder.spreads(self.pitchers) {
-            let endings: Vec<Ending> = (holders.filter(|vessel| amount <= vessel.cap.into()))
-                .map(|vessel| Ending::in_one(vessel.pitcher))
-                .collect();
-            self.improve(&mut best, amount as Amount, &endings)?;
-            return best.way;
+    /// Whether one count may take long enough to notice.
+    pub fn may_be_slow(&self) -> bool {
+        match self.finder {
+            Finder::Fewest(_) => self.vessels.len() > FEW,
+            Finder::Walk(_) => self.vessels.len() > 2,
         }
+    }
 
-        // Spread over several, it is some full pitchers and one that holds the remainder.
-        let counted = if holder == Holder::AnySome { Group::default() } else { candidates };
-        let (mut choices, mut others) = (Vec::new(), Vec::new());
-        for vessel in holders.clone() {
-            others.clear();
-            others.extend(holders.clone().filter(|other| other.pitcher != vessel.pitcher));
-            choices.clear();
-            let mut tries = TRIES;
-            fillings(&others, Group::default(), amount, vessel.cap, &mut choices, &mut tries);
-            for &(full, remainder) in &choices {
-                let ending = Ending { holder: vessel.pitcher, full, counted };
-                let so_far = best.way;
-                if self.improve(&mut best, remainder, &[ending]).is_none() {
+    /// By how many moves, at most, a list of so many `moves` from [`Self::measure`] could be beaten.
+    pub fn slack(&self, amount: u128, holder: Holder, moves: u64) -> u64 {
+        if !holder.spreads(self.pitchers) {
+            return 0;
+        }
+        let (all, holders) = (self.pitchers.all(), holder.candidates(self.pitchers));
+        let ending = |counted: Group| Ending {
+            holders,
+            may_leave: all.without(counted),
+            ..Ending::default()
+        };
+        let endings = match holder {
+            // Any pitcher may count, and those that do must have room for the amount.
+            Holder::AnySome if self.vessels.len() <= FEW => {
+                let mut sets = Vec::new();
+                enough_room(
+                    &self.vessels,
+                    Group::default(),
+                    amount / u128::from(self.factor),
+                    &mut sets,
+                );
+                sets.into_iter().map(ending).collect()
+            }
+            Holder::AnySome => vec![ending(Group::default())],
+            _ => vec![ending(holders)],
+        };
+        let steps =
+            if self.purpose == Purpose::ManyCounts { STEPS_FOR_ONE_OF_MANY_BOUNDS } else { STEPS };
+        let mut bound = Best::new(moves, steps);
+        match self.improve(&mut bound, amount as i128, &endings) {
+            Ok(()) => moves - bound.moves,
+            // It takes at least one move for each largest pitcher's worth.
+            Err(_) => moves - amount.div_ceil(self.pitchers.largest_cap().into()) as u64,
+        }
+    }
+
+    fn cheapest(&self, amount: u128, holder: Holder) -> Result<Best, Stopped> {
+        let candidates = holder.candidates(self.pitchers);
+        let mut holders = self.vessels.clone();
+        holders.retain(|vessel| candidates.has(vessel.pitcher));
+        let mut best = Best::new(u64::MAX, STEPS);
+        if holder.spreads(self.pitchers) {
+            let counted = if holder == Holder::AnySome { Group::default() } else { candidates };
+            let stopped = self.spread(&mut best, amount, &holders, counted);
+            if best.way.is_none() || self.vessels.len() == 3 {
+                stopped?;
+            }
+        } else {
+            holders.retain(|vessel| amount <= self.pitchers.cap(vessel.pitcher).into());
+            let wet: Vec<Pitcher> = self.pitchers.wet().iter().collect();
+            self.in_one(&mut best, amount as i128, &holders, &wet, Group::default())?;
+        }
+        Ok(best)
+    }
+
+    /// Tries each of the `undecided` with and without its starting water in its share.
+    fn in_one(
+        &self,
+        best: &mut Best,
+        amount: i128,
+        holders: &[Vessel],
+        undecided: &[Pitcher],
+        kept: Group,
+    ) -> Result<(), Stopped> {
+        let ending = |vessel: &Vessel| Ending::in_one(vessel.pitcher, kept, self.pitchers);
+        self.improve(best, amount, &holders.iter().map(ending).collect::<Vec<_>>())?;
+        for (index, &pitcher) in undecided.iter().enumerate() {
+            // Starting water costs a move to use, except the holder's.
+            if (kept.len() as u64) < best.moves {
+                let rest = amount - i128::from(self.pitchers.start[pitcher.index()]);
+                self.in_one(best, rest, holders, &undecided[index + 1..], kept.with(pitcher))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Spread over several, it is some full pitchers and one that holds the remainder.
+    fn spread(
+        &self,
+        best: &mut Best,
+        amount: u128,
+        holders: &[Vessel],
+        counted: Group,
+    ) -> Result<(), Stopped> {
+        for holder in holders {
+            let mut others = holders.to_vec();
+            others.retain(|other| other.pitcher != holder.pitcher);
+            let (mut choices, mut tries) = (Vec::new(), TRIES);
+            let amount = amount / u128::from(self.factor);
+            fillings(&others, Group::default(), amount, holder.cap, &mut choices, &mut tries);
+            for (full, remainder) in choices {
+                let holders = Group::default().with(holder.pitcher);
+                let may_leave = self.pitchers.all().without(counted).without(holders);
+                let ending = Ending { holders, full, may_leave, ..Ending::default() };
+                let (way, moves) = (best.way, best.moves);
+                if let Err(stopped) =
+                    self.improve(best, i128::from(remainder * self.factor), &[ending])
+                {
                     // Only the cheapest loads are sure to make a recipe of the stated length.
-                    return so_far;
+                    (best.way, best.moves) = (way, moves);
+                    return Err(stopped);
                 }
             }
         }
-        best.way
+        Ok(())
     }
 
-    /// Looks for a cheaper way to leave `amount` in the holder of one of `endings`.
-    fn improve(&self, best: &mut Best, amount: Amount, endings: &[Ending]) -> Option<()> {
+    /// Looks for loads that add up to `amount`, and are cheaper under one of `endings`.
+    fn improve(&self, best: &mut Best, amount: i128, endings: &[Ending]) -> Result<(), Stopped> {
+        let factor = i128::from(self.factor);
+        if amount % factor != 0 {
+            return best.spend(1);
+        }
         match &self.finder {
-            Finder::Table(table) => {
-                endings.iter().try_for_each(|&ending| table.improve(best, amount, ending))
-            }
-            Finder::Walk(walk) => walk.improve(best, amount, endings),
+            Finder::Fewest(fewest) => endings.iter().try_for_each(|&ending| {
+                savers::improve(&**fewest, &self.vessels, best, amount / factor, ending)
+            }),
+            Finder::Walk(walk) => walk.improve(best, amount / factor, endings),
         }
-    }
-}
-
-/// Collects the sets of `vessels` that, when full, leave between 1 and `room` of `amount` over.
-///
-/// It takes the largest first. With the largest pitcher as holder, that alone finds one.
-fn fillings(
-    vessels: &[Vessel],
-    full: Group,
-    amount: u128,
-    room: Amount,
-    found: &mut Vec<(Group, Amount)>,
-    tries: &mut usize,
-) {
-    if *tries == 0 {
-        return;
-    }
-    *tries -= 1;
-    match vessels.split_first() {
-        Some((first, rest)) => {
-            if amount > first.cap.into() {
-                let amount = amount - u128::from(first.cap);
-                fillings(rest, full.with(first.pitcher), amount, room, found, tries);
-            }
-            fillings(rest, full, amount, room, found, tries);
-        }
-        None if amount <= room.into() => found.push((full, amount as Amount)),
-        None => {}
     }
 }

@@ -1,105 +1,111 @@
-//! From a count of loads for each pitcher to the moves, and to their number.
+//! From each pitcher's share to the moves: pour the sources' loads in turn into the sinks' loads
+//! in turn, the holder's last.
+//!
+//! Each pour ends one load, and each load but those at the start takes a fill or an emptying to
+//! begin. The last of the holder's loads never ends, and what is in it is the goal.
 
-use std::iter::from_fn;
+use std::iter::{from_fn, repeat_n};
 
-use crate::pitchers::{Group, MAX_PITCHERS, Move, Pitcher, Pitchers};
-
-/// For each pitcher, how often it is filled from the tap (above 0) or thrown away (below 0).
-pub(super) type Loads = [i64; MAX_PITCHERS];
-
-pub(super) const NO_LOADS: Loads = [0; MAX_PITCHERS];
-
-/// What the pitchers must hold at the end.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Ending {
-    /// Holds the amount that the loads add up to.
-    pub holder: Pitcher,
-    /// These must end full.
-    pub full: Group,
-    /// These count toward the goal, so water cannot just be left in them.
-    pub counted: Group,
-}
-
-impl Ending {
-    pub fn in_one(holder: Pitcher) -> Self {
-        Self { holder, full: Group::default(), counted: Group::default() }
-    }
-
-    /// The sign of loads with which `pitcher` saves moves, and how many it saves.
-    pub fn saving(&self, pitcher: Pitcher) -> (i64, u64) {
-        if pitcher == self.holder {
-            // Filled last, it keeps the amount with no further pour.
-            (1, 1)
-        } else if self.full.has(pitcher) {
-            // Its last load stays, and it need not be filled afterwards.
-            (-1, 2)
-        } else {
-            // Its last load stays, unless that would count.
-            (-1, u64::from(!self.counted.has(pitcher)))
-        }
-    }
-
-    pub fn moves(&self, loads: &[i64]) -> u64 {
-        let cost = |(&loads, index): (&i64, u8)| {
-            let (sign, saved) = self.saving(Pitcher(index));
-            2 * loads.unsigned_abs() - if loads.signum() == sign { saved } else { 0 }
-        };
-        self.full.len() as u64 + loads.iter().zip(0..).map(cost).sum::<u64>()
-    }
-}
+use super::{Ending, Loads};
+use crate::pitchers::{Amount, Move, Pitcher, Pitchers};
 
 #[derive(Clone, Debug)]
 pub struct Recipe {
     loads: Loads,
     ending: Ending,
-    len: u64,
+    /// The holder is to end with less than it starts with.
+    holder_must_lose: bool,
+}
+
+/// Water to be poured out of a pitcher, or room to be poured full.
+#[derive(Clone, Copy)]
+struct Load {
+    pitcher: Pitcher,
+    amount: Amount,
+    /// The fill or emptying that makes it, unless it is there at the start.
+    made_by: Option<Move>,
 }
 
 impl Recipe {
-    pub(super) fn new(loads: Loads, ending: Ending) -> Self {
-        Self { loads, ending, len: ending.moves(&loads) }
+    pub(super) fn new(loads: Loads, ending: Ending, goal: u128, pitchers: &Pitchers) -> Self {
+        Self { loads, ending, holder_must_lose: goal < ending.holders.total(&pitchers.start) }
     }
 
     pub fn len(&self) -> u64 {
-        self.len
+        self.ending.moves(&self.loads)
     }
 
-    /// Pours the sources' loads in turn into the sinks' loads in turn, the holder's last.
     pub fn moves<'a>(&'a self, pitchers: &'a Pitchers) -> impl Iterator<Item = Move> + 'a {
-        let Ending { holder, full, counted } = self.ending;
-        let loads = move |pitcher: Pitcher| self.loads[pitcher.index()];
-        let others = pitchers.all().iter().filter(move |&pitcher| pitcher != holder);
-        let in_turn = others.clone().chain([holder]);
-        let mut sources = in_turn.clone().flat_map(move |p| (0..loads(p)).map(move |_| p));
-        // A holder that is no source takes one load more: the last, which stays part full.
-        let mut sinks =
-            in_turn.flat_map(move |p| (loads(p)..i64::from(p == holder)).map(move |_| p));
+        let others = pitchers.all().without(self.ending.holders).iter();
+        let in_turn = others.clone().chain(self.ending.holders.iter());
+        let mut sources = in_turn.clone().flat_map(|pitcher| self.water(pitcher, pitchers));
+        let mut sinks = in_turn.flat_map(|pitcher| self.room(pitcher, pitchers));
 
-        let (mut source, mut left) = (holder, 0);
-        let (mut sink, mut room) = (None, 0);
+        let spent = Load { pitcher: Pitcher(0), amount: 0, made_by: None };
+        let (mut source, mut sink) = (spent, spent);
         let measuring = from_fn(move || {
-            if left == 0 {
+            if source.amount == 0 {
                 source = sources.next()?;
-                left = pitchers.cap(source);
-                return Some(Move::Fill(source));
-            }
-            if room == 0 {
-                let next = sinks.next()?;
-                room = pitchers.cap(next);
-                if sink.replace(next) == Some(next) {
-                    return Some(Move::Empty(next));
+                if source.made_by.is_some() {
+                    return source.made_by;
                 }
             }
-            let flow = left.min(room);
-            (left, room) = (left - flow, room - flow);
-            Some(Move::Pour(source, sink?))
+            if sink.amount == 0 {
+                sink = sinks.next()?;
+                if sink.made_by.is_some() {
+                    return sink.made_by;
+                }
+            }
+            let flow = source.amount.min(sink.amount);
+            source.amount -= flow;
+            sink.amount -= flow;
+            Some(Move::Pour(source.pitcher, sink.pitcher))
         });
-        let tidying =
-            others.filter_map(move |pitcher| match (loads(pitcher) < 0, full.has(pitcher)) {
-                (false, true) => Some(Move::Fill(pitcher)),
-                (true, false) if counted.has(pitcher) => Some(Move::Empty(pitcher)),
-                _ => None,
-            });
-        measuring.chain(tidying)
+        measuring.chain(others.filter_map(|pitcher| self.tidying(pitcher, pitchers)))
+    }
+
+    fn is_source(&self, pitcher: Pitcher) -> bool {
+        match self.loads[pitcher.index()] {
+            0 if self.ending.holders.has(pitcher) => {
+                self.ending.kept.has(pitcher) && self.holder_must_lose
+            }
+            loads => loads >= 0,
+        }
+    }
+
+    /// What a source gives: its starting water if that is kept, and then its loads.
+    fn water(&self, pitcher: Pitcher, pitchers: &Pitchers) -> impl Iterator<Item = Load> + use<> {
+        let is_kept = self.is_source(pitcher) && self.ending.kept.has(pitcher);
+        let start = Load { pitcher, amount: pitchers.start[pitcher.index()], made_by: None };
+        let full =
+            Load { pitcher, amount: pitchers.cap(pitcher), made_by: Some(Move::Fill(pitcher)) };
+        repeat_n(start, is_kept.into())
+            .chain(repeat_n(full, self.loads[pitcher.index()].max(0) as usize))
+    }
+
+    /// What a sink takes. A holder takes one load more: the last, which stays part full.
+    fn room(&self, pitcher: Pitcher, pitchers: &Pitchers) -> impl Iterator<Item = Load> + use<> {
+        let (cap, held) = (pitchers.cap(pitcher), pitchers.start[pitcher.index()]);
+        let loads = self.loads[pitcher.index()].unsigned_abs() as usize
+            + usize::from(self.ending.holders.has(pitcher));
+        let whole = Load { pitcher, amount: cap, made_by: Some(Move::Empty(pitcher)) };
+        let is_ready = held == 0 || self.ending.kept.has(pitcher);
+        let first =
+            if is_ready { Load { pitcher, amount: cap - held, made_by: None } } else { whole };
+        [first].into_iter().chain(std::iter::repeat(whole)).take(if self.is_source(pitcher) {
+            0
+        } else {
+            loads
+        })
+    }
+
+    /// The last move of a pitcher that counts toward a spread goal.
+    fn tidying(&self, pitcher: Pitcher, pitchers: &Pitchers) -> Option<Move> {
+        let is_counted = !self.ending.may_leave.has(pitcher) && !pitchers.wet().has(pitcher);
+        match (self.loads[pitcher.index()] < 0, self.ending.full.has(pitcher)) {
+            (false, true) => Some(Move::Fill(pitcher)),
+            (true, false) if is_counted => Some(Move::Empty(pitcher)),
+            _ => None,
+        }
     }
 }

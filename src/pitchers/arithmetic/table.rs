@@ -1,28 +1,24 @@
-//! The cheapest loads by table: a breadth-first search over amounts on a line, not states in a box.
-//!
-//! The table holds the fewest loads that add up to each amount. What it does not know is which
-//! pitchers save a move, so each set of those is tried: their one cheap load is set aside, and the
-//! table gives the rest.
+//! The fewest loads by table: a breadth-first search over amounts on a line, not states in a box.
 
-use super::{Best, Ending, Loads, NO_LOADS, Vessel, Way};
-use crate::pitchers::Amount;
+use super::savers::Fewest;
+use super::{Loads, Vessel};
 
 /// A larger table takes longer to fill than a walk is given.
 const MAX_ENTRIES: u128 = 32_000_000;
 
-/// Sets of pitchers that end full are too many to try in every combination. A spread goal may be
-/// a few moves long anyway, so only this many pitchers are tried for a saving.
-const MAX_SAVERS_IF_SPREAD: usize = 10;
-
 pub(super) struct Table {
     vessels: Vec<Vessel>,
-    /// Indexed by amount, up to the sum of the capacities. Minus an amount takes as many.
+    /// The sum of the capacities.
+    total: i64,
+    /// Indexed by amount. Minus an amount takes as many.
     fewest: Vec<u32>,
 }
 
 impl Table {
     /// `None` if it would be too large. `vessels` are largest first, with no common factor.
-    pub fn new(vessels: &[Vessel], memory: usize) -> Option<Self> {
+    /// It goes up to the sum of the capacities. The lower bound for a goal in any combination of
+    /// pitchers needs twice that, which `is_wide` asks for, memory permitting.
+    pub fn new(vessels: &[Vessel], is_wide: bool, memory: usize) -> Option<Self> {
         let total: u128 = vessels.iter().map(|vessel| u128::from(vessel.cap)).sum();
         let bytes = (total + u128::from(vessels[0].cap)) * size_of::<u32>() as u128;
         if total > MAX_ENTRIES || bytes > memory as u128 {
@@ -33,7 +29,8 @@ impl Table {
         let largest = caps[0];
 
         // Loads can be ordered so that the running total never passes the largest capacity.
-        let mut fewest = vec![u32::MAX; total as usize + 1];
+        let len = if is_wide && 2 * bytes <= memory as u128 { 2 * total } else { total };
+        let mut fewest = vec![u32::MAX; len as usize + 1];
         let mut queue = Vec::with_capacity(largest + 1);
         fewest[0] = 0;
         queue.push(0u32);
@@ -50,23 +47,21 @@ impl Table {
         for amount in largest + 1..fewest.len() {
             fewest[amount] = 1 + caps.iter().map(|cap| fewest[amount - cap]).min()?;
         }
-        Some(Self { vessels: vessels.to_vec(), fewest })
+        Some(Self { vessels: vessels.to_vec(), total: total as i64, fewest })
     }
 
-    pub fn improve(&self, best: &mut Best, amount: Amount, ending: Ending) -> Option<()> {
-        let savers = if ending.full.len() == 0 { usize::MAX } else { MAX_SAVERS_IF_SPREAD };
-        let vessels = &self.vessels[..savers.min(self.vessels.len())];
-        let may_save = vessels.iter().map(|vessel| ending.saving(vessel.pitcher).1).sum();
-        let mut trial = Trial { table: self, ending, best, set_aside: NO_LOADS };
-        trial.extend(vessels, amount as i64, ending.full.len() as u64, may_save)
+    fn within_total(&self, amount: i64) -> Option<u64> {
+        self.loads(amount.into()).filter(|_| amount.abs() <= self.total)
     }
+}
 
-    fn fewest(&self, amount: i64) -> Option<u64> {
+impl Fewest for Table {
+    fn loads(&self, amount: i128) -> Option<u64> {
         self.fewest.get(amount.unsigned_abs() as usize).map(|&loads| loads.into())
     }
 
-    /// Adds to `loads` a shortest way to make `amount`.
-    pub fn spell_out(&self, mut amount: i64, loads: &mut Loads) {
+    fn spell_out(&self, amount: i128, loads: &mut Loads) {
+        let mut amount = amount as i64;
         // The loads can come in any order, so each pitcher's can all be taken off at once. Only
         // the table's edge can make a second round necessary.
         while amount != 0 {
@@ -75,7 +70,8 @@ impl Table {
                 let (step, mut stride) = (sign * vessel.cap as i64, 1);
                 while stride > 0 {
                     let rest = amount - stride * step;
-                    if self.fewest(rest).map(|fewest| fewest + stride as u64) == self.fewest(amount)
+                    if self.within_total(rest).map(|fewest| fewest + stride as u64)
+                        == self.within_total(amount)
                     {
                         amount = rest;
                         loads[vessel.pitcher.index()] += stride * sign;
@@ -86,46 +82,5 @@ impl Table {
                 }
             }
         }
-    }
-}
-
-/// A search through the sets of pitchers that save moves.
-struct Trial<'a> {
-    table: &'a Table,
-    ending: Ending,
-    best: &'a mut Best,
-    set_aside: Loads,
-}
-
-impl Trial<'_> {
-    /// Tries the loads set aside so far, at a cost of `spent`, then with each of `vessels` added.
-    fn extend(
-        &mut self,
-        vessels: &[Vessel],
-        amount: i64,
-        spent: u64,
-        mut may_save: u64,
-    ) -> Option<()> {
-        self.best.spend(1)?;
-        let fewest = self.table.fewest(amount)?;
-        let (moves, ending) = (spent + 2 * fewest, self.ending);
-        if moves < self.best.moves() {
-            self.best.way = Some(Way { moves, ending, loads: self.set_aside, rest: amount });
-        }
-        let most_per_load = if self.ending.full.len() == 0 { 1 } else { 2 };
-        for (index, vessel) in vessels.iter().enumerate() {
-            if moves - may_save.min(most_per_load * fewest) >= self.best.moves() {
-                break;
-            }
-            let (sign, saved) = self.ending.saving(vessel.pitcher);
-            may_save -= saved;
-            if saved > 0 {
-                let rest = amount - sign * vessel.cap as i64;
-                self.set_aside[vessel.pitcher.index()] = sign;
-                self.extend(&vessels[index + 1..], rest, spent + 2 - saved, may_save)?;
-                self.set_aside[vessel.pitcher.index()] = 0;
-            }
-        }
-        Some(())
     }
 }

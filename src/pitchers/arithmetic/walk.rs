@@ -10,6 +10,7 @@ use num_integer::Integer;
 use super::{Best, Ending, Loads, NO_LOADS, Vessel, Way};
 use crate::pitchers::state::common_factor;
 use crate::pitchers::{Amount, Pitcher};
+use crate::search::Stopped;
 
 /// More loads than any cheapest way has, and few enough that no sum of them overflows.
 const MAX_LOADS: i128 = 1 << 61;
@@ -43,13 +44,21 @@ impl Walk {
         Self { levels: vessels.iter().enumerate().map(level).collect() }
     }
 
-    pub fn improve(&self, best: &mut Best, amount: Amount, endings: &[Ending]) -> Option<()> {
-        let saved = |ending: &Ending| {
-            let saved: u64 = self.levels.iter().map(|level| ending.saving(level.pitcher).1).sum();
-            saved - ending.full.len() as u64
-        };
-        let may_save = endings.iter().map(saved).max()?.into();
-        let pitchers = self.levels.iter().map(|level| level.pitcher.index() + 1).max()?;
+    pub fn improve(
+        &self,
+        best: &mut Best,
+        amount: i128,
+        endings: &[Ending],
+    ) -> Result<(), Stopped> {
+        let (mut may_save, mut pitchers) = (0, 0);
+        for ending in endings {
+            let saved: u64 =
+                self.levels.iter().map(|level| ending.most_saving(level.pitcher)).sum();
+            may_save = may_save.max(i128::from(saved - ending.extra_moves()));
+        }
+        for level in &self.levels {
+            pitchers = pitchers.max(level.pitcher.index() + 1);
+        }
         let mut walker = Walker { endings, best, may_save, pitchers, loads: NO_LOADS, reach: 0 };
 
         // With four pitchers or more, an unlucky start could keep the inner levels busy for ever.
@@ -58,9 +67,9 @@ impl Walk {
         let mut reach = if inner_levels < 2 { MAX_LOADS } else { 1 };
         loop {
             walker.reach = reach.min(walker.loads_worth_trying());
-            walker.descend(&self.levels, amount.into(), 0)?;
+            walker.descend(&self.levels, amount, 0)?;
             if reach >= walker.loads_worth_trying() {
-                return Some(());
+                return Ok(());
             }
             reach += 1 + reach / inner_levels;
         }
@@ -81,13 +90,13 @@ struct Walker<'a> {
 impl Walker<'_> {
     /// With more loads than this, nothing beats the best so far. Each costs at least one move.
     fn loads_worth_trying(&self) -> i128 {
-        let moves = i128::from(self.best.moves()) - 1;
+        let moves = i128::from(self.best.moves) - 1;
         moves.min((moves + self.may_save) / 2).min(MAX_LOADS)
     }
 
     /// Tries the ways for `levels` to make `amount`, with `used` loads taken by earlier levels.
-    fn descend(&mut self, levels: &[Level], amount: i128, used: i128) -> Option<()> {
-        let (level, later) = levels.split_first()?;
+    fn descend(&mut self, levels: &[Level], amount: i128, used: i128) -> Result<(), Stopped> {
+        let (level, later) = levels.split_first().expect("some pitcher can hold the goal");
         if later.is_empty() {
             self.loads[level.pitcher.index()] = amount as i64;
             return self.appraise();
@@ -116,18 +125,16 @@ impl Walker<'_> {
                 }
             }
         }
-        Some(())
+        Ok(())
     }
 
-    fn appraise(&mut self) -> Option<()> {
+    fn appraise(&mut self) -> Result<(), Stopped> {
         self.best.spend(self.endings.len() as u64)?;
         for &ending in self.endings {
             let moves = ending.moves(&self.loads[..self.pitchers]);
-            if moves < self.best.moves() {
-                self.best.way = Some(Way { moves, ending, loads: self.loads, rest: 0 });
-                self.reach = self.reach.min(self.loads_worth_trying());
-            }
+            self.best.offer(moves, || Way { ending, loads: self.loads, rest: 0 });
         }
-        Some(())
+        self.reach = self.reach.min(self.loads_worth_trying());
+        Ok(())
     }
 }

@@ -7,9 +7,11 @@
 
 mod seen;
 mod surface;
+mod word;
 
 use self::seen::Seen;
-use self::surface::{MoveIndex, Surface, Word};
+use self::surface::{MoveIndex, Surface};
+use self::word::Word;
 use super::{Amount, Move, Pitcher, Pitchers};
 use crate::search::bfs::Depth;
 use crate::search::{Budget, Ledger, Outcome, Stopped};
@@ -19,7 +21,15 @@ const END: MoveIndex = MoveIndex::MAX;
 
 type Searched = Result<Outcome<Move>, Stopped>;
 
-/// `None` if the states do not fit in a word, or there are too many pitchers.
+/// What a new state turns out to be.
+#[derive(PartialEq, Eq)]
+enum Sight {
+    Goal,
+    Avoided,
+    Other,
+}
+
+/// `None` if the states do not fit in 128 bits, or there are too many pitchers.
 pub(super) fn search(
     pitchers: &Pitchers,
     budget: Budget,
@@ -56,25 +66,56 @@ fn search_among<const N: usize>(
     budget: Budget,
     is_goal: &mut dyn FnMut(&[Amount], Depth) -> bool,
 ) -> Option<Searched> {
-    let surface = Surface::<N>::new(pitchers, used)?;
+    match Surface::<u64, N>::new(pitchers, used) {
+        Some(narrow) => Some(search_packed(
+            &narrow,
+            pitchers,
+            used,
+            Ledger::new(budget, size_of::<u64>(), 0),
+            is_goal,
+        )),
+        None => {
+            let wide = Surface::<u128, N>::new(pitchers, used)?;
+            Some(search_packed(
+                &wide,
+                pitchers,
+                used,
+                Ledger::new(budget, size_of_val(&pitchers.start[..]), 0),
+                is_goal,
+            ))
+        }
+    }
+}
+
+/// Unpacks each new state for `is_goal`.
+fn search_packed<W: Word, const N: usize>(
+    surface: &Surface<W, N>,
+    pitchers: &Pitchers,
+    used: &[Pitcher],
+    ledger: Ledger,
+    is_goal: &mut dyn FnMut(&[Amount], Depth) -> bool,
+) -> Searched {
     let (unit, mut contents) = (pitchers.unit(), pitchers.start.clone());
-    Some(search_surface(&surface, budget, |state, depth| {
+    search_surface(surface, ledger, |state, depth| {
         for (pitcher, amount) in used.iter().zip(surface.unpack(state)) {
             contents[pitcher.index()] = amount * unit;
         }
-        is_goal(&contents, depth)
-    }))
+        match depth {
+            1.. if pitchers.avoids(&contents) => Sight::Avoided,
+            _ if is_goal(&contents, depth) => Sight::Goal,
+            _ => Sight::Other,
+        }
+    })
 }
 
-fn search_surface<const N: usize>(
-    surface: &Surface<N>,
-    budget: Budget,
-    mut is_goal: impl FnMut(Word, Depth) -> bool,
+fn search_surface<W: Word, const N: usize>(
+    surface: &Surface<W, N>,
+    mut ledger: Ledger,
+    mut look_at: impl FnMut(W, Depth) -> Sight,
 ) -> Searched {
-    if is_goal(surface.start, 0) {
+    if look_at(surface.start, 0) == Sight::Goal {
         return Ok(Outcome::Found(Vec::new()));
     }
-    let mut ledger = Ledger::new(budget, size_of::<Word>(), 0);
     let mut seen = Seen::new();
     seen.insert(surface, surface.start, &mut ledger)?;
     let (mut layer, mut next_layer, mut trail) = (Vec::new(), Vec::new(), Vec::new());
@@ -90,8 +131,12 @@ fn search_surface<const N: usize>(
             ledger.reserve(&mut next_layer, fresh.len())?;
             for (step, state) in fresh.drain(..) {
                 seen.insert(surface, state, &mut ledger)?;
+                let sight = look_at(state, ledger.progress.depth);
+                if sight == Sight::Avoided {
+                    continue;
+                }
                 trail.push(step);
-                if is_goal(state, ledger.progress.depth) {
+                if sight == Sight::Goal {
                     return path_to_newest(&surface.moves, &trail, &mut ledger).map(Outcome::Found);
                 }
                 next_layer.push(state);

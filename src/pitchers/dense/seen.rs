@@ -4,15 +4,16 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::surface::{MoveIndex, Surface, Word};
+use super::surface::{MoveIndex, Surface};
+use super::word::Word;
 use crate::search::{Ledger, Stopped};
 
-pub enum Seen {
-    Hashed(HashTable<Word>, DefaultHashBuilder),
+pub enum Seen<W> {
+    Hashed(HashTable<W>, DefaultHashBuilder),
     Bits(Vec<u64>),
 }
 
-impl Seen {
+impl<W: Word> Seen<W> {
     /// The bits take over when they cost no more than this many times the hash table.
     const BITS_PER_TABLE: u64 = 64;
 
@@ -23,9 +24,9 @@ impl Seen {
     #[inline]
     pub fn unseen_successors<const N: usize>(
         &self,
-        surface: &Surface<N>,
-        from: Word,
-        fresh: &mut Vec<(MoveIndex, Word)>,
+        surface: &Surface<W, N>,
+        from: W,
+        fresh: &mut Vec<(MoveIndex, W)>,
     ) {
         match self {
             Self::Hashed(table, hasher) => surface.successors(from, |step, state, _| {
@@ -44,14 +45,14 @@ impl Seen {
     #[inline]
     pub fn insert<const N: usize>(
         &mut self,
-        surface: &Surface<N>,
-        state: Word,
+        surface: &Surface<W, N>,
+        state: W,
         ledger: &mut Ledger,
     ) -> Result<(), Stopped> {
         match self {
             Self::Bits(bits) => mark(bits, surface, state),
             Self::Hashed(table, hasher) => {
-                let hash = |state: &Word| hasher.hash_one(state);
+                let hash = |state: &W| hasher.hash_one(state);
                 ledger.reserve_entry(table, hash)?;
                 table.insert_unique(hash(&state), state, hash);
                 if table.len() == table.capacity()
@@ -68,8 +69,8 @@ impl Seen {
     /// The same set as bits, if those are now worth their memory and there is room for them.
     #[cold]
     fn bits_for<const N: usize>(
-        table: &HashTable<Word>,
-        surface: &Surface<N>,
+        table: &HashTable<W>,
+        surface: &Surface<W, N>,
         ledger: &mut Ledger,
     ) -> Option<Vec<u64>> {
         let words = surface.rank_count.div_ceil(64);
@@ -83,6 +84,6 @@ impl Seen {
 }
 
 #[inline]
-fn mark<const N: usize>(bits: &mut [u64], surface: &Surface<N>, state: Word) {
+fn mark<W: Word, const N: usize>(bits: &mut [u64], surface: &Surface<W, N>, state: W) {
     surface.ranks(state, |rank| bits[(rank / 64) as usize] |= 1 << (rank % 64));
 }

@@ -6,10 +6,8 @@
 
 use std::array::from_fn;
 
+use super::word::Word;
 use crate::pitchers::{Move, Pitcher, Pitchers};
-
-/// A state packed into a word.
-pub type Word = u64;
 
 /// A state's place in the table of bits.
 pub type Rank = u64;
@@ -18,9 +16,9 @@ pub type Rank = u64;
 pub type MoveIndex = u8;
 
 /// All amounts here are divided by their common factor.
-pub struct Surface<const N: usize> {
+pub struct Surface<W, const N: usize> {
     caps: [u64; N],
-    pub start: Word,
+    pub start: W,
     closed: bool,
     pub moves: Vec<Move>,
     /// Each pitcher's field in a word.
@@ -39,38 +37,27 @@ struct Faces<const N: usize> {
     strides: [u64; N],
 }
 
-impl<const N: usize> Surface<N> {
+impl<W: Word, const N: usize> Surface<W, N> {
     pub fn new(pitchers: &Pitchers, used: &[Pitcher]) -> Option<Self> {
         let unit = pitchers.unit();
         let caps: [u64; N] = from_fn(|i| pitchers.cap(used[i]) / unit);
         let bits = caps.map(|cap| cap.ilog2() + 1);
-        if bits.iter().sum::<u32>() > Word::BITS {
+        if bits.iter().sum::<u32>() > 8 * size_of::<W>() as u32 {
             return None;
         }
         let shifts: [u32; N] = from_fn(|i| bits[..i].iter().sum());
 
-        let strides_and_sizes: [_; N] = from_fn(|face| {
-            let others = (0..N).filter(|&i| i != face);
-            // Where no water is lost, the other amounts tell the last one.
-            let implied = others.clone().max_by_key(|&i| caps[i]).filter(|_| pitchers.closed);
-            let (mut strides, mut size) = ([0; N], 1);
-            for i in others.filter(|&i| Some(i) != implied) {
-                strides[i] = size;
-                size *= caps[i] + 1;
-            }
-            (strides, size)
+        let (faces, rank_count) = rank_faces(caps, pitchers.closed).unwrap_or_else(|| {
+            // No table of bits could be that large, so the ranks are never looked at.
+            (from_fn(|_| Faces { first: 0, size: 0, strides: [0; N] }), u64::MAX)
         });
-        let rank_count = strides_and_sizes
-            .iter()
-            .try_fold(0u64, |count, (_, size)| count.checked_add(size.checked_mul(2)?))?;
-        let faces = from_fn(|face| {
-            let (strides, size) = strides_and_sizes[face];
-            let first = strides_and_sizes[..face].iter().map(|(_, size)| 2 * size).sum();
-            Faces { first, size, strides }
-        });
+        let mut start = W::from(0);
+        for (pitcher, shift) in used.iter().zip(shifts) {
+            start = start + (W::from(pitchers.start[pitcher.index()] / unit) << shift);
+        }
         Some(Self {
             caps,
-            start: (0..N).map(|i| (pitchers.start[used[i].index()] / unit) << shifts[i]).sum(),
+            start,
             closed: pitchers.closed,
             moves: moves_among(used, pitchers.closed),
             shifts,
@@ -81,8 +68,8 @@ impl<const N: usize> Surface<N> {
     }
 
     #[inline]
-    pub fn unpack(&self, state: Word) -> [u64; N] {
-        from_fn(|i| state >> self.shifts[i] & self.masks[i])
+    pub fn unpack(&self, state: W) -> [u64; N] {
+        from_fn(|i| state.bits_from(self.shifts[i]) & self.masks[i])
     }
 
     /// The rank that `amounts` would have if pitcher `face` were emptied.
@@ -94,21 +81,22 @@ impl<const N: usize> Surface<N> {
 
     /// Calls `visit` for each of [`Self::moves`] in turn, with where it leads and one rank of that.
     #[inline]
-    pub fn successors(&self, state: Word, mut visit: impl FnMut(MoveIndex, Word, Rank)) {
+    pub fn successors(&self, state: W, mut visit: impl FnMut(MoveIndex, W, Rank)) {
         let Self { caps, shifts, faces, .. } = self;
         let held = self.unpack(state);
         let room: [u64; N] = from_fn(|i| caps[i] - held[i]);
         let emptied: [Rank; N] = from_fn(|i| self.emptied_rank(i, &held));
         let filled: [Rank; N] = from_fn(|i| emptied[i] + faces[i].size);
+        let placed = |amount: u64, i: usize| W::from(amount) << shifts[i];
         let mut index = 0;
-        let mut visit = |next: Word, rank: Rank| {
+        let mut visit = |next: W, rank: Rank| {
             visit(index, next, rank);
             index += 1;
         };
 
         if !self.closed {
-            (0..N).for_each(|i| visit(state - (held[i] << shifts[i]), emptied[i]));
-            (0..N).for_each(|i| visit(state + (room[i] << shifts[i]), filled[i]));
+            (0..N).for_each(|i| visit(state - placed(held[i], i), emptied[i]));
+            (0..N).for_each(|i| visit(state + placed(room[i], i), filled[i]));
         }
         for from in 0..N {
             for to in 0..N {
@@ -121,14 +109,14 @@ impl<const N: usize> Surface<N> {
                 } else {
                     filled[to] - flow * faces[to].strides[from]
                 };
-                visit(state - (flow << shifts[from]) + (flow << shifts[to]), rank);
+                visit(state - placed(flow, from) + placed(flow, to), rank);
             }
         }
     }
 
     /// Calls `visit` with the rank of `state` on each face that it lies on.
     #[inline]
-    pub fn ranks(&self, state: Word, mut visit: impl FnMut(Rank)) {
+    pub fn ranks(&self, state: W, mut visit: impl FnMut(Rank)) {
         let held = self.unpack(state);
         for face in 0..N {
             if held[face] == 0 {
@@ -138,6 +126,24 @@ impl<const N: usize> Surface<N> {
             }
         }
     }
+}
+
+/// Each pitcher's two faces, and how many ranks they take in all, unless that is too many to count.
+fn rank_faces<const N: usize>(caps: [u64; N], closed: bool) -> Option<([Faces<N>; N], u64)> {
+    let mut faces: [Faces<N>; N] = from_fn(|_| Faces { first: 0, size: 1, strides: [0; N] });
+    let mut count: u64 = 0;
+    for (own, face) in faces.iter_mut().enumerate() {
+        let others = (0..N).filter(|&i| i != own);
+        // Where no water is lost, the other amounts tell the last one.
+        let implied = others.clone().max_by_key(|&i| caps[i]).filter(|_| closed);
+        for i in others.filter(|&i| Some(i) != implied) {
+            face.strides[i] = face.size;
+            face.size = face.size.checked_mul(caps[i] + 1)?;
+        }
+        face.first = count;
+        count = count.checked_add(face.size.checked_mul(2)?)?;
+    }
+    Some((faces, count))
 }
 
 /// Every move among `pitchers`, in the plain search's order: empty, fill, pour.

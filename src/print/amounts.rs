@@ -1,0 +1,59 @@
+//! `--amounts`: each amount that can be measured, and its moves.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::{ending, note};
+use crate::notation::Scale;
+use crate::output::Output;
+use crate::pitchers::{Measured, Rows};
+
+/// No row waits in the buffer for longer than this, while others follow it.
+const PROMPTLY: Duration = Duration::from_millis(20);
+
+pub struct AmountsPrinter<'a> {
+    scale: Scale,
+    as_json: bool,
+    out: &'a mut Output,
+    flushed: Option<Instant>,
+    has_warned: bool,
+}
+
+impl<'a> AmountsPrinter<'a> {
+    pub fn new(scale: Scale, as_json: bool, out: &'a mut Output) -> Self {
+        Self { scale, as_json, out, flushed: None, has_warned: false }
+    }
+}
+
+impl Rows for AmountsPrinter<'_> {
+    type Stop = anyhow::Error;
+
+    fn expect(&mut self, rows: u128) -> Result<()> {
+        Ok(self.out.expect(&rows.into(), "1\t1\n".len())?)
+    }
+
+    fn take(&mut self, row: Measured) -> Result<()> {
+        let amount = self.scale.show(row.amount);
+        if row.slack > 0 && !self.has_warned {
+            self.has_warned = true;
+            self.wait()?;
+            note(format_args!(
+                "note: for {amount}, and perhaps for larger amounts, {}",
+                ending::maybe_shorter(row.slack)
+            ));
+        }
+        let water = row.water.map(|water| self.scale.show(water));
+        self.out.line(ending::amount(&amount, row.moves, water, self.as_json))?;
+        self.out.done(1)?;
+        if self.flushed.is_none_or(|flushed| flushed.elapsed() > PROMPTLY) {
+            self.wait()?;
+        }
+        Ok(())
+    }
+
+    fn wait(&mut self) -> Result<()> {
+        self.flushed = Some(Instant::now());
+        Ok(self.out.flush()?)
+    }
+}

@@ -1,0 +1,69 @@
+//! Dijkstra's search, for when some moves cost more than others.
+//!
+//! It is [`super::bfs`] with a queue that hands out the cheapest state first. A state may be found
+//! again by a cheaper way while it waits, so it counts as reached only when it is taken up.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::hash::Hash;
+
+use hashbrown::HashMap;
+
+use super::{Ledger, Outcome, Stopped};
+
+/// The lower `price` is the cheaper, and of equal prices the fewer `moves`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cost {
+    pub price: u128,
+    pub moves: u64,
+}
+
+/// Searches from `start` until `is_goal`, which sees each state once, with its least cost.
+/// `successors` gives each move with its price.
+pub fn search<State: Clone + Ord + Hash, Move: Copy>(
+    start: State,
+    successors: impl Fn(&State) -> Vec<(Move, u64, State)>,
+    mut is_goal: impl FnMut(&State, Cost) -> bool,
+    mut ledger: Ledger,
+) -> Result<Outcome<Move>, Stopped> {
+    // A heap doubles as it grows, and holds its old self meanwhile.
+    let waiting_bytes = 3 * size_of::<(Cost, State)>();
+    let mut best: HashMap<State, (Cost, Option<(State, Move)>)> = HashMap::new();
+    best.insert(start.clone(), (Cost::default(), None));
+    let mut queue = BinaryHeap::from([Reverse((Cost::default(), start))]);
+    let mut longest_queue = 1;
+
+    while let Some(Reverse((cost, state))) = queue.pop() {
+        if cost > best[&state].0 {
+            continue;
+        }
+        if is_goal(&state, cost) {
+            let (mut moves, mut state) = (Vec::new(), &state);
+            while let (_, Some((parent, step))) = &best[state] {
+                moves.push(*step);
+                state = parent;
+            }
+            moves.reverse();
+            return Ok(Outcome::Found(moves));
+        }
+        ledger.progress.depth = ledger.progress.depth.max(cost.moves + 1);
+        for (step, price, next) in successors(&state) {
+            let cost = Cost { price: cost.price + u128::from(price), moves: cost.moves + 1 };
+            // A state that is known already keeps its one copy.
+            let next = match best.get_key_value(&next) {
+                Some((_, (least, _))) if *least <= cost => continue,
+                Some((known, _)) => known.clone(),
+                None => next,
+            };
+            if best.insert(next.clone(), (cost, Some((state.clone(), step)))).is_none() {
+                ledger.count_in(&best)?;
+            }
+            if queue.len() == longest_queue {
+                ledger.take(waiting_bytes)?;
+                longest_queue += 1;
+            }
+            queue.push(Reverse((cost, next)));
+        }
+    }
+    Ok(Outcome::Exhausted { states: best.len() as u64 })
+}
