@@ -317,22 +317,41 @@ fn a_line_past_the_limit_gets_no_verdict() {
     assert!(ran.err.contains("line 1 is longer than the limit of 64 MiB"));
 }
 
-/// Numbered lines never repeat, so they are each read afresh, while the others are remembered.
+/// Lines numbered `1)` never repeat, so they are each read afresh, while the others are
+/// remembered or skimmed.
 #[test]
-fn remembered_lines_are_judged_like_fresh_ones() {
-    for format in ["moves", "words"] {
-        let whole = out(&format!("hanoi 15 --format {format}"));
-        for (dropped, added) in [(usize::MAX, ""), (30_000, ""), (30_000, "oops"), (30_000, "[")] {
+fn long_lists_are_judged_like_fresh_lines() {
+    let formats = [
+        "--format moves",
+        "--format words",
+        "--format steps",
+        "--format json",
+        "--template '{n}. {from} {to}'",
+    ];
+    for format in formats {
+        let whole = out(&format!("hanoi 12 {format}"));
+        let twice = whole.lines().nth(2999).unwrap();
+        for (dropped, added) in [
+            (usize::MAX, ""),
+            (3000, ""),
+            (3000, "oops"),
+            (3000, "["),
+            (3000, twice),
+            (3000, "a->c  1//"),
+        ] {
             let lines = || {
                 whole.lines().enumerate().map(|(n, line)| if n == dropped { added } else { line })
             };
             let numbered = lines().enumerate().map(|(n, line)| {
-                if line.len() > 3 && n != dropped { format!("{n}. {line}") } else { line.into() }
+                let unnumbered = line.split_once(". ").map_or(line, |(_, rest)| rest);
+                if line.len() > 3 && line != "oops" {
+                    format!("{n}) {unnumbered}")
+                } else {
+                    line.into()
+                }
             });
-            assert_eq!(
-                verdict("hanoi 15", joined(lines(), "\r\n")),
-                verdict("hanoi 15", joined(numbered, "\n"))
-            );
+            let (quick, fresh) = (joined(lines(), "\r\n"), joined(numbered, "\n"));
+            assert_eq!(verdict("hanoi 12", quick), verdict("hanoi 12", fresh), "{format} {added}");
         }
     }
 }

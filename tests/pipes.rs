@@ -56,6 +56,17 @@ fn a_long_list_is_spliced_if_that_is_built_in() {
     assert_eq!(written.parse::<u64>().unwrap() < READ / 10, cfg!(feature = "splice"), "{counts}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_list_takes_no_more_pipe_than_it_needs() {
+    let mut child = command("hanoi 40").stdout(Stdio::piped()).spawn().unwrap();
+    let mut pipe = child.stdout.take().unwrap();
+    pipe.read_exact(&mut vec![0; 2 << 20]).unwrap();
+    assert!(rustix::pipe::fcntl_getpipe_size(&pipe).unwrap() <= 512 << 10);
+    drop(pipe);
+    assert!(child.wait().unwrap().success());
+}
+
 #[test]
 fn ten_thousand_disks_need_no_large_stack() {
     let scattered = (0..3).map(|peg| joined((1..=10_000).rev().filter(|n| n % 3 == peg), ","));

@@ -64,7 +64,13 @@ impl Names {
         &self.names
     }
 
+    #[inline]
     pub fn find(&self, word: &str) -> Option<u8> {
+        // Long lists ask this millions of times, and a letter is its own index.
+        if let ([letter], false) = (word.as_bytes(), self.chosen_by_user) {
+            let index = letter.to_ascii_lowercase().wrapping_sub(b'a');
+            return (usize::from(index) < self.names.len().min(26)).then_some(index);
+        }
         self.names.iter().position(|name| same_word(name, word)).map(|index| index as u8)
     }
 

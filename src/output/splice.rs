@@ -15,8 +15,10 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::pipe::{SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, splice};
 use rustix::process::{Resource, getrlimit};
 
-/// The most that Linux allows an ordinary user by default.
-const PIPE_SIZE: usize = 1 << 20;
+/// Pipes count against the user's quota of pages, and once that is spent, all their new pipes are
+/// tiny. These are the least sizes that keep nearly all of the speed.
+const PIPE_SIZE: usize = 512 << 10;
+const STAGE_SIZE: usize = 256 << 10;
 
 /// The file starts afresh at this size.
 const MAX_FILE: u64 = 5 << 20;
@@ -72,9 +74,9 @@ impl Pages {
     fn new(pipe: &File) -> Option<Self> {
         // Under `ulimit -f`, even an anonymous file that grew too large would kill the process.
         getrlimit(Resource::Fsize).current.is_none().then_some(())?;
-        enlarge(pipe)?;
+        enlarge(pipe, PIPE_SIZE)?;
         let stage = std::io::pipe().ok()?;
-        enlarge(&stage.1)?;
+        enlarge(&stage.1, STAGE_SIZE)?;
         let file = memfd_create("puzzles", MemfdFlags::CLOEXEC).ok()?.into();
         Some(Self { file, len: 0, offsets: HashMap::new(), stage })
     }
@@ -103,9 +105,9 @@ impl Pages {
 }
 
 /// `None` if it is no pipe. One that stays small is only slower.
-fn enlarge(pipe: &impl AsFd) -> Option<()> {
-    if fcntl_getpipe_size(pipe).ok()? < PIPE_SIZE {
-        let _ = fcntl_setpipe_size(pipe, PIPE_SIZE);
+fn enlarge(pipe: &impl AsFd, size: usize) -> Option<()> {
+    if fcntl_getpipe_size(pipe).ok()? < size {
+        let _ = fcntl_setpipe_size(pipe, size);
     }
     Some(())
 }

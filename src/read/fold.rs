@@ -46,6 +46,10 @@ impl Folder {
     }
 
     pub fn feed(&mut self, line: u64, mut text: &str, vocabulary: &Vocabulary, take: Take) {
+        let has_brackets = memchr::memchr3(b'[', b'(', b'{', text.as_bytes()).is_some();
+        if !has_brackets && !self.is_holding() && self.wrapper.is_none() {
+            return take(Piece::Line, line, text);
+        }
         while !text.is_empty() {
             let used = match self.object.take() {
                 Some(object) => self.extend_object(object, text, vocabulary, take),

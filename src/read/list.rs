@@ -6,7 +6,7 @@ use super::lines::Lines;
 use super::memo::Memo;
 use super::run::{IF_A_MOVE, Listener, Remark, Run, Shown, Unreadable};
 use super::table::{self, Header};
-use super::{Claim, Dialect, Said, Spot, Vocabulary, comment, states};
+use super::{Claim, Dialect, Said, Spot, Vocabulary, comment, own, states};
 use crate::notation::IMPOSSIBLE;
 
 /// An answer that has been read to its end.
@@ -105,12 +105,18 @@ impl<'a, L: Listener> List<'a, L> {
         }
     }
 
-    /// Plays on through lines that have been read before.
+    /// Plays on through lines that have been read before, or are this tool's own `steps`.
     #[inline(never)]
     pub fn skim(&mut self, lines: &mut Lines) {
-        let Reader { moves, memo, last_number, comment, .. } = &mut self.reader;
+        let Reader { vocabulary, moves, memo, last_number, comment, has_hashed_moves, .. } =
+            &mut self.reader;
         let is_waiting = moves.after.is_some() || last_number.is_some() || comment.is_some();
-        if moves.is_stopped || is_waiting || self.folder.is_holding() {
+        if moves.is_stopped
+            || moves.len == 0
+            || is_waiting
+            || *has_hashed_moves
+            || self.folder.is_holding()
+        {
             return;
         }
         let Run { listener, len, is_stopped, .. } = moves;
@@ -122,6 +128,11 @@ impl<'a, L: Listener> List<'a, L> {
                 (!*is_stopped).then_some(len)
             },
         );
+        *len += lines.skim(|number, text| {
+            let (claim, state, len) = own::hanoi_step(text, vocabulary).filter(|_| !*is_stopped)?;
+            *is_stopped = !listener.play(&claim, number);
+            (!*is_stopped && listener.show(state, Shown::InPassing, number)).then_some(len)
+        });
     }
 
     pub fn reject(&mut self, remark: Remark, advice: &'static str) {

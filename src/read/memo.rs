@@ -1,4 +1,5 @@
 //! A long list repeats a few lines millions of times, so each is read once and then remembered.
+//! This stands in for [`super::line::read`].
 
 use super::Claim;
 
@@ -58,6 +59,17 @@ impl Key {
     }
 }
 
+/// How much of `12. a->b` or `{"n":12,…` to leave out, so that such lines repeat too.
+fn numbering_len(line: &[u8]) -> usize {
+    let (start, follower): (usize, &[u8]) = match line {
+        [b'0'..=b'9', ..] => (0, b". "),
+        [b'{', b'"', b'n', b'"', b':', b'1'..=b'9', ..] => (5, b","),
+        _ => return 0,
+    };
+    let end = start + line[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    if line[end..].starts_with(follower) { end } else { 0 }
+}
+
 /// Fibonacci hashing: the top bits of the product depend on every bit of `word`.
 fn mix(word: u64) -> u64 {
     word.wrapping_mul(0x9e37_79b9_7f4a_7c15)
@@ -67,6 +79,14 @@ impl Memo {
     /// The move in the line that `text` starts with, and that line's length.
     #[inline(always)]
     pub fn recall(&self, text: &[u8]) -> Option<(&Claim, usize)> {
+        self.look_up(text).or_else(|| {
+            let skipped = numbering_len(text);
+            self.look_up(&text[skipped..]).map(|(claim, len)| (claim, skipped + len))
+        })
+    }
+
+    #[inline(always)]
+    fn look_up(&self, text: &[u8]) -> Option<(&Claim, usize)> {
         let key @ Key { len, .. } = Key::of(text)?;
         let slot = self.slots.get(key.slot())?;
         (slot.key == key && (len <= 8 || slot.line[..len] == text[..len]))
@@ -82,7 +102,10 @@ impl Memo {
         // No line is of length 0, so nothing recalls a vacant slot.
         self.slots.resize(SLOTS, Slot { key: Key { len: 0, hash: 0 }, claim, line: [0; MAX_LINE] });
         let mut padded = [0; MAX_LINE];
-        padded.iter_mut().zip(line).for_each(|(place, &byte)| *place = byte);
+        padded
+            .iter_mut()
+            .zip(&line[numbering_len(line)..])
+            .for_each(|(place, &byte)| *place = byte);
         if let Some(key) = Key::of(&padded) {
             self.slots[key.slot()] = Slot { key, claim, line: padded };
         }

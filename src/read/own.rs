@@ -24,13 +24,32 @@ pub fn read(text: &str, vocabulary: &Vocabulary) -> Option<Line> {
     }
 }
 
+/// The Hanoi `steps` line that `text` starts with: its move, its position and its length.
+#[inline]
+pub fn hanoi_step<'a>(text: &'a [u8], vocabulary: &Vocabulary) -> Option<(Claim, &'a str, usize)> {
+    let end = memchr::memchr(b'\n', text)?;
+    let line = str::from_utf8(&text[..end]).ok()?;
+    let (claim, state) = step(line.strip_suffix('\r').unwrap_or(line), vocabulary)?;
+    (vocabulary.is_hanoi() && is_position(state)).then_some((claim, state, end + 1))
+}
+
+/// As in `3,2//1`. With no early exit, the compiler looks at many bytes at once.
+fn is_position(text: &str) -> bool {
+    let (mut has_slash, mut has_other) = (false, false);
+    for byte in text.bytes() {
+        has_slash |= byte == b'/';
+        has_other |= !matches!(byte, b'0'..=b'9' | b',' | b'/');
+    }
+    has_slash && !has_other
+}
+
 /// `a->b`, and what follows it.
 fn step<'a>(text: &'a str, vocabulary: &Vocabulary) -> Option<(Claim, &'a str)> {
     let space = text.bytes().position(|byte| byte == b' ').unwrap_or(text.len());
     let dash = text.bytes().take(space).position(|byte| byte == ARROW.as_bytes()[0])?;
     let (from, to) = (&text[..dash], text[dash..space].strip_prefix(ARROW)?);
     let claim = Claim { from: place(from, vocabulary)?, to: place(to, vocabulary)?, load: None };
-    Some((claim, text[space..].trim_start()))
+    Some((claim, text[space..].trim_ascii_start()))
 }
 
 fn place(word: &str, vocabulary: &Vocabulary) -> Option<Spot> {
@@ -41,9 +60,8 @@ fn place(word: &str, vocabulary: &Vocabulary) -> Option<Spot> {
 /// `3,2//1` or `a=0 b=5`.
 fn state(text: &str, vocabulary: &Vocabulary) -> Option<Said> {
     if vocabulary.is_hanoi() {
-        let is_position = text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b',' | b'/'))
-            && text.contains('/');
-        return is_position.then(|| Said::State { spelled: text.into(), is_own_notation: true });
+        return is_position(text)
+            .then(|| Said::State { spelled: text.into(), is_own_notation: true });
     }
     let (mut amounts, mut words) = (Vec::new(), text.split(' '));
     for name in vocabulary.names.all() {

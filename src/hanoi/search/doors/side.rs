@@ -64,7 +64,8 @@ impl<'a> Side<'a> {
         let (mut side, nobody) =
             (Self::new(table, direction, disks, None), Pages::new(table, direction));
         side.begin(end, &nobody, ledger)?;
-        while side.next_rank().is_some() {
+        while let Some(rank) = side.next_rank() {
+            ledger.progress.depth = rank as u64 / 2;
             side.advance(&nobody, None, ledger)?;
         }
         Ok(side.pages)
