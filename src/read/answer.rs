@@ -10,8 +10,8 @@
 use std::io::Read;
 
 use super::lines::{Lines, ReadError};
-use super::list::{List, Reading};
-use super::run::{Listener, Remark};
+use super::list::List;
+use super::run::{Listener, Reading, Remark};
 use super::{Vocabulary, comment};
 
 /// How far past a problem to look for a mark that would set it aside.

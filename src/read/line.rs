@@ -16,8 +16,10 @@ pub struct Line {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// Moves, states or nothing at all, which may stand anywhere.
+    /// Moves, or nothing at all.
     Plain,
+    /// Places and numbers with no move, which may stand anywhere.
+    State,
     /// One move from the start peg to the target, in so many words that it may be a title.
     Wordy,
     /// A bare number.
@@ -28,14 +30,26 @@ pub enum Kind {
     Text,
     /// It is too like a move to be skipped, and cannot be read as one.
     Doubt,
+    /// It is all comment, after the list has begun.
+    Comment { is_like_move: bool },
+    /// A bracket never closes.
+    Unclosed,
 }
 
 /// With this many unknown words, a line may say more than a move would.
 const WORDY: usize = 3;
 
 impl Line {
-    pub fn of(kind: Kind, said: Vec<Said>) -> Self {
-        Self { said, kind, wordiness: 0 }
+    pub fn of(kind: Kind) -> Self {
+        Self { said: Vec::new(), kind, wordiness: 0 }
+    }
+
+    pub fn moving(claim: Claim) -> Self {
+        Self { said: vec![Said::Move(claim)], ..Self::of(Kind::Plain) }
+    }
+
+    pub fn has_move(&self) -> bool {
+        self.moves().next().is_some()
     }
 
     pub fn moves(&self) -> impl Iterator<Item = &Claim> {
@@ -68,11 +82,11 @@ pub fn read_by_parts(text: &str, vocabulary: &Vocabulary, follows_moves: bool) -
     let (content, is_numbered) = without_numbering(without_bullets(&all));
     let (tokens, has_label) = without_label(content);
     if shape::is_fence(text) || shape::is_blank(content) {
-        return Line::of(Kind::Plain, Vec::new());
+        return Line::of(Kind::Plain);
     } else if shape::is_call(tokens) {
-        return Line::of(Kind::Text, Vec::new());
+        return Line::of(Kind::Text);
     } else if let Some(claim) = states::row(tokens, vocabulary) {
-        return Line::of(Kind::Plain, vec![Said::Move(claim)]);
+        return Line::moving(claim);
     }
 
     let clauses = split(&parts(tokens, vocabulary), vocabulary);
@@ -102,7 +116,7 @@ pub fn read_by_parts(text: &str, vocabulary: &Vocabulary, follows_moves: bool) -
     } else if shape::says_impossible(content) && (wordiness == 0 || !vocabulary.is_hanoi()) {
         Kind::Impossible
     } else if shape::is_state(content, !line.said.is_empty()) {
-        Kind::Plain
+        Kind::State
     } else {
         Kind::Text
     };

@@ -7,9 +7,11 @@
 //! |---|---|
 //! | [`lines`] | Bytes to lines |
 //! | [`answer`] | Which part of a transcript is the answer |
-//! | [`list`], [`run`] | What may stand before, between and after moves |
-//! | [`fold`], [`comment`] | Puts rows and JSON objects back on one line, without comments |
-//! | [`line`], [`table`] | What one line says, with or without named columns |
+//! | [`list`] | Leads the lines of one candidate through all that follows |
+//! | [`order`], [`run`], [`counts`] | What may stand before, between and after moves |
+//! | [`fold`] | Puts rows and JSON objects back on one line |
+//! | [`context`], [`comment`], [`table`] | Comments, and columns with names |
+//! | [`line`] | What one line says |
 //! | [`trim`], [`shape`] | Its numbering and label; titles, verdicts and other kinds of line |
 //! | [`split`], [`clause`] | Which parts belong together, and which make a move |
 //! | [`parts`], [`ends`], [`states`] | Disks and amounts, places, runs of numbers |
@@ -20,12 +22,15 @@
 mod answer;
 mod clause;
 mod comment;
+mod context;
+mod counts;
 mod ends;
 mod fold;
 mod line;
 mod lines;
 mod list;
 mod memo;
+mod order;
 mod own;
 mod parts;
 mod run;
@@ -43,8 +48,7 @@ mod words;
 pub use answer::read;
 pub use line::{Kind, read_typed};
 pub use lines::{Lines, ReadError};
-pub use list::Reading;
-pub use run::{Listener, Remark, Shown, Unreadable};
+pub use run::{Listener, Reading, Remark, Shown, Unreadable};
 pub use template::read_by_template;
 pub use vocabulary::{Dialect, Vocabulary};
 

@@ -8,18 +8,18 @@ use crate::notation::{ARROW, IMPOSSIBLE, LEAST_POURED, LEAST_TAP, Place, SOLVED}
 pub fn read(text: &str, vocabulary: &Vocabulary) -> Option<Line> {
     let text = text.trim_end();
     if let Some((claim, state)) = step(text, vocabulary) {
-        let mut said = vec![Said::Move(claim)];
+        let mut line = Line::moving(claim);
         if !state.is_empty() {
-            said.push(self::state(state, vocabulary)?);
+            line.said.push(self::state(state, vocabulary)?);
         }
-        return Some(Line::of(Kind::Plain, said));
+        return Some(line);
     }
     match text {
-        SOLVED => Some(Line::of(Kind::Plain, Vec::new())),
-        IMPOSSIBLE => Some(Line::of(Kind::Impossible, Vec::new())),
+        SOLVED => Some(Line::of(Kind::Plain)),
+        IMPOSSIBLE => Some(Line::of(Kind::Impossible)),
         _ => match words(text, vocabulary) {
-            Some(claim) => Some(Line::of(Kind::Plain, vec![Said::Move(claim)])),
-            None => Some(Line::of(Kind::Count(ending(text, vocabulary)?), Vec::new())),
+            Some(claim) => Some(Line::moving(claim)),
+            None => Some(Line::of(Kind::Count(ending(text, vocabulary)?))),
         },
     }
 }

@@ -44,7 +44,15 @@ pub struct Unreadable {
     pub advice: &'static str,
 }
 
-pub const IF_A_MOVE: &str = "if it is one, --names or --template can say how to read it";
+/// An answer that has been read to its end.
+pub struct Reading<L> {
+    pub listener: L,
+    pub unreadable: Option<Unreadable>,
+    pub skipped: Option<Remark>,
+    pub false_count: Option<Remark>,
+    pub says_impossible: Option<Remark>,
+}
+
 const BETWEEN_MOVES: &str = "text between moves needs a # before it; if it is a move, --names or --template can say how to read it";
 
 pub struct Run<L> {
@@ -63,9 +71,9 @@ impl<L> Run<L> {
         Self { listener, len: 0, before: None, after: None, unreadable: None, is_stopped: false }
     }
 
-    pub fn skip(&mut self, text: impl FnOnce() -> Remark) {
+    pub fn skip(&mut self, text: Remark) {
         let first = if self.len == 0 { &mut self.before } else { &mut self.after };
-        first.get_or_insert_with(text);
+        first.get_or_insert(text);
     }
 
     pub fn reject(&mut self, remark: Remark, advice: &'static str) {
@@ -82,5 +90,16 @@ impl<L> Run<L> {
         }
         self.len += 1;
         self.is_stopped = self.is_stopped || !tell(&mut self.listener);
+    }
+
+    pub fn finish(self) -> Reading<L> {
+        let Self { listener, unreadable, before, after, .. } = self;
+        Reading {
+            listener,
+            unreadable,
+            skipped: before.or(after),
+            false_count: None,
+            says_impossible: None,
+        }
     }
 }

@@ -71,7 +71,7 @@ impl Header {
         };
         let columns: Vec<Column> = cells.iter().map(called).collect();
         let count = |wanted| columns.iter().filter(|&&column| column == wanted).count();
-        let is_like_move = line.moves().count() > 0;
+        let is_like_move = line.has_move();
         let has_ends = count(Column::From) == 1 && count(Column::To) == 1;
         let is_header = match separator {
             _ if is_like_move => separator.is_some() && has_ends && count(Column::Other) == 0,
@@ -102,7 +102,7 @@ impl Header {
         if self.is_like_move
             && tokens(text, vocabulary).iter().any(|token| matches!(token, Role(_)))
         {
-            return Some(Line::of(Kind::Doubt, Vec::new()));
+            return Some(Line::of(Kind::Doubt));
         }
         let named: Vec<(Column, &str)> =
             self.columns.iter().copied().zip(cells.iter().copied()).collect();
@@ -113,10 +113,10 @@ impl Header {
         let others = named.iter().filter(|(column, _)| *column != Column::Step);
         let others: Vec<&str> = others.map(|&(_, cell)| cell).collect();
         let mut line = line::read(&others.join(" | "), vocabulary, true);
-        if self.columns.contains(&Column::From) && line.moves().count() > 0 {
+        if self.columns.contains(&Column::From) && line.has_move() {
             // What a peg holds may look like a row, but `A -> C` in the wrong column is a move.
             let is_stack = text.contains('[') && !text.contains('>');
-            line = Line::of(if is_stack { Kind::Plain } else { Kind::Doubt }, Vec::new());
+            line = Line::of(if is_stack { Kind::Plain } else { Kind::Doubt });
         }
         Some(line)
     }
@@ -145,10 +145,10 @@ fn cells(text: &str, separator: Option<char>) -> Vec<&str> {
 pub fn read_object(text: &str, vocabulary: &Vocabulary) -> Option<Line> {
     let object: Map<String, Value> = serde_json::from_str(text).ok()?;
     match object.get("verdict").and_then(Value::as_str) {
-        Some("impossible") => return Some(Line::of(Kind::Impossible, Vec::new())),
+        Some("impossible") => return Some(Line::of(Kind::Impossible)),
         Some("solved") => {
             let count = object.get("moves").and_then(Value::as_u64);
-            return Some(Line::of(count.map_or(Kind::Plain, Kind::Count), Vec::new()));
+            return Some(Line::of(count.map_or(Kind::Plain, Kind::Count)));
         }
         _ => {}
     }
@@ -182,10 +182,8 @@ fn read_cells(cells: &[(Column, &str)], vocabulary: &Vocabulary) -> Option<Line>
     };
     let mut line = match (cell(Column::From), cell(Column::To), cell(Column::Action)) {
         (Some(from), Some(to), _) => match (spot(from, vocabulary), spot(to, vocabulary)) {
-            (Some(from), Some(to)) => {
-                Line::of(Kind::Plain, vec![Said::Move(Claim { from, to, load: None })])
-            }
-            _ => Line::of(Kind::Doubt, Vec::new()),
+            (Some(from), Some(to)) => Line::moving(Claim { from, to, load: None }),
+            _ => Line::of(Kind::Doubt),
         },
         (from, to, Some(action)) => {
             let mut sentence = action.to_owned();
@@ -199,7 +197,7 @@ fn read_cells(cells: &[(Column, &str)], vocabulary: &Vocabulary) -> Option<Line>
             line
         }
         (None, None, None) => return None,
-        _ => Line::of(Kind::Doubt, Vec::new()),
+        _ => Line::of(Kind::Doubt),
     };
     if let ([Said::Move(claim)], Some(load)) = (&mut line.said[..], cell(Column::Load)) {
         match tokens(load, vocabulary)[..] {

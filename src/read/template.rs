@@ -3,8 +3,7 @@
 use std::io::Read;
 
 use super::lines::{Lines, ReadError};
-use super::list::Reading;
-use super::run::{Listener, Remark, Run, Shown};
+use super::run::{Listener, Reading, Remark, Run, Shown};
 use super::tokens::tokens;
 use super::{Claim, Spot, Vocabulary, senses};
 use crate::notation::{Field, Template, word_len};
@@ -43,8 +42,7 @@ pub fn read_by_template<L: Listener>(
             _ => run.reject(Remark::new(number, &text), "it must match --template"),
         }
     }
-    let Run { listener, unreadable, .. } = run;
-    Ok(Reading { listener, unreadable, skipped: None, false_count: None, says_impossible: None })
+    Ok(run.finish())
 }
 
 #[derive(Clone, Copy, Default)]

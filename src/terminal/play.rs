@@ -139,7 +139,7 @@ impl<G: Game> Session<'_, G> {
         let line = read_typed(typed, &game.vocabulary());
         match line.kind {
             Kind::Impossible => return Next::End { is_impossible: true },
-            Kind::Plain | Kind::Wordy if line.moves().count() > 0 => {}
+            Kind::Plain | Kind::Wordy if line.has_move() => {}
             _ => {
                 return Next::Say(format!(
                     "{} is not a move. {}",

@@ -1,13 +1,17 @@
 //! What is measured, how each answer is verified, and the tables that result.
 
 use crate::measure::{Measured, side_by_side};
+use crate::replay::{assert_leads_to, assert_measures};
 
 const SINK: &str = "dd of=/dev/null bs=128k";
+const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
 pub fn run(chosen: &[&str]) {
     let groups: [(&str, fn()); _] = [
         ("hanoi", hanoi),
         ("check", check),
+        ("batch", batch),
+        ("positions", positions),
         ("pitchers", pitchers),
         ("arithmetic", arithmetic),
         ("cap", cap),
@@ -15,7 +19,7 @@ pub fn run(chosen: &[&str]) {
     for name in chosen {
         assert!(
             groups.iter().any(|(known, _)| known == name),
-            "choose among hanoi, check, pitchers, arithmetic and cap"
+            "choose among hanoi, check, batch, positions, pitchers, arithmetic and cap"
         );
     }
     for (name, group) in groups {
@@ -63,25 +67,94 @@ fn hanoi() {
 }
 
 fn check() {
+    let solved =
+        |disks: u32| format!("Solved in {} moves, the fewest possible.\n", (1 << disks) - 1);
     header(&["Case", "Solve and check", "Recursion alone", "Our time"]);
-    for (disks, format) in [(25, "moves"), (25, "words"), (21, "steps"), (21, "json")] {
+    for format in ["moves", "words", "json"] {
         let [ours, recursion] = side_by_side(
             7,
             [
                 &format!(
-                    r#""$PUZZLES" hanoi {disks} --format {format} | "$PUZZLES" hanoi {disks} --check -"#
+                    r#""$PUZZLES" hanoi 25 --format {format} | "$PUZZLES" hanoi 25 --check -"#
                 ),
-                &format!(r#""$PEER" recursion {disks} | {SINK}"#),
+                &format!(r#""$PEER" recursion 25 | {SINK}"#),
             ],
         );
-        assert_eq!(
-            ours.output,
-            format!("Solved in {} moves, the fewest possible.\n", (1 << disks) - 1)
-        );
+        assert_eq!(ours.output, solved(25));
         println!(
-            "| {disks} disks as `{format}` | {ours} | {recursion} | {:.1}× |",
+            "| 25 disks as `{format}` | {ours} | {recursion} | {:.1}× |",
             ours.seconds / recursion.seconds
         );
+    }
+
+    println!();
+    header(&["List of 21 disks", "Checking the file", "Writing it", "Checking's time"]);
+    let file = format!("{SCRATCH}/list.txt");
+    for shape in ["--format steps", "--template 'Step {n}: disk {disk} goes from {from} to {to}'"] {
+        let write = format!(r#""$PUZZLES" hanoi 21 {shape}"#);
+        side_by_side(1, [&format!("{write} > '{file}'")]);
+        let [checking, writing] = side_by_side(
+            7,
+            [&format!(r#""$PUZZLES" hanoi 21 --check '{file}'"#), &format!("{write} > /dev/null")],
+        );
+        assert_eq!(checking.output, solved(21));
+        println!(
+            "| `{shape}` | {checking} | {writing} | {:.2}× |",
+            checking.seconds / writing.seconds
+        );
+    }
+    std::fs::remove_file(file).unwrap();
+}
+
+/// Short answers to two-disk and three-disk puzzles, of which every second one is right.
+fn batch() {
+    let records = |count: usize| {
+        let file = format!("{SCRATCH}/{count}.jsonl");
+        let record = |id: usize| {
+            format!("{{\"id\":{id},\"disks\":{},\"answer\":\"{ANSWER}\"}}\n", 2 + id % 2)
+        };
+        std::fs::write(&file, (0..count).map(record).collect::<String>()).unwrap();
+        format!(r#""$PUZZLES" hanoi --batch '{file}' | grep -c '"solved"'"#)
+    };
+    const ANSWER: &str = "A to B, A to C, B to C";
+    let one_by_one = format!(
+        r#"for id in $(seq 20000); do
+            echo '{ANSWER}' | "$PUZZLES" hanoi $((2 + id % 2)) --check - --format json
+        done | grep -c '"solved"'"#
+    );
+    let [few, many] = side_by_side(7, [&records(20_000), &records(200_000)]);
+    let [processes] = side_by_side(1, [&one_by_one]);
+    assert_eq!([&few.output, &processes.output, &many.output], ["10000\n", "10000\n", "100000\n"]);
+
+    header(&["20,000 records", "A process for each", "Our speed", "200,000 records", "Their time"]);
+    println!(
+        "| {few} | {processes} | {} | {many} | {:.1}× |",
+        speed(&few, &processes),
+        many.seconds / few.seconds
+    );
+}
+
+/// Hanoi by search. Each list is replayed, and must have the length that `far.tsv` gives.
+fn positions() {
+    header(&["Puzzle", "Moves", "puzzles", "`pathfinding`", "Our speed"]);
+    for (index, row) in include_str!("far.tsv").lines().skip(1).enumerate() {
+        let [name, from, to, rules, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row} should have five columns")
+        };
+        let [ours] = side_by_side(
+            1,
+            [&format!(r#""$PUZZLES" hanoi --from {from} --to {to} --rules {rules}"#)],
+        );
+        assert_eq!(ours.output.lines().count().to_string(), moves);
+        assert_leads_to(from, to, rules, &ours.output);
+        let mut peer = " | ".to_owned();
+        // Only the first is within the peer's reach.
+        if index == 0 {
+            let [theirs] = side_by_side(1, [&format!(r#""$PEER" hanoi-bfs {from} {to}"#)]);
+            assert_eq!(theirs.output.trim(), moves);
+            peer = format!("{theirs} | {}", speed(&ours, &theirs));
+        }
+        println!("| {name} | {moves} | {ours} | {peer} |");
     }
 }
 
@@ -119,7 +192,7 @@ fn pitchers() {
         let (moves, states) = peer.output.trim().split_once(' ').unwrap();
         for ours in [&search, &arithmetic] {
             assert_eq!(ours.output.lines().count().to_string(), moves);
-            assert_measures(caps, goal, &ours.output);
+            assert_measures(caps, None, goal, &ours.output);
         }
         println!(
             "| {caps} → {goal} | {states} | {peer} | {search} | {} | {:.0}% | {arithmetic} | {} |",
@@ -132,23 +205,32 @@ fn pitchers() {
 
 /// Sizes at which there is no peer to run.
 fn arithmetic() {
-    header(&["Capacities → goal", "Moves", "`--count`"]);
-    for (caps, goal) in [
-        ("999999999999999989,618033988749894847", 314_159_265_358_979_323),
-        ("179424673,573259391,982451653", 314_159_265),
-        ("999999999989,999999999959,999999999961", 70_000_000),
-        ("999953,999959,999961,999979,999983", 500_000),
-        ("999907,999917,999931,999953,999959,999961,999979,999983", 500_000),
+    header(&["Capacities → goal", "Start", "Moves", "`--count`"]);
+    let eight = "999907,999917,999931,999953,999959,999961,999979,999983";
+    for (caps, start, goal) in [
+        ("999999999999999989,618033988749894847", None, 314_159_265_358_979_323),
+        (
+            "999999999999999989,618033988749894847",
+            Some("12345,618033988749894"),
+            314_159_265_358_979_323,
+        ),
+        ("179424673,573259391,982451653", None, 314_159_265),
+        ("179424673,573259391,982451653", Some("1000,0,500000000"), 314_159_265),
+        ("999999999989,999999999959,999999999961", None, 70_000_000),
+        ("179424673,373587883,573259391,982451653", Some("1,2,3,4"), 314_159_265),
+        (eight, None, 500_000),
+        (eight, Some("1,22,333,4444,55555,666666,7,88"), 500_000),
     ] {
-        let puzzle = format!(r#""$PUZZLES" pitchers --caps {caps} --goal {goal}"#);
+        let from = start.map_or(String::new(), |start| format!("--from {start}"));
+        let puzzle = format!(r#""$PUZZLES" pitchers --caps {caps} {from} --goal {goal}"#);
         let [count] = side_by_side(7, [&format!("{puzzle} --count")]);
         let moves: usize = count.output.trim().parse().unwrap();
         if moves < 20_000_000 {
             let [list] = side_by_side(1, [&format!("{puzzle} --format moves")]);
             assert_eq!(list.output.lines().count(), moves);
-            assert_measures(caps, goal, &list.output);
+            assert_measures(caps, start, goal, &list.output);
         }
-        println!("| {caps} → {goal} | {moves} | {count} |");
+        println!("| {caps} → {goal} | {} | {moves} | {count} |", start.unwrap_or("empty"));
     }
 }
 
@@ -156,11 +238,16 @@ fn arithmetic() {
 fn cap() {
     header(&["Search", "Peak under 16M", "Peak under 64M", "Peak under 256M"]);
     for (search, args) in [
-        ("Hanoi, dense", "hanoi 20 4 --rules cyclic"),
+        ("Hanoi, doors", "hanoi 21 4 --rules cyclic"),
+        ("Hanoi, both ends", "hanoi 16 5 --rules cyclic"),
         ("Pitchers, dense", "pitchers --caps 100003,141421,173205 --goal 31415 --method search"),
         (
             "Pitchers, plain",
-            "pitchers --caps 1000003,1414213,1732051,2236067,2645751 --goal 314159 --method search",
+            "pitchers --caps 1009,2003,3001,4001,5003,6007,7001,8009,9001,9973,9967 --to 1,2,3,4,5,6,7,8,9,0,0",
+        ),
+        (
+            "Pitchers, least water",
+            "pitchers --caps 100003,141421,173205 --goal 31415 --least poured",
         ),
     ] {
         let peaks = [16, 64, 256].map(|cap| {
@@ -171,19 +258,4 @@ fn cap() {
         });
         println!("| {search} | {} |", peaks.join(" | "));
     }
-}
-
-/// Replays `list`, with the tap and the drain as a pitcher that is never full or empty.
-fn assert_measures(caps: &str, goal: u64, list: &str) {
-    let caps: Vec<u64> = caps.split(',').map(|cap| cap.parse().unwrap()).collect();
-    let mut held = vec![0; caps.len()];
-    for (from, to) in list.lines().map(|line| line.split_once("->").unwrap()) {
-        let [from, to] = [from, to]
-            .map(|name| (name.len() == 1).then(|| usize::from(name.as_bytes()[0] - b'a')));
-        let flow =
-            from.map_or(u64::MAX, |i| held[i]).min(to.map_or(u64::MAX, |j| caps[j] - held[j]));
-        from.inspect(|&i| held[i] -= flow);
-        to.inspect(|&j| held[j] += flow);
-    }
-    assert!(held.contains(&goal));
 }

@@ -1,5 +1,4 @@
-//! `cargo bench [-- hanoi|check|pitchers|arithmetic|cap]`. The method and the figures are in
-//! README.md in this folder.
+//! `cargo bench [-- GROUP...]`. The groups, the method and the figures are in README.md here.
 
 #[cfg(unix)]
 mod cases;
@@ -7,6 +6,8 @@ mod cases;
 mod measure;
 #[cfg(unix)]
 mod peers;
+#[cfg(unix)]
+mod replay;
 
 #[cfg(unix)]
 fn main() {
@@ -15,6 +16,7 @@ fn main() {
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["recursion", disks] => peers::recursion(disks.parse().unwrap()),
         ["bfs", caps, goal] => peers::bfs(caps, goal.parse().unwrap()),
+        ["hanoi-bfs", from, to] => peers::hanoi_bfs(from, to),
         ["stopwatch", script] => measure::stopwatch(script),
         ref chosen => cases::run(chosen),
     }

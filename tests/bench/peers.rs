@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::Write;
 use std::os::fd::AsFd;
 
+use crate::replay::stacks;
+
 /// What a pipe holds.
 const BUFFER: usize = 64 << 10;
 
@@ -81,4 +83,25 @@ fn search<const N: usize>(caps: [u32; N], goal: u32) {
     let path =
         pathfinding::prelude::bfs(&[0; N], successors, |state| state.contains(&goal)).unwrap();
     println!("{} {states}", path.len() - 1);
+}
+
+/// Prints the moves that `pathfinding` needs between two positions on four pegs, with each disk's
+/// peg in two bits of a word.
+pub fn hanoi_bfs(from: &str, to: &str) {
+    let disks = stacks(from).concat().len() as u32;
+    let [start, target] = [from, to].map(|position| {
+        let pegs = stacks(position).into_iter().zip(0u32..);
+        pegs.flat_map(|(stack, peg)| stack.into_iter().map(move |disk| peg << (2 * (disk - 1))))
+            .sum::<u32>()
+    });
+    let successors = |&state: &u32| {
+        let mut tops = [u32::MAX; 4];
+        (0..disks).rev().for_each(|disk| tops[(state >> (2 * disk) & 3) as usize] = disk);
+        let pairs = (0..16)
+            .map(|pair| (pair / 4, pair % 4))
+            .filter(move |&(from, to)| tops[from] < tops[to]);
+        pairs.map(move |(from, to)| state ^ ((from ^ to) as u32) << (2 * tops[from]))
+    };
+    let path = pathfinding::prelude::bfs(&start, successors, |&state| state == target).unwrap();
+    println!("{}", path.len() - 1);
 }
