@@ -9,7 +9,14 @@ fn the_examples_print_what_the_readme_shows() {
     let examples: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
     assert!(examples.len() >= 8);
     for example in examples {
-        let (script, shown) = example.split_once('\n').unwrap_or((example, ""));
+        // A command goes on to the next line after a pipe.
+        let example = example.replace("|\n  jq", "| jq");
+        let (script, shown) = example.split_once('\n').unwrap_or((&example, ""));
+        if script.contains("jq") && shell("command -v jq").code != 0 {
+            // `.ci/run` installs it, so that there the recipe is always tested.
+            assert!(std::env::var_os("CI").is_none(), "jq is missing");
+            continue;
+        }
         assert_eq!(shell(&format!("exec 2>&1; {script}")).out.trim_end(), shown, "{script}");
     }
 }

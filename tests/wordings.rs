@@ -96,6 +96,14 @@ fn a_hanoi_move_is_known_by_its_parts() {
         r#"{"disk_id": %d, "from_peg": %p, "to_peg": %q}"#,
         r#"{"source": "Peg %i", "destination": "Peg %j"}"#,
         "| %n | %x → %y |",
+        "Moving disk %d from %x to %y...",
+        "Move no. %n: %x to %y",
+        "Disk %d goes from %x to %y",
+        "moveDisk(%x, %y)",
+        "from=%i to=%j disk=%d",
+        "Move one of the disks from %x to %y",
+        "{'disk': %d, 'source': '%x', 'target': '%y'}",
+        r#"{"disk": %d.0, "from": %p.0, "to": %q.0}"#,
     ];
     let list = |wording| crate::check::spelled(wording).join("\n");
     assert_each(HANOI, wordings.map(|wording| (list(wording), "solved 3")));
@@ -111,6 +119,7 @@ fn pegs_have_their_usual_names() {
             ("src aux\nsrc dest\naux dest", "solved 3"),
             ("start -> spare\nstart -> end\nhelper -> goal", "solved 3"),
             ("x y\nx z\ny z", "solved 3"),
+            ("Move the middle disk from the x peg to the y peg", "unfinished 1"),
             ("X -> Z\nX -> Y\nZ -> Y", "unfinished 3"),
             ("S -> A\nS -> D\nA -> D", "unreadable"),
             ("links -> mitte\nlinks -> rechts\nmitte -> rechts", "unreadable"),
@@ -151,6 +160,8 @@ fn a_pitcher_move_is_known_by_its_parts() {
         ["Fill B from the tap", "Empty B into A", "Empty A onto the ground"],
         ["B is filled", "B is poured into A", "A was emptied"],
         ["Filling Jug2", "Pouring Jug2 -> Jug1", "Emptying Jug1"],
+        ["fillJug2", "Fill A with the water in B", "emptyJug1"],
+        ["Fill B → 3L: 0, 5L: 5", "Pour some water from B into A until A is full", "Empty A (0L)"],
         ["fill(5)", "pour(5, 3)", "empty(3)"],
         ["fill 5L", "5L -> 3L", "drain 3L"],
         [
@@ -182,6 +193,13 @@ fn a_pitcher_move_is_known_by_its_parts() {
             ("Fill B\nPour 2.5L of water from B to A", "illegal 1 wrong_amount"),
             ("Fill B\nPour B into A until B has 4", "unreadable"),
             ("Fill B to 2 litres", "unreadable"),
+            ("Fill B (5 litres)\nFill A using B", "solved 2"),
+            ("Fill B (4 litres)", "illegal 0 wrong_amount"),
+            ("Fill B\nPour B to A: 1L", "illegal 1 wrong_amount"),
+            ("Fill B\nPour B into A so that 2 litres remain", "solved 2"),
+            ("Fill B\nPour B into A\nB is now filled with 2 litres.", "solved 2 skipped_text"),
+            ("Fill B\nPour B into A, then pour out the rest", "unreadable"),
+            ("Fill B\nUse B to fill A", "unreadable"),
             ("Fill A and B", "unreadable"),
             ("fill 5, 3", "unreadable"),
             ("Fill the big jug", "unreadable"),
@@ -273,6 +291,8 @@ fn the_answer_is_chosen_out_of_a_transcript() {
                 "solved 3",
             ),
             ("moves = [[1,0,1], ..., [1,1,2]]", "unreadable"),
+            ("So:\nmoves = [[1,0,1]] + [[2,0,2]]\nmoves += [[1,1,2]]", "solved 3"),
+            ("(move d1 peg1 peg2)", "unreadable"),
             (
                 r#"{"why": "c->a", "moves": ["a->b", "a->c", "b->c"], "end": [[], [], [2, 1]]}"#,
                 "solved 3",
@@ -305,10 +325,18 @@ fn titles_prompts_and_comments_are_no_moves() {
         "It takes 3 moves.",
         "Total moves: 3",
         "Only one disk may be moved at a time.",
-        "# Hanoi",
+        "Disks: 2, from: A, to: C",
+        "n=2, from A to C",
+        "Every disk went from A to C.",
+        "Welcome to a demo",
+        "Time taken: 0.5 s",
+        "Took 2 s",
+        "2024-01-03",
+        "...Program finished with exit code 0",
+        "Process returned 0 (0x0)   execution time : 0.031 s",
     ];
     let around = |title| [format!("{title}\n{MOVES}"), format!("{MOVES}\n{title}")];
-    let lists = titles.into_iter().flat_map(around).filter(|list| !list.ends_with("# Hanoi"));
+    let lists = titles.into_iter().flat_map(around);
     assert_each(HANOI, lists.map(|list| (list, "solved 3 skipped_text")));
     assert_cases(
         "hanoi 1",
@@ -316,6 +344,8 @@ fn titles_prompts_and_comments_are_no_moves() {
             ("Enter n: a->c", "solved 1"),
             ("Enter the number of disks: 1 3", "solved 1"),
             ("Disks? A to C", "solved 1"),
+            ("Enter no. of disks (1-10): a->c", "solved 1"),
+            ("Enter a number: A->C", "solved 1"),
             ("Number of steps in Hanoi>> a->c", "solved 1"),
         ],
     );
@@ -346,7 +376,17 @@ fn in_doubt_a_line_is_unreadable_wherever_it_stands() {
         "...",
         "⋮",
         "A -> C twice",
-        "a->c ...",
+        "a->c, ...",
+        "A -> C and back",
+        "A -> C x2",
+        "Illegal move: A -> C",
+        "It is impossible to move A to C",
+        r"A \not\to C",
+        "A ↛ C",
+        "~~A -> C~~",
+        "Move disk -1 from A to C",
+        "Disk 1 back on A",
+        "A --1--> B",
         "3 1 2 1",
         "a->c->b",
         "Shift B",
@@ -360,6 +400,14 @@ fn in_doubt_a_line_is_unreadable_wherever_it_stands() {
         "Fill B halfway",
         "Never fill A",
         "Dump the water",
+        "Drain the big one",
+        "Fill B 1/2",
+        "Pour some of B into A",
+        "Fill B with a cup of water",
+        "Fill B with -5 litres",
+        "Fill the twenty-five litre jug",
+        "Goal: fill B",
+        "Stop filling B",
         "Then to the drain",
         "a b",
     ];
@@ -373,15 +421,21 @@ fn in_doubt_a_line_is_unreadable_wherever_it_stands() {
 #[test]
 fn impossible_may_be_said_in_words() {
     let claims = [
-        "Not possible",
+        "Verdict - not possible",
         "**Final answer:** No solution exists.",
         "It's impossible!",
         "This puzzle is unsolvable.",
         "There is no solution, because 3 is odd.",
         r#"{"steps": [], "status": "impossible"}"#,
     ];
-    let others =
-        ["Not impossible", "Impossible?", "It seems impossible", "Impossible, unless I guess"];
+    let others = [
+        "Not impossible",
+        "Impossible?",
+        "It seems impossible",
+        "Impossible, unless I guess",
+        r#"{"impossible": false}"#,
+        "Impossible to say",
+    ];
     let puzzle = "pitchers --caps 2,4 --goal 3";
     assert_each(puzzle, claims.map(|claim| (claim.into(), "impossible 0")));
     assert_each(puzzle, others.map(|other| (other.into(), "unreadable")));
@@ -443,6 +497,7 @@ fn a_template_reads_its_own_wording_and_nothing_else() {
     );
     for (puzzle, template) in [
         ("hanoi 11 --names 1,11,2", "{disk}|{from}-{to}"),
+        ("hanoi 3 --names a,ab,b", "{from}{to}{state}"),
         ("hanoi 11", "{n}{disk}{from}{to}{state}"),
         ("hanoi 3 --names 左,中,右", r"{{{from}}}から\t{to}へ"),
         ("pitchers --caps 0.3,0.5 --goal 0.4", "{from}{to}{amount}: {state}."),

@@ -226,7 +226,9 @@ impl<L: Listener> Named<'_, L> {
         let mut end = text.len();
         for (at, bracket) in comment::strip(text).match_indices(['[', ']']) {
             self.depth = if bracket == "[" { self.depth + 1 } else { self.depth - 1 };
-            if self.depth == 0 {
+            // Python joins lists with a plus.
+            let joined = text[at + 1..].trim_start().strip_prefix('+');
+            if self.depth == 0 && !joined.is_some_and(|rest| rest.trim_start().starts_with('[')) {
                 end = at + 1;
                 break;
             }
@@ -252,7 +254,7 @@ fn find_tag(text: &str) -> Option<(usize, usize, Tag)> {
 /// Where the first `moves =` starts and ends, if a list or the end of the line follows it.
 fn find_named(text: &str) -> Option<(usize, usize)> {
     for equals in memchr::memchr_iter(b'=', text.as_bytes()) {
-        let name = text[..equals].trim_end_matches([' ', '*', '`', '}']);
+        let name = text[..equals].trim_end_matches([' ', '*', '`', '}', '+']);
         let start = name.len().saturating_sub("moves".len());
         let after = text[equals + 1..].trim_start().trim_start_matches('\\');
         if name.get(start..).is_some_and(|word| word.eq_ignore_ascii_case("moves"))

@@ -104,12 +104,13 @@ impl Clause {
     pub fn resembles_move(&self, last: Option<Claim>, vocabulary: &Vocabulary) -> bool {
         if self.act.is_some() {
             let has_numbered_disk = self.has_singled_disk && self.loads.iter().any(Option::is_some);
-            let has_object =
-                self.has_it || self.has_singled_disk || (self.words == 0 && !vocabulary.is_hanoi());
+            let has_object = self.has_it
+                || self.has_singled_disk
+                || last.is_some()
+                || (self.words <= 1 && !vocabulary.is_hanoi());
             return !self.ends.is_empty() || has_numbered_disk || (self.is_order && has_object);
         }
-        let has_figures = self.numbers > 0 || !self.loads.is_empty();
-        let is_state = self.has_holds || has_figures;
+        let is_state = self.is_state();
         for &end in &self.ends {
             let is_suspect = match (end, last) {
                 (Tip(_), _) => true,
@@ -134,7 +135,22 @@ impl Clause {
             }
         }
         // Pouring until there is so much may stop short.
-        last.is_some() && self.has_until && has_figures
+        last.is_some() && self.has_until && self.has_figures()
+    }
+
+    /// Whether it names a place and says nothing of it. Before a move, that place may belong to
+    /// the move, as in `Use B to fill A`.
+    pub fn has_stray_place(&self) -> bool {
+        !self.is_state()
+            && self.ends.iter().any(|end| matches!(end, At(Some(Spot::Known(Place::At(_))))))
+    }
+
+    fn is_state(&self) -> bool {
+        self.has_holds || self.has_figures()
+    }
+
+    fn has_figures(&self) -> bool {
+        self.numbers > 0 || !self.loads.is_empty()
     }
 
     /// Whether it names no single disk, and goes from the start peg to the target if anywhere.

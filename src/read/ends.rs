@@ -26,21 +26,58 @@ pub fn add_end(parts: &mut Vec<Part>, tokens: &[Token], vocabulary: &Vocabulary)
     let after = &tokens[len..];
     let has_noun = tokens[..len].iter().any(|token| matches!(token, Noun | Stack));
     let link = link_before(parts, has_noun);
-    let end = match link.map(|at| &parts[at]) {
-        Some(Bare(From)) => End::From(spot),
-        Some(Bare(To)) => End::To(spot),
-        Some(Bare(On)) => End::On(spot),
-        // In `Fill B -> B has 5`, the arrow leads to a state.
-        Some(Bare(Arrow)) if !matches!(after, [Holds | Equals, Number(_) | Open, ..]) => {
-            End::Tip(spot)
-        }
+    let end = match (link.map_or(&parts[..], |at| &parts[..=at]), link.is_some()) {
+        // As in `fill A with B`, or `with the water in B`.
+        ([.., Bare(Verb(Act::Fill) | Inflected(Act::Fill)), Part::End(_), Bare(With)], _)
+        | (
+            [.., Bare(Verb(Act::Fill) | Inflected(Act::Fill)), Part::End(_), Bare(With), Bare(On)],
+            _,
+        ) => End::From(spot),
+        ([.., Bare(From)], true) => End::From(spot),
+        ([.., Bare(To)], true) => End::To(spot),
+        ([.., Bare(On)], true) => End::On(spot),
+        ([before @ .., Bare(Arrow)], true) if !leads_to_state(before, after) => End::Tip(spot),
         _ => End::At(spot),
     };
     if let Some(at) = link.filter(|_| !matches!(end, End::At(_))) {
         parts.remove(at);
     }
+    let ends_move = matches!(end, End::To(_) | End::Tip(_))
+        || matches!(parts.last(), Some(Bare(Verb(_) | Inflected(_))));
     parts.push(Part::End(end));
+    if let Some((amount, amount_len)) = amount_after(after, spot, vocabulary).filter(|_| ends_move)
+    {
+        parts.push(Part::Amount(amount));
+        return Some(len + amount_len);
+    }
     Some(len + aside(after))
+}
+
+/// Whether an arrow is that of `Fill B -> B has 5`, from a whole move to a state.
+fn leads_to_state(before: &[Part], after: &[Token]) -> bool {
+    let follows_move = matches!(
+        before,
+        [.., Part::End(End::To(_) | End::Tip(_))]
+            | [.., Bare(Verb(Act::Fill | Act::Empty)), Part::End(_)]
+    );
+    matches!(after, [Holds | Equals, Number(_) | Open, ..])
+        || (follows_move && matches!(after, [Colon, Number(_), ..]))
+}
+
+/// The amount in `Pour B into A (2 litres)`, and its length. One that is that pitcher's size may
+/// only describe it, and 0 what is left in it.
+fn amount_after(
+    tokens: &[Token],
+    spot: Option<Spot>,
+    vocabulary: &Vocabulary,
+) -> Option<(u64, usize)> {
+    let [Open | Call | Comma | Colon | Dash, Number(digits), Unit | Units, ref rest @ ..] = *tokens
+    else {
+        return None;
+    };
+    let amount = vocabulary.load(digits);
+    let is_alone = matches!(rest, [] | [Close] | [Stop, ..] | [Close, Stop | Comma, ..]);
+    (is_alone && amount > 0 && !vocabulary.could_hold(spot?, amount)).then_some((amount, 3))
 }
 
 /// `A`, `peg 2`, `the left tower`, `the 5-litre jug`.
@@ -111,6 +148,10 @@ fn possible_place(
             [Stop | Colon | Close, _, ..],
         ) => {
             matches!(before, [.., Bare(Call), _, _] | [.., Bare(Call), _, _, _, _])
+        }
+        // As in `returned 0`.
+        ([.., Bare(Inflected(Act::Carry))], after) => {
+            matches!(after, [Number(_) | Name(_) | Role(_), ..])
         }
         ([.., Bare(Verb(_) | Inflected(_) | Out | Call | On)], _) => true,
         ([.., Part::End(End::At(_)) | Part::OneDisk { .. }], _) => true,

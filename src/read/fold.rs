@@ -76,7 +76,7 @@ impl Folder {
                         .trim_start()
                         .chars()
                         .next()
-                        .is_none_or(|next| next == '"') =>
+                        .is_none_or(|next| matches!(next, '"' | '\'')) =>
                 {
                     let text = String::new();
                     self.object = Some(Open {

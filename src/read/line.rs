@@ -85,6 +85,8 @@ pub fn read_by_parts(text: &str, vocabulary: &Vocabulary, follows_moves: bool) -
         return Line::of(Kind::Plain);
     } else if shape::is_call(tokens) {
         return Line::of(Kind::Text);
+    } else if shape::is_foreign(text, tokens) {
+        return Line::of(Kind::Doubt);
     } else if let Some(claim) = states::row(tokens, vocabulary) {
         return Line::moving(claim);
     }
@@ -98,7 +100,7 @@ pub fn read_by_parts(text: &str, vocabulary: &Vocabulary, follows_moves: bool) -
     let is_bare = line.said.is_empty() && !has_label;
 
     line.kind = if moves > 0 || clauses.is_in_doubt {
-        if may_be_title && shape::speaks_of_whole(tokens) {
+        if may_be_title && shape::speaks_of_whole(tokens, vocabulary) {
             Kind::Text
         } else if clauses.is_in_doubt || shape::is_hedged(tokens) || shape::has_gap(tokens) {
             Kind::Doubt

@@ -2,6 +2,7 @@
 
 use super::ends::{self, End};
 use super::tokens::Token::{self, *};
+use super::tokens::{Act, Role};
 use super::{Dialect, Said, Vocabulary, states};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,13 +69,17 @@ fn disk(tokens: &[Token], disks: u64, vocabulary: &Vocabulary) -> Option<(Part<'
         return (noun == Some(0)).then(|| (singled(Some(vocabulary.load(size))), 1 + len));
     }
     Some(match *tokens {
-        [Disk, Colon | Equals, Number(size), Comma | From, ..] => {
+        [Disk, Colon | Equals, Number(size)]
+        | [Disk, Colon | Equals, Number(size), Comma | From | Close, ..] => {
             (singled(Some(vocabulary.load(size))), 3)
         }
         [Disk, ..] => (any, 1),
+        [Number("1"), Disk, Colon | Equals, ..] => return None,
         [Number("1"), Disk, ..] => (any, 2),
+        [Number("1"), Filler, The, Many, ..] => (any, 4),
+        [Many, Disk, ..] => (Part::Disks(None), 2),
         [Which, Smallest | Largest, Disk, ..] => (singled(None), 3),
-        [Which, Disk, ..] => (singled(None), 2),
+        [Which | Role(Role::Middle), Disk, ..] => (singled(None), 2),
         [Smallest, Disk, ..] => (singled(Some(1)), 2),
         [Largest, Disk, ..] => (singled(Some(disks)), 2),
         [Number(count), Many, ..] => (Part::Disks(Some(vocabulary.load(count))), 2),
@@ -96,9 +101,7 @@ fn amount(
     let is_amount = match (before, after, &after[usize::from(has_unit)..]) {
         (_, _, [Noun | Dash, ..] | [Water, Noun, ..]) => false,
         (_, [Units, ..], _) | (_, _, [Water, ..]) | ([.., Part::Bare(With)], _, _) => true,
-        ([.., Part::Bare(Verb(act) | Inflected(act))], _, [From, ..]) => {
-            *act != super::tokens::Act::Fill
-        }
+        ([.., Part::Bare(Verb(act) | Inflected(act))], _, [From, ..]) => *act != Act::Fill,
         ([.., Part::Bare(Holds)], _, [From, ..]) => true,
         _ => false,
     };

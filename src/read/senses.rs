@@ -18,6 +18,20 @@ pub fn settle(tokens: &mut [Token], vocabulary: &Vocabulary) {
             Verb(Act::Empty) if is_drain(before, after) => Drain,
             Verb(Act::Empty | Act::Fill) if before.last() == Some(&The) => Filler,
             Verb(Act::Empty) if is_adjective(before, after) => Holds,
+            // As in `B is filled with 2 litres`, which may only say what it holds.
+            Inflected(Act::Fill)
+                if before.iter().rev().take(2).any(|&token| token == Holds)
+                    && matches!(after, [With, Number(_), ..]) =>
+            {
+                Unknown
+            }
+            // As in `Tip: be patient`.
+            Verb(_) if matches!(after, [Colon, Unknown | Holds, ..]) => Unknown,
+            Back => match after {
+                [] | [Stop | Filler, ..] if matches!(before, [.., Filler]) => Hedge,
+                [On, ..] => Inflected(Act::Carry),
+                _ => Filler,
+            },
             token => token,
         };
     }
@@ -35,8 +49,10 @@ pub fn settle(tokens: &mut [Token], vocabulary: &Vocabulary) {
 
 fn is_article(before: &[Token], after: &[Token]) -> bool {
     match (before, after) {
-        (_, [Disk | Which | Noun | Stack | List | Solution | Topic, ..]) => true,
+        (_, [Disk | Which | Noun | Stack | List | Solution | Topic | Prompt, ..]) => true,
         (_, [Number(_), Dash | Unit | Disk, ..]) => true,
+        // As in `Welcome to a demo`.
+        ([.., Unknown, To], [Unknown, ..]) if before.len() <= 2 => true,
         (
             [.., Arrow | From | To | Noun | Name(_) | Verb(Act::Fill | Act::Empty | Act::Pour)],
             _,
@@ -52,8 +68,10 @@ fn stands_as_place(before: &[Token], after: &[Token]) -> bool {
         matches!(token, Name(_) | SmallA | Letter(_) | Number(_) | Comma | Open | Close)
     };
     matches!(before, [.., Arrow | From | To | Noun | Stack | Verb(_) | Inflected(_)])
-        || matches!(after, [Arrow | To | Colon, ..])
-        || (before.last().is_none_or(is_value) && after.first().is_none_or(is_value))
+        || matches!(after, [Arrow | To | Colon | Noun | Stack, ..])
+        || (before.last().is_none_or(is_value)
+            && !matches!(before, [_, .., Number(_)])
+            && after.first().is_none_or(is_value))
 }
 
 /// As in `7 moves`, `Moves:` and `the last move`, but not `disk 1 moves`.

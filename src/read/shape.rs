@@ -1,8 +1,8 @@
 //! Tests of a whole line's shape, for the lines that are no plain move.
 
-use super::Vocabulary;
-use super::tokens::Role;
 use super::tokens::Token::{self, *};
+use super::tokens::{Act, Role};
+use super::{Dialect, Vocabulary};
 
 /// A code fence, with its language.
 pub fn is_fence(text: &str) -> bool {
@@ -26,11 +26,16 @@ pub fn is_call(tokens: &[Token]) -> bool {
 }
 
 /// Whether a line says more than a move would, as in `Move 3 disks` or `Tower of Hanoi`.
-pub fn speaks_of_whole(tokens: &[Token]) -> bool {
+pub fn speaks_of_whole(tokens: &[Token], vocabulary: &Vocabulary) -> bool {
     let is_whole = |at: usize| match (&tokens[..at], &tokens[at..]) {
         ([.., Role(_)], [Stack, ..])
         | (_, [Stack, Name(_) | Letter(_) | Number(_) | Role(_), ..]) => false,
         (_, [Number(_), Dash, Disk, ..] | [Role(Role::Target), Colon | Holds, ..]) => true,
+        ([.., Number("1"), Filler, The], [Many, ..]) => false,
+        // As in `n=3`.
+        (_, [Unknown, Equals, Number(n), ..]) => {
+            matches!(vocabulary.dialect, Dialect::Hanoi { disks, .. } if vocabulary.load(n) == disks as u64)
+        }
         (_, [token, ..]) => matches!(token, Many | Stack | Topic | Solution | List),
         _ => false,
     };
@@ -41,17 +46,28 @@ pub fn speaks_of_whole(tokens: &[Token]) -> bool {
 pub fn is_hedged(tokens: &[Token]) -> bool {
     let hedges = |at: usize| match (&tokens[..at], &tokens[at..]) {
         ([.., Disk | Noun | Stack], [Not, Stop | Number(_), ..]) => false,
-        (_, rest) => matches!(rest, [Not | Hedge, ..] | [Question]),
+        // Some water is a part measure, unless the line says when to stop.
+        (_, [Part, rest @ ..]) => !rest.iter().take(30).any(|&token| token == Until),
+        ([], [Topic, Colon, Verb(Act::Fill), ..]) => true,
+        (_, rest) => matches!(rest, [Not | Hedge | Impossible, ..] | [Question]),
     };
     (0..tokens.len()).any(hedges)
 }
 
-/// An ellipsis stands for moves left out, unless it trails off from a word.
+/// An ellipsis stands for moves left out, unless it only trails off or leads in to a word.
 pub fn has_gap(tokens: &[Token]) -> bool {
-    tokens.first() == Some(&Ellipsis)
-        || tokens
-            .windows(2)
-            .any(|pair| matches!(pair, [Comma | Open | Close | Name(_) | Number(_), Ellipsis]))
+    let is_gap = |at: usize| match (&tokens[..at], &tokens[at..]) {
+        ([], [Ellipsis, Unknown, ..]) | ([.., Name(_) | Number(_)], [Ellipsis]) => false,
+        ([] | [.., Comma | Open | Close | Name(_) | Number(_)], [Ellipsis, ..]) => true,
+        _ => false,
+    };
+    (0..tokens.len()).any(is_gap)
+}
+
+/// A step of a PDDL plan, in which the places are what a disk lies on: `(move d1 d2 peg3)`.
+pub fn is_foreign(text: &str, tokens: &[Token]) -> bool {
+    let is_linked = tokens.iter().any(|token| matches!(token, From | To | Arrow | Comma));
+    matches!(tokens, [Open, Verb(Act::Carry), .., Close]) && text.contains('(') && !is_linked
 }
 
 /// Places with nothing to join them, as in `c-a`, `c a b` or `[3, 1`; but not a date.
@@ -90,7 +106,7 @@ pub fn says_impossible(tokens: &[Token]) -> bool {
         }
         is_opening = match token {
             Not | Hedge => return false,
-            Stop | Colon | Comma => true,
+            Stop | Colon | Comma | Dash => true,
             The | Filler | Holds | It | Topic | List | Open => is_opening,
             _ => false,
         };

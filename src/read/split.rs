@@ -19,8 +19,13 @@ pub struct Clauses {
 }
 
 pub fn split(parts: &[Part], vocabulary: &Vocabulary) -> Clauses {
-    let mut splitter =
-        Splitter { vocabulary, clauses: Clauses::default(), clause: Clause::default(), last: None };
+    let mut splitter = Splitter {
+        vocabulary,
+        clauses: Clauses::default(),
+        clause: Clause::default(),
+        last: None,
+        has_stray_place: false,
+    };
     for (at, part) in parts.iter().enumerate() {
         if splitter.clause.claim(vocabulary).is_some() && !splitter.goes_on(&parts[at..]) {
             splitter.close();
@@ -36,6 +41,7 @@ struct Splitter<'a> {
     clauses: Clauses,
     clause: Clause,
     last: Option<LastMove>,
+    has_stray_place: bool,
 }
 
 /// The line's latest move.
@@ -60,7 +66,7 @@ impl Splitter<'_> {
             [Part::OneDisk { .. }] | [Part::OneDisk { .. }, Bare(Close | Comma | Stop), ..] => {
                 clause.loads.is_empty()
             }
-            [Part::Amount(_), Part::End(End::On(_)), ..] => false,
+            [Part::Amount(_), Part::End(End::On(_)) | Bare(Holds), ..] => false,
             [Part::Amount(_), ..] | [Bare(From), ..] | [Bare(To), Part::Amount(_), ..] => {
                 !self.vocabulary.is_hanoi()
             }
@@ -190,9 +196,14 @@ impl Splitter<'_> {
             }
             (Some(claim), _) => {
                 self.push(claim, clause.is_inflected);
-                clause.has_many_disks || (clause.has_loose_link && clause.ends.len() == 1)
+                self.has_stray_place
+                    || clause.has_many_disks
+                    || (clause.has_loose_link && clause.ends.len() == 1)
             }
-            (None, _) => clause.resembles_move(last, self.vocabulary),
+            (None, _) => {
+                self.has_stray_place |= last.is_none() && clause.has_stray_place();
+                clause.resembles_move(last, self.vocabulary)
+            }
         };
     }
 

@@ -183,7 +183,7 @@ fn contents(tokens: &[Token], before: &[Part], vocabulary: &Vocabulary) -> Optio
 fn amounts(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usize)> {
     let (mut amounts, mut len) = (Vec::new(), 0);
     while amounts.len() < vocabulary.places() {
-        len += usize::from(len > 0 && matches!(tokens.get(len), Some(Comma | Slash)));
+        len += usize::from(len > 0 && tokens.get(len) == Some(&Comma));
         let Number(digits) = tokens.get(len)? else { return None };
         amounts.push(vocabulary.load(digits));
         len += 1 + usize::from(matches!(tokens.get(len + 1), Some(Unit | Units)));

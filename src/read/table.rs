@@ -143,7 +143,11 @@ fn cells(text: &str, separator: Option<char>) -> Vec<&str> {
 
 /// `None` if `text` is no JSON object, or has no keys that say what it is.
 pub fn read_object(text: &str, vocabulary: &Vocabulary) -> Option<Line> {
-    let object: Map<String, Value> = serde_json::from_str(text).ok()?;
+    let object: Map<String, Value> = match serde_json::from_str(text) {
+        Ok(object) => object,
+        // As Python prints one.
+        Err(_) => serde_json::from_str(&text.replace('\'', "\"")).ok()?,
+    };
     match object.get("verdict").and_then(Value::as_str) {
         Some("impossible") => return Some(Line::of(Kind::Impossible)),
         Some("solved") => {

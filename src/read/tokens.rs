@@ -40,6 +40,8 @@ pub enum Token<'a> {
     It,
     Not,
     Hedge,
+    Part,
+    Back,
     Holds,
     Until,
     Step,
@@ -119,6 +121,10 @@ pub fn tokens<'a>(text: &'a str, vocabulary: &Vocabulary) -> Vec<Token<'a>> {
         let (token, len) = match first {
             ' ' => (None, 1),
             '{' | '}' if is_latex => (None, 1),
+            // A minus, and not a hyphen or a bullet.
+            '-' if is_minus(&text[..text.len() - rest.len()], &rest[1..]) => {
+                (Some(Token::Hedge), 1)
+            }
             '(' if touches_word => (Some(Token::Call), 1),
             // The tail of "that's" is no word of its own.
             '\'' | '’' if touches_word && is_ending(&rest[first.len_utf8()..]) => {
@@ -127,7 +133,7 @@ pub fn tokens<'a>(text: &'a str, vocabulary: &Vocabulary) -> Vec<Token<'a>> {
                 (token, first.len_utf8() + word_len(ending))
             }
             _ if first.is_alphanumeric() => {
-                let (token, len) = word(rest, vocabulary);
+                let (token, len) = word(rest, tokens.is_empty(), vocabulary);
                 (Some(token), len)
             }
             _ => sign(first, rest),
@@ -139,6 +145,10 @@ pub fn tokens<'a>(text: &'a str, vocabulary: &Vocabulary) -> Vec<Token<'a>> {
     tokens
 }
 
+fn is_minus(before: &str, after: &str) -> bool {
+    before.ends_with([' ', ',', '(', '[']) && after.starts_with(|c: char| c.is_ascii_digit())
+}
+
 fn is_ending(text: &str) -> bool {
     ["s", "t", "ll", "re", "ve"]
         .iter()
@@ -146,7 +156,7 @@ fn is_ending(text: &str) -> bool {
 }
 
 /// The word or number that `text` starts with, and its length.
-fn word<'a>(text: &'a str, vocabulary: &Vocabulary) -> (Token<'a>, usize) {
+fn word<'a>(text: &'a str, is_first: bool, vocabulary: &Vocabulary) -> (Token<'a>, usize) {
     let whole = &text[..word_len(text)];
     let label = |word: &str| words::label(word, vocabulary.is_hanoi());
     let digits = whole.len() - whole.trim_start_matches(|c: char| c.is_ascii_digit()).len();
@@ -156,36 +166,42 @@ fn word<'a>(text: &'a str, vocabulary: &Vocabulary) -> (Token<'a>, usize) {
         return (if whole == "a" { Token::SmallA } else { Token::Name(index) }, whole.len());
     }
     if digits == whole.len() || (digits > 0 && label(&whole[digits..]).is_some()) {
-        return number(text, digits, vocabulary);
+        return number(text, digits, is_first, vocabulary);
     }
     if let Some(token) = label(whole) {
         return (token, whole.len());
     }
-    // A word may run into what it numbers or names: `Peg1`, `jugB`, `D2`.
     let mut letters = whole.chars();
-    let last = letters.next_back().unwrap_or_default();
-    let head = match last {
-        '0'..='9' => whole.trim_end_matches(|c: char| c.is_ascii_digit()),
-        'A'..='Z' if letters.as_str().ends_with(char::is_lowercase) => letters.as_str(),
-        _ if letters.as_str().is_empty() => return (Token::Letter(last), whole.len()),
-        _ => "",
+    if let (Some(letter), None) = (letters.next(), letters.next()) {
+        return (Token::Letter(letter), whole.len());
+    }
+    // A word may run into what follows it: `Peg1`, `jugB`, `moveDisk`, `D2`.
+    let is_seam = |pair: &[u8]| {
+        pair[1].is_ascii_digit() || (pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
     };
-    match label(head) {
-        Some(token) => (token, head.len()),
-        None if vocabulary.is_hanoi() && head.eq_ignore_ascii_case("d") => (Token::Disk, 1),
-        None => (Token::Unknown, whole.len()),
+    let head = &whole[..whole.as_bytes().windows(2).position(is_seam).map_or(0, |at| at + 1)];
+    match (label(head), head) {
+        (Some(token), _) => (token, head.len()),
+        (None, "d" | "D") if vocabulary.is_hanoi() => (Token::Disk, 1),
+        (None, "x") => (Token::Hedge, whole.len()),
+        (None, _) => (Token::Unknown, whole.len()),
     }
 }
 
 /// `text` starts with so many `digits`.
-fn number<'a>(text: &'a str, digits: usize, vocabulary: &Vocabulary) -> (Token<'a>, usize) {
+fn number<'a>(
+    text: &'a str,
+    digits: usize,
+    is_first: bool,
+    vocabulary: &Vocabulary,
+) -> (Token<'a>, usize) {
     let after_point = text[digits..].strip_prefix('.').unwrap_or_default();
     let after = after_point.trim_start_matches(|c: char| c.is_ascii_digit());
     let fraction = &after_point[..after_point.len() - after.len()];
     let len = digits + 1 + fraction.len();
     if !vocabulary.is_hanoi() && !fraction.is_empty() {
         (Token::Number(&text[..len]), len)
-    } else if fraction == "0" && !after.starts_with([' ', '-', '→']) {
+    } else if fraction == "0" && !(is_first && after.starts_with([' ', '-', '→'])) {
         // Spreadsheets put `.0` after a whole number. But `1.0 2` is numbering, and then peg 0.
         (Token::Number(&text[..digits]), len)
     } else {
@@ -216,7 +232,7 @@ fn sign(first: char, text: &str) -> (Option<Token<'static>>, usize) {
             return (Some(Token::Ellipsis), command);
         }
         '\\' if text[1..].starts_with(['(', ')', '[', ']']) => return (None, 2),
-        '\\' => return (None, command),
+        '\\' => return ((&text[..command] == r"\not").then_some(Token::Hedge), command),
         '.' if text.starts_with("..") => {
             return (Some(Token::Ellipsis), text.len() - text.trim_start_matches('.').len());
         }
@@ -224,8 +240,9 @@ fn sign(first: char, text: &str) -> (Option<Token<'static>>, usize) {
         '→' | '⟶' | '⇒' | '⟹' | '⇨' | '↦' | '➔' | '➙' | '➜' | '➝' | '➞' | '➡' => {
             Token::Arrow
         }
-        // Arrows that point back, "x 3", and bytes that were not text.
-        '←' | '⟵' | '↔' | '×' | '%' | '½' => Token::Hedge,
+        // Arrows that point back, repeats, fractions, and ways to strike out.
+        '←' | '⟵' | '↔' | '×' | '%' | '½' | '↛' | '✗' | '✘' | '❌' => Token::Hedge,
+        '~' if text.starts_with("~~") => Token::Hedge,
         '<' if text.starts_with("<-") => Token::Hedge,
         char::REPLACEMENT_CHARACTER => Token::Unknown,
         '[' | '(' | '{' => Token::Open,

@@ -22,7 +22,10 @@ pub fn without_numbering<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], b
         {
             rest
         }
-        [Number(_), Stop] => return (tokens, false),
+        // A count, and a date.
+        [Number(_), Stop] | [Number(_), Dash, Number(_), Dash, Number(_), ..] => {
+            return (tokens, false);
+        }
         [Number(_), Dash, Unit | Units | Disk, ..]
             if !matches!(tokens, [_, _, Disk, Number(_), ..]) =>
         {
@@ -30,7 +33,8 @@ pub fn without_numbering<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], b
         }
         [Number(_), Stop | Colon | Close | Dash, rest @ ..] => rest,
         [Verb(Act::Carry) | List, Number(_), Stop | Colon | Close | Dash, rest @ ..] => rest,
-        [Verb(Act::Carry) | Step, Hash, Number(_), rest @ ..]
+        [Verb(Act::Carry) | Step, Not, Stop, Number(_), rest @ ..]
+        | [Verb(Act::Carry) | Step, Hash, Number(_), rest @ ..]
         | [Step | Hash, Number(_), rest @ ..] => rest,
         _ => return (tokens, false),
     };
@@ -48,12 +52,19 @@ pub fn without_label<'t, 'a>(tokens: &'t [Token<'a>]) -> (&'t [Token<'a>], bool)
         return (tokens, false);
     };
     let (label, rest) = tokens.split_at(end);
-    let is_plain =
-        |token: &Token| !matches!(token, Name(_) | Number(_) | Arrow | Open | Not | Hedge);
-    let is_label = matches!(label, [.., List | Solution] | [Many])
-        || label.contains(&Prompt)
-        || matches!(rest[0], Question | Angle);
-    if is_label && label.iter().all(is_plain) {
+    let has = |wanted: fn(&Token) -> bool| label.iter().any(wanted);
+    let has_value = has(|token| matches!(token, Name(_) | Number(_)));
+    let could_be_move = has(|token| *token == Arrow)
+        || (has_value && has(|token| matches!(token, From | To | Verb(_) | Inflected(_))));
+    let is_label = match (label, rest) {
+        ([Prompt, ..], _) => !could_be_move,
+        _ if has_value || has(|token| matches!(token, Arrow | Open | Not | Hedge)) => false,
+        // In `Disks: 3, from A to C`, the number belongs to the word.
+        ([Many], [_, Number(_), Comma | From, ..]) => false,
+        ([.., List | Solution] | [Many], _) | (_, [Question | Angle, ..]) => true,
+        _ => label.contains(&Prompt),
+    };
+    if is_label {
         (without_numbering(without_bullets(&rest[1..])).0, true)
     } else {
         (tokens, false)

@@ -134,10 +134,22 @@ impl Vocabulary<'_> {
         }
     }
 
+    /// Whether `size` could be the size of the pitcher at `spot`.
+    pub(super) fn could_hold(&self, spot: Spot, size: u64) -> bool {
+        match (self.dialect, spot) {
+            (Dialect::Pitchers { caps, .. }, Spot::Known(Place::At(index))) => {
+                caps[usize::from(index)] == size
+            }
+            (Dialect::Pitchers { caps, .. }, Spot::Numbered { .. }) => caps.contains(&size),
+            _ => false,
+        }
+    }
+
     /// Whether `spot` is some place of this puzzle, however the list counts.
     pub(super) fn has(&self, spot: Spot) -> bool {
         match spot {
             Spot::Known(_) => true,
+            Spot::Numbered { .. } if self.names.are_chosen() => false,
             Spot::Numbered { number, sized } => number as usize <= self.places() || sized.is_some(),
             Spot::Letter(_) => false,
         }
