@@ -54,7 +54,8 @@ fn records() {
         session(
             "hanoi 1 --strict",
             r#"{"answer":"a->c"}
-            {"answer":"a->c\nBye"}"#,
+            {"answer":"a->c\nBye"}
+            {"response":"a->c"}"#,
         ),
         session(
             "hanoi 1 --template '{to}<{from}'",

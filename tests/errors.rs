@@ -112,6 +112,7 @@ fn pitchers_mistakes() {
         pitchers --caps 3,5 --goal 4 --in c
         pitchers --caps 3,5 --goal 4 --in a,A
         pitchers --caps 3,5 --goal 4 --avoid 3
+        pitchers --caps 3,5 --goal 4 --avoid 5,3
         pitchers --caps 3,5 --goal 4 --least spilt
         pitchers --caps 3,5 --goal 4 --template {disk}"
     ));

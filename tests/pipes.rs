@@ -118,6 +118,13 @@ fn a_closed_pipe_does_not_hide_a_failure() {
         let code = command(args).stdout(writer).status().unwrap().code();
         assert_eq!(code, Some(if args.contains("--batch") { 2 } else { 1 }), "{args:.40}");
     }
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let traced = command("pitchers --caps 2,4 --goal 3 --trace").stderr(writer).output().unwrap();
+    assert_eq!(
+        (traced.status.code(), traced.stdout.ends_with(b"impossible problem!\n")),
+        (Some(1), true)
+    );
 }
 
 #[cfg(target_os = "linux")]

@@ -101,7 +101,7 @@ fn three_pitchers_that_are_nearly_alike_take_no_walk() {
 
 #[test]
 fn a_list_that_a_brief_search_finds_is_the_searchs() {
-    let args = "pitchers --caps 97,101,151 --from 5,0,151 --goal 30";
+    let args = "pitchers --caps 97,101,151 --from 5,0,151 --goal 31";
     assert_eq!(run(args), run(&format!("{args} --method search")));
     assert_ne!(run(args), run(&format!("{args} --method arithmetic")));
 }

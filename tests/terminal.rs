@@ -67,7 +67,7 @@ fn keys_step_pause_and_end_an_animation() {
 
 #[test]
 fn ctrl_c_and_kill_leave_the_terminal_as_it_was() {
-    for (keys, signal) in [("\x03", Signal::SIGINT), ("", Signal::SIGINT), ("", Signal::SIGTERM)] {
+    for (keys, signal) in [("\x03", Signal::SIGINT), ("", Signal::SIGHUP), ("", Signal::SIGTERM)] {
         let mut terminal = Terminal::run(STILL);
         terminal.wait_for("space pauses");
         assert!(terminal.is_taken_over());

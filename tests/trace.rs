@@ -19,6 +19,7 @@ fn calls() {
 fn searches() {
     insta::assert_snapshot!(transcript(
         "pitchers --caps 3,5 --goal 2 --trace
+        pitchers --caps 3,5 --goal 5 --avoid 3,_ --trace
         pitchers --caps 2,4 --goal 3 --trace
         pitchers --caps 2000,4000 --goal 3 --trace"
     ));

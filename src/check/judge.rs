@@ -1,6 +1,7 @@
 //! Replays a list, and gives the verdict.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::VecDeque;
 use std::io::Read;
 
 use anyhow::{Context, Result};
@@ -12,6 +13,9 @@ use crate::notation::Template;
 use crate::read::{Reading, read, read_by_template};
 use crate::search::{Budget, Stopped};
 
+/// From how many states the way on is remembered.
+const RECENT: usize = 8;
+
 /// How lists are to be judged.
 pub struct Terms {
     /// A list with a warning does not pass.
@@ -21,16 +25,24 @@ pub struct Terms {
 }
 
 /// Judges any number of lists, solving the puzzle at most once.
-pub struct Judge<'a, G> {
+pub struct Judge<'a, G: Game> {
     pub game: G,
     budget: Budget<'a>,
     from_start: OnceCell<Solved>,
     is_possible: OnceCell<Result<bool, Stopped>>,
+    /// Unfinished lists often stop in the same place.
+    recent: RefCell<VecDeque<(G::State, Solved)>>,
 }
 
 impl<'a, G: Game> Judge<'a, G> {
     pub fn new(game: G, budget: Budget<'a>) -> Self {
-        Self { game, budget, from_start: OnceCell::new(), is_possible: OnceCell::new() }
+        Self {
+            game,
+            budget,
+            from_start: OnceCell::new(),
+            is_possible: OnceCell::new(),
+            recent: RefCell::default(),
+        }
     }
 
     /// This tool's own answer, if a formula or a brief search gives it.
@@ -44,8 +56,19 @@ impl<'a, G: Game> Judge<'a, G> {
         match self.own_answer() {
             impossible @ Ok(Outlook::Impossible { .. }) => impossible.clone(),
             from_start if *state == self.game.start() => from_start.clone(),
-            _ => self.game.solve_from(state, Want::Hint, self.budget.brief()),
+            _ => self.recall_or_solve(state),
         }
+    }
+
+    fn recall_or_solve(&self, state: &G::State) -> Solved {
+        let mut recent = self.recent.borrow_mut();
+        if let Some((_, solved)) = recent.iter().find(|(known, _)| known == state) {
+            return solved.clone();
+        }
+        let solved = self.game.solve_from(state, Want::Hint, self.budget.brief());
+        recent.truncate(RECENT - 1);
+        recent.push_front((state.clone(), solved.clone()));
+        solved
     }
 
     /// `is_typed` says that the list comes from someone at a terminal.

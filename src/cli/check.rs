@@ -62,11 +62,7 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     if is_stdin(path) {
         return Ok(Box::new(io::stdin().lock()));
     }
-    ensure!(
-        !path.is_dir(),
-        "it is a directory; name the files in it, as in {}",
-        Escaped(&path.join("*").to_string_lossy())
-    );
+    ensure!(!path.is_dir(), "it is a directory; name a file in it, or for --check several");
     Ok(Box::new(File::open(path)?))
 }
 

@@ -51,9 +51,13 @@ impl PitchersGame {
                 } else {
                     "capacities and starting amounts"
                 };
+                let kind = if unit == "1" {
+                    "a whole number".into()
+                } else {
+                    format!("a multiple of {unit}")
+                };
                 format!(
-                    "Moves only add and subtract the {sources}, so every amount is a multiple of \
-                     {unit}, and {amount} is not."
+                    "Moves only add and subtract the {sources}, so every amount is {kind}, and {amount} is not."
                 )
             }
             Obstacle::NoShares { amount, factor } => format!(

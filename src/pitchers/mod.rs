@@ -13,7 +13,7 @@ mod subsets;
 pub use amounts::{Measured, Rows, amounts};
 pub use goal::{Goal, Holder};
 pub use obstacle::Obstacle;
-pub use search::Event;
+pub use search::{Event, successors};
 pub use solve::{Answer, Least, Method, Solution, Solver};
 pub use state::{Amount, Group, Move, Pattern, Pitcher, Pitchers};
 

@@ -15,16 +15,14 @@ pub type Event<'a> = bfs::Event<'a, State, Move>;
 /// Follows a search, and may cancel it.
 pub type Trace<'a> = &'a dyn Fn(Event) -> Result<(), Stopped>;
 
-/// Each allowed move that changes something, with the state that it leads to: empty, fill, pour.
-fn successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
+/// Each move that changes something, with the state that it leads to: empty, fill, pour.
+pub fn successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
     let mut successors = Vec::new();
     let mut try_move = |step: Move| {
         if pitchers.flow(state, step) > 0 {
             let mut next = State::from(&state[..]);
             pitchers.apply(Rc::make_mut(&mut next), step);
-            if !pitchers.avoids(&next) {
-                successors.push((step, next));
-            }
+            successors.push((step, next));
         }
     };
     if !pitchers.closed {
@@ -42,6 +40,12 @@ fn successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
             }
         }
     }
+    successors
+}
+
+fn allowed_successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
+    let mut successors = successors(pitchers, state);
+    successors.retain(|(_, next)| !pitchers.avoids(next));
     successors
 }
 
@@ -72,7 +76,7 @@ impl Solver<'_> {
         }
         bfs::search(
             start,
-            |state| successors(pitchers, state),
+            |state| allowed_successors(pitchers, state),
             |state, depth| is_goal(state, depth),
             self.trace.unwrap_or(&|_| Ok(())),
             ledger(pitchers, self.budget),
@@ -86,7 +90,7 @@ fn priced_successors(
     state: &State,
 ) -> Vec<(Move, Amount, State)> {
     let mut priced = Vec::new();
-    for (step, next) in successors(pitchers, state) {
+    for (step, next) in allowed_successors(pitchers, state) {
         priced.push((step, least.water(step, pitchers.flow(state, step)), next));
     }
     priced

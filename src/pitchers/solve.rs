@@ -115,11 +115,8 @@ impl Solver<'_> {
         let Puzzle { pitchers, goal } = puzzle;
         if let Some(obstacle) = Obstacle::in_plain_sight(puzzle) {
             // The answer is known, but watching the queue run out is half the lesson.
-            if self.trace.is_some()
-                && pitchers.are_small()
-                && let Err(Stopped::Cancelled) = self.by_search(puzzle)
-            {
-                return Err(Stopped::Cancelled);
+            if self.trace.is_some() && pitchers.are_small() {
+                let _however_it_ends = self.by_search(puzzle);
             }
             return Ok(Answer::Impossible(obstacle));
         }

@@ -30,6 +30,9 @@ impl Rows for AmountsPrinter<'_> {
     type Stop = anyhow::Error;
 
     fn expect(&mut self, rows: u128) -> Result<()> {
+        if rows == 0 {
+            note("note: these pitchers can measure no amount");
+        }
         Ok(self.out.expect(&rows.into(), "1\t1\n".len())?)
     }
 

@@ -12,7 +12,7 @@ use crate::pitchers::{Amount, Move, Pitchers, Solution};
 use crate::text::width;
 
 pub struct Printer<'a> {
-    pitchers: &'a Pitchers,
+    pub(super) pitchers: &'a Pitchers,
     pub(super) names: &'a Names,
     pub(super) scale: Scale,
     /// The columns of the widest move and the gap after it, so that states line up.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::pitchers::Printer;
 use crate::hanoi::{Move, Tower, Visitor, Window};
 use crate::notation::{Names, spelled, state};
-use crate::pitchers::Event;
+use crate::pitchers::{Event, successors};
 use crate::search::Stopped;
 use crate::text::counted;
 
@@ -71,10 +71,20 @@ impl Printer<'_> {
     pub fn trace(&self, event: Event) -> Result<(), Stopped> {
         let line = match event {
             Event::TakeUp(contents, depth) => {
-                let contents = spelled(|line| {
-                    state::push_named_contents(line, contents, self.names, self.scale);
+                let named = spelled(|line| {
+                    state::push_named_contents(line, contents, self.names, self.scale)
                 });
-                format!("depth {depth}: {contents}\n")
+                let mut lines = format!("depth {depth}: {named}\n");
+                // The search itself never hears of these.
+                for (step, next) in successors(self.pitchers, contents) {
+                    if self.pitchers.avoids(&next) {
+                        lines += &format!(
+                            "  {}  avoided\n",
+                            spelled(|line| self.push_step(line, step, &next))
+                        );
+                    }
+                }
+                lines
             }
             Event::Find(step, contents) => {
                 format!("  {}\n", spelled(|line| self.push_step(line, step, contents)))

@@ -56,23 +56,30 @@ pub fn setting(given: &Given, method: Method) -> Result<Setting> {
     let scaled = |key: &str, amount: &Decimal| amount.scaled(scale).context(given.label(key));
 
     let caps: Vec<Amount> = caps.iter().map(|cap| scaled("caps", cap)).collect::<Result<_>>()?;
-    let start = match from {
+    let start: Vec<Amount> = match from {
         Some(from) => from.iter().map(|held| scaled("from", held)).collect::<Result<_>>()?,
         None => usual_start(&caps, closed),
     };
-    for (index, name) in names.all().iter().enumerate() {
-        let (held, cap) = (scale.show(start[index]), scale.show(caps[index]));
+    let ensure_fits = |key: &str, index: usize, amount: Amount| {
+        let (name, held, cap) = (&names.all()[index], scale.show(amount), scale.show(caps[index]));
         ensure!(
-            start[index] <= caps[index],
-            "{} puts {held} in {name}, which holds only {cap}; start it with {cap} or less",
-            given.label("from")
+            amount <= caps[index],
+            "{} puts {held} in {name}, which holds only {cap}; give it {cap} or less",
+            given.label(key)
         );
-    }
+        Ok(())
+    };
     let pattern = |key: &str, amounts: &[Option<Decimal>]| -> Result<Pattern> {
         amounts.iter().map(|amount| amount.map(|amount| scaled(key, &amount)).transpose()).collect()
     };
-    let avoid =
+    let avoid: Vec<Pattern> =
         avoid.iter().map(|(_, amounts)| pattern("avoid", amounts)).collect::<Result<_>>()?;
+    for index in 0..caps.len() {
+        ensure_fits("from", index, start[index])?;
+        for pattern in &avoid {
+            ensure_fits("avoid", index, pattern[index].unwrap_or(0))?;
+        }
+    }
     let pitchers = Pitchers { caps, start, closed, avoid };
 
     let holder = given.parse("in", |text| parse_holder(text, &pitchers, &names))?;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::Given;
@@ -22,8 +23,15 @@ pub struct Record<'a> {
 impl<'a> Record<'a> {
     pub fn parse(line: &'a [u8]) -> Result<Self> {
         serde_json::from_slice(line.trim_ascii()).map_err(|error| {
-            let problem = error.to_string().replace("line 1 column", "column");
-            anyhow!(r#"{problem}; put one JSON object on each line, as in {{"id":1}}"#)
+            let problem = match error.classify() {
+                Category::Eof => "the line ends before its object does".into(),
+                Category::Data => "this is JSON, but no object".into(),
+                _ => format!(
+                    "this is not JSON ({})",
+                    error.to_string().replace("line 1 column", "column")
+                ),
+            };
+            anyhow!("{problem}; put one whole object on each line, as 'jq -c .' does")
         })
     }
 

@@ -132,7 +132,7 @@ mod signals {
     use std::thread;
     use std::time::Duration;
 
-    use signal_hook::consts::{SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
@@ -142,7 +142,7 @@ mod signals {
     const PATIENCE: Duration = Duration::from_millis(500);
 
     pub fn handle(shown: &Arc<Mutex<Shown>>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
         let shown = Arc::clone(shown);
         thread::spawn(move || {
             for signal in signals.forever() {

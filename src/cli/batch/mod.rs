@@ -12,6 +12,7 @@ use self::cache::Cache;
 use super::{Exit, check};
 use crate::check::{Judge, Terms};
 use crate::game::{Game, MAX_LISTED, Outlook, Want};
+use crate::notation::spelled;
 use crate::output::Output;
 use crate::print::{Object, ending, note, report};
 use crate::read::{Lines, ReadError};
@@ -54,7 +55,7 @@ pub fn run<G: Game>(
     let cannot_read = || format!("cannot read the batch '{name}'");
     let mut lines =
         check::open(batch.file).and_then(|file| Ok(Lines::new(file)?)).with_context(cannot_read)?;
-    let mut worker = Worker { batch, maker, budget, cache: Cache::default() };
+    let mut worker = Worker { batch, maker, budget, cache: Cache::default(), unanswered: 0 };
     let (mut worst, mut tally, mut records) = (Exit::Solved, BTreeMap::new(), 0u64);
     // On a terminal, the results themselves show the progress.
     let meter = (!io::stdout().is_terminal()).then(Meter::default);
@@ -95,6 +96,14 @@ pub fn run<G: Game>(
         }
     }
     drop(meter);
+    // A grader who has misnamed the key would see nothing but success.
+    let is_grading = batch.terms.is_strict || batch.terms.template.is_some();
+    if is_grading && worker.unanswered > 0 {
+        let records = counted(worker.unanswered, "record");
+        note(format_args!(
+            "note: {records} had no \"{ANSWER}\" to judge, and got this tool's own solution"
+        ));
+    }
     let counts: Vec<String> =
         tally.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
     let colon = if counts.is_empty() { "" } else { ": " };
@@ -121,17 +130,29 @@ fn failure(error: &anyhow::Error) -> Finding {
     Finding { exit, verdict: "error", object }
 }
 
-struct Worker<'a, G> {
+struct Worker<'a, G: Game> {
     batch: &'a Batch<'a>,
     maker: Maker<'a, G>,
     budget: Budget<'a>,
     cache: Cache<Known<'a, G>>,
+    /// How many records had no answer.
+    unanswered: u64,
 }
 
 /// What has been worked out about one puzzle.
-struct Known<'a, G> {
+struct Known<'a, G: Game> {
     judge: Judge<'a, G>,
     solved: Option<Finding>,
+}
+
+impl<G: Game> Known<'_, G> {
+    /// About what it takes: a dozen states with a long count for each, its names and its solution.
+    fn bytes(&self) -> usize {
+        let game = &self.judge.game;
+        let state = spelled(|line| game.push_state(line, &game.start())).len();
+        let solution = self.solved.as_ref().map_or(0, |solved| solved.object.bytes());
+        12 * state + 256 * game.names().all().len() + solution
+    }
 }
 
 impl<G: Game> Worker<'_, G> {
@@ -139,6 +160,7 @@ impl<G: Game> Worker<'_, G> {
         let Batch { terms, only_counts, .. } = self.batch;
         let given = record.given(self.maker.keys, &self.maker.flags)?;
         let answer = record.answer(terms.template.is_some())?;
+        self.unanswered += u64::from(answer.is_none());
         let mut known = match self.cache.take(&given) {
             Some(known) => known,
             None => {
@@ -157,13 +179,7 @@ impl<G: Game> Worker<'_, G> {
                 Ok(known.solved.get_or_insert_with(solve).clone())
             }
         };
-        // A game holds a few states, and a long count for each.
-        let game = &known.judge.game;
-        let state_bytes =
-            crate::notation::spelled(|line| game.push_state(line, &game.start())).len();
-        let bytes = 4 * state_bytes
-            + 64 * game.names().all().len()
-            + known.solved.as_ref().map_or(0, |solved| solved.object.bytes());
+        let bytes = known.bytes();
         self.cache.put(given, known, bytes);
         finding
     }

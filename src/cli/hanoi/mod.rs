@@ -113,7 +113,9 @@ fn game(args: &Args, task: &Task<At>) -> Result<HanoiGame> {
     if matches!(task, Task::Animate(_) | Task::Play) || args.shared.format == Some(Format::Picture)
     {
         let disks = game.puzzle.start.disks();
-        values::within(disks, "disks in a picture; use --format steps", MAX_PICTURED_DISKS)
+        let instead =
+            if matches!(task, Task::Play) { "play with fewer" } else { "use --format steps" };
+        values::within(disks, &format!("disks in a picture; {instead}"), MAX_PICTURED_DISKS)
             .with_context(|| format!("cannot draw {disks} disks"))?;
     }
     Ok(game)

@@ -10,6 +10,9 @@ use self::board::{Board, Pair};
 use super::{Move, Peg, Puzzle};
 use crate::search::{Budget, CLASSROOM, Direction, Ledger, Outcome, Stopped, bfs, both_ends};
 
+/// A packed state, with its many neighbours, costs as much work as a plain one of this many bytes.
+const PACKED_WEIGHT: usize = 48;
+
 pub fn search(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Move>, Stopped> {
     let (pegs, disks) = (puzzle.start.pegs(), puzzle.start.misplaced(&puzzle.target).0.len());
     if (pegs as u64).saturating_pow(disks as u32) <= CLASSROOM {
@@ -36,7 +39,7 @@ pub fn from_both_ends(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Move>, Stop
     let disks = start.len();
     let pairs = if board.can_pack(disks) {
         let neighbours = |&placement: &_, direction| board.neighbours(placement, disks, direction);
-        let ledger = Ledger::new(budget, size_of::<u64>(), 0);
+        let ledger = Ledger::new(budget, PACKED_WEIGHT, 0);
         both_ends::search(board.pack(&start), board.pack(&target), neighbours, ledger)?
     } else {
         let neighbours = |places: &Vec<Peg>, direction| neighbours(&board, places, direction);
