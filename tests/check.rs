@@ -235,7 +235,14 @@ fn a_title_may_name_the_pegs_but_a_first_move_is_no_title() {
     ] {
         assert_eq!(feed("hanoi 1 --check -", format!("{first}\na->c")).code, code, "{first}");
     }
-    for text in ["Jugs: 3, 5", "Pitchers (3,5) goal 5", "3 5 5", "Result: (0, 5)"] {
+    for text in [
+        "Jugs: 3, 5",
+        "Pitchers (3,5) goal 5",
+        "3 5 5",
+        "Result: (0, 5)",
+        "Take care!",
+        "You may fill, empty and pour.",
+    ] {
         let ran = feed("pitchers --caps 3,5 --goal 5 --check -", format!("{text}\nfill b\n{text}"));
         assert_eq!(ran.code, 0, "{text}");
     }

@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 
+use crate::check::PITCHERS;
 use crate::oracle::{Oracle, any_hanoi, any_pitchers};
-use crate::run::{feed, seeded};
+use crate::run::{feed, out, seeded};
 
 fn game(args: &str, typed: &str) -> String {
     let ran = feed(&format!("{args} --play"), typed.replace(';', "\n"));
@@ -37,6 +38,8 @@ fn a_game_ends_as_check_would() {
         ("hanoi 2", "ab\nab\nquit\nac", "a->b"),
         ("hanoi 2", "impossible", "impossible"),
         ("hanoi 0", "", ""),
+        (PITCHERS, "fill b\npour b a\nempty a\npour b a\nfill b\npour b a", &out(PITCHERS)),
+        (PITCHERS, "tap b\nb a\ndrain a\nba\ntap b\n21", &out(PITCHERS)),
         ("pitchers --caps 2,4 --goal 3", "No solution", "impossible"),
         ("pitchers --caps 3,5 --goal 4", "fill 5\n2 1\na drain", "fill b, pour b a, empty a"),
     ] {

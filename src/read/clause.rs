@@ -107,7 +107,7 @@ impl Clause {
             let has_object = self.has_it
                 || self.has_singled_disk
                 || last.is_some()
-                || (self.words <= 1 && !vocabulary.is_hanoi());
+                || (self.words <= 1 && self.act != Some(Carry));
             return !self.ends.is_empty() || has_numbered_disk || (self.is_order && has_object);
         }
         let is_state = self.is_state();

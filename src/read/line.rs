@@ -62,13 +62,15 @@ impl Line {
 
 /// A line that a player has typed, where `ac`, `a c` and `tap b` are moves too.
 pub fn read_typed(text: &str, vocabulary: &Vocabulary) -> Line {
+    let line = read(text, vocabulary, false);
     let mut words: Vec<String> = text.split_whitespace().map(String::from).collect();
-    if words.len() == 1 && text.trim().chars().count() == 2 {
-        words = text.trim().chars().map(String::from).collect();
+    if words.len() == 1 {
+        words = words[0].chars().map(String::from).collect();
     }
-    let as_arrow = read(&words.join(ARROW), vocabulary, false);
-    let is_pair = words.len() == 2 && as_arrow.kind == Kind::Plain && as_arrow.moves().count() == 1;
-    if is_pair { as_arrow } else { read(text, vocabulary, false) }
+    if words.len() == 2 && !line.has_move() && line.kind != Kind::Impossible {
+        return read(&words.join(ARROW), vocabulary, false);
+    }
+    line
 }
 
 /// `follows_moves` says that the list has begun.

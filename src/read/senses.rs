@@ -25,6 +25,8 @@ pub fn settle(tokens: &mut [Token], vocabulary: &Vocabulary) {
             {
                 Unknown
             }
+            // As in `you may fill, empty and pour`.
+            Verb(_) if is_listed(before, after) => Unknown,
             // As in `Tip: be patient`.
             Verb(_) if matches!(after, [Colon, Unknown | Holds, ..]) => Unknown,
             Back => match after {
@@ -103,4 +105,15 @@ fn is_drain(before: &[Token], after: &[Token]) -> bool {
 fn is_adjective(before: &[Token], after: &[Token]) -> bool {
     let has_no_object = matches!(after, [] | [Comma | Stop | Close, ..]);
     matches!(before, [.., Holds] | [.., Holds, Filler]) || (has_no_object && !before.is_empty())
+}
+
+/// Whether a verb has no object, in a short sentence that is about no place.
+fn is_listed(before: &[Token], after: &[Token]) -> bool {
+    let is_prose = |token: &Token| {
+        matches!(token, Unknown | The | Filler | Holds | List | Comma | Stop | Colon | Verb(_))
+    };
+    matches!(after, [] | [Comma | Stop | Filler, ..])
+        && before.len() + after.len() < 30
+        && before.contains(&Unknown)
+        && before.iter().chain(after).all(is_prose)
 }

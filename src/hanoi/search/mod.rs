@@ -67,7 +67,7 @@ fn neighbours(board: &Board, places: &[Peg], direction: Direction) -> Vec<(Pair,
 
 /// A state may be held three times over: as itself, as a parent, and in the queue.
 fn ledger_for_places(disks: usize, budget: Budget) -> Ledger {
-    Ledger::new(budget, disks, 3 * (disks + 48))
+    Ledger::new(budget, disks + 2 * PACKED_WEIGHT, 3 * (disks + 48))
 }
 
 /// Searches try pairs of pegs. Which disk each one moves shows on replay.
