@@ -6,15 +6,18 @@ mod dense;
 mod goal;
 mod obstacle;
 mod search;
+mod solution;
 mod solve;
+mod solver;
 mod state;
 mod subsets;
 
 pub use amounts::{Measured, Rows, amounts};
 pub use goal::{Goal, Holder};
 pub use obstacle::Obstacle;
-pub use search::{Event, successors};
-pub use solve::{Answer, Least, Method, Solution, Solver};
+pub use search::successors;
+pub use solution::{Answer, Solution};
+pub use solver::{Event, Least, Method, Solver};
 pub use state::{Amount, Group, Move, Pattern, Pitcher, Pitchers};
 
 pub const MAX_PITCHERS: usize = 26;

@@ -2,18 +2,11 @@
 
 use std::rc::Rc;
 
+use super::solver::State;
 use super::{Amount, Least, Move, Pitchers, Solver, dense};
 use crate::search::bfs::{self, Depth};
 use crate::search::cheapest::{self, Cost};
 use crate::search::{Budget, CLASSROOM, Ledger, Outcome, Stopped};
-
-/// What each pitcher holds. An `Rc` lets the queue and the map of parents share one copy.
-type State = Rc<[Amount]>;
-
-pub type Event<'a> = bfs::Event<'a, State, Move>;
-
-/// Follows a search, and may cancel it.
-pub type Trace<'a> = &'a dyn Fn(Event) -> Result<(), Stopped>;
 
 /// Each move that changes something, with the state that it leads to: empty, fill, pour.
 pub fn successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {

@@ -1,89 +1,9 @@
 //! Chooses between search and arithmetic.
 
-use strum::VariantArray;
-
-use super::arithmetic::{Arithmetic, Purpose, Recipe};
-use super::search::Trace;
-use super::{Amount, Holder, Move, Obstacle, Pitchers, Puzzle};
-use crate::search::{BRIEF_STATES, Budget, Outcome, Stopped};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
-    Auto,
-    Search,
-    Arithmetic,
-}
-
-/// What a solution is to have the least of. Of equal ones, the one with the fewest moves is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Least {
-    Moves,
-    /// The water that all its moves shift.
-    Poured,
-    /// The water that it draws from the tap.
-    Tap,
-}
-
-impl Least {
-    /// What a move that shifts `flow` adds to the total of water.
-    pub(super) fn water(self, step: Move, flow: Amount) -> Amount {
-        match (self, step) {
-            (Self::Poured, _) | (Self::Tap, Move::Fill(_)) => flow,
-            (Self::Moves, _) | (Self::Tap, Move::Empty(_) | Move::Pour(..)) => 0,
-        }
-    }
-}
-
-pub enum Answer {
-    Solved(Solution),
-    Impossible(Obstacle),
-}
-
-pub struct Solution {
-    route: Route,
-    /// By how many moves, at most, it could be beaten. It is 0 for a shortest one.
-    pub slack: u64,
-    /// Its total, where the least water was asked for.
-    pub water: Option<u128>,
-}
-
-enum Route {
-    Listed(Vec<Move>),
-    Recipe(Box<Recipe>),
-}
-
-impl Solution {
-    pub fn len(&self) -> u64 {
-        match &self.route {
-            Route::Listed(moves) => moves.len() as u64,
-            Route::Recipe(recipe) => recipe.len(),
-        }
-    }
-
-    pub fn moves<'a>(&'a self, pitchers: &'a Pitchers) -> Box<dyn Iterator<Item = Move> + 'a> {
-        match &self.route {
-            Route::Listed(moves) => Box::new(moves.iter().copied()),
-            Route::Recipe(recipe) => Box::new(recipe.moves(pitchers)),
-        }
-    }
-
-    /// What the pitchers hold after the last move.
-    pub fn end(&self, pitchers: &Pitchers) -> Vec<Amount> {
-        let mut contents = pitchers.start.clone();
-        for step in self.moves(pitchers) {
-            pitchers.apply(&mut contents, step);
-        }
-        contents
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Solver<'a> {
-    pub method: Method,
-    pub least: Least,
-    pub budget: Budget<'a>,
-    pub trace: Option<Trace<'a>>,
-}
+use super::arithmetic::{Arithmetic, Purpose};
+use super::solution::Route;
+use super::{Answer, Holder, Least, Method, Obstacle, Pitchers, Puzzle, Solution, Solver};
+use crate::search::{BRIEF_STATES, Outcome, Stopped};
 
 impl Solver<'_> {
     /// The solution to print. The same puzzle always gets the same one.

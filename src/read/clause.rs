@@ -1,8 +1,7 @@
 //! Which parts make a move. A move is known by its parts, whatever other words surround them.
 
-use super::ends::End::{self, At, From, On, Tip, To};
-use super::ends::are_alike;
-use super::tokens::Act::{self, Carry, Empty, Fill, Pour};
+use super::part::End::{self, At, From, On, Tip, To};
+use super::token::Act::{self, Carry, Empty, Fill, Pour};
 use super::{Claim, Dialect, Spot, Vocabulary};
 use crate::notation::Place;
 
@@ -57,10 +56,8 @@ impl Clause {
                 claim(from, to, load)
             }
             [At(from), Tip(to)] => claim(from, to, load),
-            [At(from) | On(from), To(to)] if are_alike(from?, to?) => claim(from, to, load),
-            [At(from), At(to) | On(to)] if is_terse && are_alike(from?, to?) => {
-                claim(from, to, load)
-            }
+            [At(from) | On(from), To(to)] if from?.is_like(to?) => claim(from, to, load),
+            [At(from), At(to) | On(to)] if is_terse && from?.is_like(to?) => claim(from, to, load),
             // A number comes first. In `1 A -> C` it is the step's, and otherwise the disk's.
             [At(Some(Spot::Numbered { number, .. })), one, other] => match [one, other] {
                 [At(from), To(to) | Tip(to)] => claim(from, to, load),
@@ -85,13 +82,11 @@ impl Clause {
             (Some(Empty | Pour), &[At(from), At(Some(DRAIN))]) => (from?, DRAIN),
             (None | Some(Carry | Empty | Pour), &[At(from), Tip(to)]) => (from?, to?),
             (Some(Carry | Empty | Pour), &[At(from) | On(from), To(to)] | &[At(from), On(to)])
-                if are_alike(from?, to?) =>
+                if from?.is_like(to?) =>
             {
                 (from?, to?)
             }
-            (Some(Carry | Pour), &[At(from), At(to)])
-                if self.words == 0 && are_alike(from?, to?) =>
-            {
+            (Some(Carry | Pour), &[At(from), At(to)]) if self.words == 0 && from?.is_like(to?) => {
                 (from?, to?)
             }
             _ => return None,

@@ -1,7 +1,8 @@
 //! What a line says, given the lines before it: a header, open brackets, and how moves are set out.
 
 use super::fold::Piece;
-use super::line::{self, Kind, Line};
+use super::line;
+use super::said::{Kind, Line};
 use super::table::{self, Header};
 use super::{Spot, Vocabulary, comment};
 

@@ -1,8 +1,8 @@
 //! JSON is laid out in many ways. This puts each object, and each row such as `[1, 0, 2]`, on one
 //! line of its own, and lets the list inside an object pass through as it comes.
 
-use super::tokens::Token::{self, *};
-use super::tokens::tokens;
+use super::token::Token::{self, *};
+use super::tokenise::tokens;
 use super::{Vocabulary, table};
 
 /// The most text that one object, without its list, or one row may take.

@@ -1,64 +1,16 @@
 //! What one line says: its moves and states, and what kind of line it is.
 
 use super::parts::parts;
+use super::said::{Kind, Line};
 use super::split::split;
-use super::tokens::{Token, tokens};
+use super::token::Token;
+use super::tokenise::tokens;
 use super::trim::{without_bullets, without_label, without_numbering};
-use super::{Claim, Said, Vocabulary, own, senses, shape, states};
+use super::{Vocabulary, own, senses, shape, states};
 use crate::notation::ARROW;
-
-pub struct Line {
-    pub said: Vec<Said>,
-    pub kind: Kind,
-    /// How many of its words are not in the table.
-    pub wordiness: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Moves, or nothing at all.
-    Plain,
-    /// Places and numbers with no move, which may stand anywhere.
-    State,
-    /// One move from the start peg to the target, in so many words that it may be a title.
-    Wordy,
-    /// A bare number.
-    Count(u64),
-    /// A claim that the puzzle is impossible.
-    Impossible,
-    /// Other text.
-    Text,
-    /// It is too like a move to be skipped, and cannot be read as one.
-    Doubt,
-    /// It is all comment, after the list has begun.
-    Comment { is_like_move: bool },
-    /// A bracket never closes.
-    Unclosed,
-}
 
 /// With this many unknown words, a line may say more than a move would.
 const WORDY: usize = 3;
-
-impl Line {
-    pub fn of(kind: Kind) -> Self {
-        Self { said: Vec::new(), kind, wordiness: 0 }
-    }
-
-    pub fn moving(claim: Claim) -> Self {
-        Self { said: vec![Said::Move(claim)], ..Self::of(Kind::Plain) }
-    }
-
-    pub fn has_move(&self) -> bool {
-        self.moves().next().is_some()
-    }
-
-    pub fn moves(&self) -> impl Iterator<Item = &Claim> {
-        self.said.iter().filter_map(|said| match said {
-            Said::Move(claim) => Some(claim),
-            Said::State { .. } => None,
-        })
-    }
-}
 
 /// A line that a player has typed, where `ac`, `a c` and `tap b` are moves too.
 pub fn read_typed(text: &str, vocabulary: &Vocabulary) -> Line {

@@ -2,11 +2,11 @@
 
 use super::context::Context;
 use super::fold::{Folder, Piece};
-use super::line::Kind;
 use super::lines::Lines;
 use super::memo::Memo;
 use super::order::Order;
 use super::run::{Listener, Reading, Remark, Run, Shown};
+use super::said::Kind;
 use super::{Claim, Said, Vocabulary, own};
 
 pub struct List<'a, L> {

@@ -11,11 +11,11 @@
 //! | [`order`], [`run`], [`counts`] | What may stand before, between and after moves |
 //! | [`fold`] | Puts rows and JSON objects back on one line |
 //! | [`context`], [`comment`], [`table`] | Comments, and columns with names |
-//! | [`line`] | What one line says |
+//! | [`line`] | What one line has [`said`] |
 //! | [`trim`], [`shape`] | Its numbering and label; titles, verdicts and other kinds of line |
 //! | [`split`], [`clause`] | Which parts belong together, and which make a move |
-//! | [`parts`], [`ends`], [`states`] | Disks and amounts, places, runs of numbers |
-//! | [`tokens`], [`senses`] | Words and signs, labelled from the table in [`words`] |
+//! | [`parts`], [`ends`], [`places`], [`states`] | Each [`part`]: disks, amounts, places, runs of numbers |
+//! | [`tokenise`], [`senses`] | Each [`token`]: words and signs, labelled from the table in [`words`] |
 //!
 //! [`own`] and [`memo`] are short cuts for long lists, and [`template`] replaces all but the first.
 
@@ -32,61 +32,30 @@ mod list;
 mod memo;
 mod order;
 mod own;
+mod part;
 mod parts;
+mod places;
 mod run;
+mod said;
 mod senses;
 mod shape;
 mod split;
 mod states;
 mod table;
 mod template;
-mod tokens;
+mod token;
+mod tokenise;
 mod trim;
 mod vocabulary;
 mod words;
 
 pub use answer::read;
-pub use line::{Kind, read_typed};
+pub use line::read_typed;
 pub use lines::{Lines, ReadError};
 pub use run::{Listener, Reading, Remark, Shown, Unreadable};
+pub use said::{Claim, Kind, Said, Spot};
 pub use template::read_by_template;
 pub use vocabulary::{Dialect, Vocabulary};
-
-use crate::notation::Place;
-
-/// A move that a list claims to make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Claim {
-    pub from: Spot,
-    pub to: Spot,
-    /// The disk or the amount, if one is stated.
-    pub load: Option<u64>,
-}
-
-/// One end of a move, as it was written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
-    Known(Place),
-    /// Whether it counts from 0 or from 1, or means the pitcher that is `sized` so, depends on
-    /// the list's first move.
-    Numbered {
-        number: u32,
-        sized: Option<u8>,
-    },
-    /// A letter that is no name.
-    Letter(char),
-}
-
-/// Something that a line says, and a replay has to know.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Said {
-    Move(Claim),
-    /// A whole state, spelled as a template's `{state}` would spell it.
-    State {
-        spelled: String,
-        is_own_notation: bool,
-    },
-}
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
 //! What may stand before, between and after an answer's moves.
 
 use super::counts::Counts;
-use super::line::{Kind, Line};
 use super::run::{Listener, Reading, Remark, Run, Shown};
+use super::said::{Kind, Line};
 use super::{Dialect, Said, Vocabulary, states};
 use crate::notation::IMPOSSIBLE;
 

@@ -1,7 +1,7 @@
 //! This tool's own lines, matched exactly. That is quicker than reading them by their parts, and
 //! holds under any names: a peg may even be called `to`.
 
-use super::line::{Kind, Line};
+use super::said::{Kind, Line};
 use super::{Claim, Dialect, Said, Spot, Vocabulary, states};
 use crate::notation::{ARROW, IMPOSSIBLE, LEAST_POURED, LEAST_TAP, Place, SOLVED};
 

@@ -1,27 +1,10 @@
 //! From tokens to the parts of a move: its verb, its ends, and its disk or amount.
 
-use super::ends::{self, End};
-use super::tokens::Token::{self, *};
-use super::tokens::{Act, Role};
-use super::{Dialect, Said, Vocabulary, states};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Part<'a> {
-    End(End),
-    /// One disk, with its size if that is given. `is_singled` tells `the top disk` from `a disk`.
-    OneDisk {
-        size: Option<u64>,
-        is_singled: bool,
-    },
-    /// Several disks, with their number if that is given.
-    Disks(Option<u64>),
-    /// Water that is shifted, or held.
-    Amount(u64),
-    /// A state, or a move as bare values in brackets.
-    Whole(Said),
-    /// A verb, a sign, or any other token that is a part by itself.
-    Bare(Token<'a>),
-}
+use super::ends;
+use super::part::Part;
+use super::token::Token::{self, *};
+use super::token::{Act, Role};
+use super::{Dialect, Vocabulary, places, states};
 
 pub fn parts<'a>(mut tokens: &[Token<'a>], vocabulary: &Vocabulary) -> Vec<Part<'a>> {
     let mut parts = Vec::with_capacity(tokens.len());
@@ -64,7 +47,7 @@ fn disk(tokens: &[Token], disks: u64, vocabulary: &Vocabulary) -> Option<(Part<'
     let singled = |size| Part::OneDisk { size, is_singled: true };
     let any = Part::OneDisk { size: None, is_singled: false };
     let noun = tokens.iter().take(3).position(|&token| token == Disk);
-    if let Some((size, len)) = noun.and_then(|noun| ends::number(&tokens[noun + 1..])) {
+    if let Some((size, len)) = noun.and_then(|noun| places::number(&tokens[noun + 1..])) {
         // What stands before `disk 2` makes no difference.
         return (noun == Some(0)).then(|| (singled(Some(vocabulary.load(size))), 1 + len));
     }

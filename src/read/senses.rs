@@ -2,8 +2,8 @@
 //! `drain`, `top` and `moves` are often no verbs.
 
 use super::Vocabulary;
-use super::tokens::Act;
-use super::tokens::Token::{self, *};
+use super::token::Act;
+use super::token::Token::{self, *};
 
 pub fn settle(tokens: &mut [Token], vocabulary: &Vocabulary) {
     for at in 0..tokens.len() {

@@ -1,7 +1,7 @@
 //! Tests of a whole line's shape, for the lines that are no plain move.
 
-use super::tokens::Token::{self, *};
-use super::tokens::{Act, Role};
+use super::token::Token::{self, *};
+use super::token::{Act, Role};
 use super::{Dialect, Vocabulary};
 
 /// A code fence, with its language.

@@ -2,10 +2,10 @@
 //! makes a move that the next part adds nothing to.
 
 use super::clause::{Clause, DRAIN, TAP};
-use super::ends::End;
-use super::parts::Part::{self, Bare};
-use super::tokens::Act;
-use super::tokens::Token::{self, *};
+use super::part::End;
+use super::part::Part::{self, Bare};
+use super::token::Act;
+use super::token::Token::{self, *};
 use super::{Claim, Dialect, Said, Vocabulary};
 
 /// What all the clauses of a line come to.

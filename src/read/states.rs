@@ -1,9 +1,9 @@
 //! Runs of numbers: a whole state, or a move as bare values in brackets.
 
-use super::ends::{End, are_alike};
-use super::parts::Part::{self, Bare};
-use super::tokens::Act;
-use super::tokens::Token::{self, *};
+use super::part::End;
+use super::part::Part::{self, Bare};
+use super::token::Act;
+use super::token::Token::{self, *};
 use super::{Claim, Dialect, Said, Spot, Vocabulary};
 use crate::notation::{Place, spelled, state};
 
@@ -142,7 +142,7 @@ pub fn row(cells: &[Token], vocabulary: &Vocabulary) -> Option<Claim> {
         _ => return None,
     };
     let (from, to) = (vocabulary.spot(from)?, vocabulary.spot(to)?);
-    are_alike(from, to).then_some(Claim { from, to, load })
+    from.is_like(to).then_some(Claim { from, to, load })
 }
 
 /// What is in the bracket that `tokens` start with, if no other bracket is.

@@ -2,9 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use super::line::{self, Kind, Line};
-use super::tokens::Token::{self, *};
-use super::tokens::{Act, Role, tokens};
+use super::line;
+use super::said::{Kind, Line};
+use super::token::Token::{self, *};
+use super::token::{Act, Role};
+use super::tokenise::tokens;
 use super::{Claim, Said, Spot, Vocabulary, words};
 use crate::text::is_number;
 

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::lines::{Lines, ReadError};
 use super::run::{Listener, Reading, Remark, Run, Shown};
-use super::tokens::tokens;
+use super::tokenise::tokens;
 use super::{Claim, Spot, Vocabulary, senses};
 use crate::notation::{Field, Template, word_len};
 

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use super::tokens::{Act, Role, Token};
+use super::token::{Act, Role, Token};
 use super::words::{Puzzles, WORDS, forms};
 use super::*;
-use crate::notation::{Names, Scale};
+use crate::notation::{Names, Place, Scale};
 
 const HANOI: Dialect = Dialect::Hanoi { disks: 3, start: Some(0), target: Some(2) };
 const PITCHERS: Dialect = Dialect::Pitchers { caps: &[3, 5], start: &[0, 0], scale: Scale(0) };

@@ -1,7 +1,7 @@
 //! What stands before a line's content: bullets, numbering, and a label or a prompt.
 
-use super::tokens::Act;
-use super::tokens::Token::{self, *};
+use super::token::Act;
+use super::token::Token::{self, *};
 
 pub fn without_bullets<'t, 'a>(mut tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
     while let [Dash | Question | Angle | Arrow | Hash | Comma, rest @ ..] = tokens {

@@ -1,7 +1,7 @@
 //! What a name or a number means in one particular puzzle.
 
 use super::Spot;
-use super::tokens::{Role, Token};
+use super::token::{Role, Token};
 use crate::notation::{Names, Place, Scale};
 use crate::pitchers::Amount;
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use hashbrown::HashMap;
 
 use self::Puzzles::{Both, Hanoi, Pitchers};
-use super::tokens::{Act, Role, Token};
+use super::token::{Act, Role, Token};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Puzzles {

@@ -1,0 +1,47 @@
+//! What a solver answers.
+
+use super::arithmetic::Recipe;
+use super::{Amount, Move, Obstacle, Pitchers};
+
+pub enum Answer {
+    Solved(Solution),
+    Impossible(Obstacle),
+}
+
+pub struct Solution {
+    pub(super) route: Route,
+    /// By how many moves, at most, it could be beaten. It is 0 for a shortest one.
+    pub slack: u64,
+    /// Its total, where the least water was asked for.
+    pub water: Option<u128>,
+}
+
+pub(super) enum Route {
+    Listed(Vec<Move>),
+    Recipe(Box<Recipe>),
+}
+
+impl Solution {
+    pub fn len(&self) -> u64 {
+        match &self.route {
+            Route::Listed(moves) => moves.len() as u64,
+            Route::Recipe(recipe) => recipe.len(),
+        }
+    }
+
+    pub fn moves<'a>(&'a self, pitchers: &'a Pitchers) -> Box<dyn Iterator<Item = Move> + 'a> {
+        match &self.route {
+            Route::Listed(moves) => Box::new(moves.iter().copied()),
+            Route::Recipe(recipe) => Box::new(recipe.moves(pitchers)),
+        }
+    }
+
+    /// What the pitchers hold after the last move.
+    pub fn end(&self, pitchers: &Pitchers) -> Vec<Amount> {
+        let mut contents = pitchers.start.clone();
+        for step in self.moves(pitchers) {
+            pitchers.apply(&mut contents, step);
+        }
+        contents
+    }
+}
