@@ -4,7 +4,7 @@ use super::Illegal;
 use super::numbering::{self, Numbering};
 use crate::game::Game;
 use crate::notation::{Arrow, Place, spelled};
-use crate::read::{Claim, Listener, Remark, Shown};
+use crate::read::{Claim, Listener, Remark, Shown, Spot};
 use crate::text::Excerpt;
 
 pub struct Replay<'a, G: Game> {
@@ -32,6 +32,22 @@ impl<'a, G: Game> Replay<'a, G> {
             numbering: None,
             spelling: Vec::new(),
         }
+    }
+
+    #[inline(never)]
+    fn play_any(&mut self, claim: &Claim, line: u64) -> bool {
+        let numbering = match self.numbering {
+            Some(numbering) => numbering,
+            None => self.choose_numbering(claim, line),
+        };
+        if self.guessed_numbering.is_some() && numbering::names_zero(claim) {
+            self.guessed_numbering = None;
+        }
+        if let Err(foul) = numbering.apply(self.game, &mut self.state, claim) {
+            return self.stop(line, foul.code, numbering.explain(claim, &foul, self.game.names()));
+        }
+        self.moves += 1;
+        true
     }
 
     #[cold]
@@ -78,18 +94,15 @@ impl<'a, G: Game> Replay<'a, G> {
 impl<G: Game> Listener for Replay<'_, G> {
     #[inline(always)]
     fn play(&mut self, claim: &Claim, line: u64) -> bool {
-        let numbering = match self.numbering {
-            Some(numbering) => numbering,
-            None => self.choose_numbering(claim, line),
-        };
-        if self.guessed_numbering.is_some() && numbering::names_zero(claim) {
-            self.guessed_numbering = None;
+        // Most moves of a long list are legal, and have no number to be made sense of.
+        if let Claim { from: Spot::Known(from), to: Spot::Known(to), load: None } = *claim
+            && self.moves > 0
+            && self.game.apply(&mut self.state, Arrow { from, to }, None).is_ok()
+        {
+            self.moves += 1;
+            return true;
         }
-        if let Err(foul) = numbering.apply(self.game, &mut self.state, claim) {
-            return self.stop(line, foul.code, numbering.explain(claim, &foul, self.game.names()));
-        }
-        self.moves += 1;
-        true
+        self.play_any(claim, line)
     }
 
     fn show(&mut self, state: &str, shown: Shown, line: u64) -> bool {

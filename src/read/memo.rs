@@ -79,10 +79,17 @@ impl Memo {
     /// The move in the line that `text` starts with, and that line's length.
     #[inline(always)]
     pub fn recall(&self, text: &[u8]) -> Option<(&Claim, usize)> {
-        self.look_up(text).or_else(|| {
-            let skipped = numbering_len(text);
-            self.look_up(&text[skipped..]).map(|(claim, len)| (claim, skipped + len))
-        })
+        match self.look_up(text) {
+            None => self.look_up_unnumbered(text),
+            found => found,
+        }
+    }
+
+    /// Kept out of line, so that the loop over short lines stays small.
+    #[inline(never)]
+    fn look_up_unnumbered(&self, text: &[u8]) -> Option<(&Claim, usize)> {
+        let skipped = numbering_len(text);
+        self.look_up(&text[skipped..]).map(|(claim, len)| (claim, skipped + len))
     }
 
     #[inline(always)]
