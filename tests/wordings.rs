@@ -293,6 +293,7 @@ fn the_answer_is_chosen_out_of_a_transcript() {
             ("moves = [[1,0,1], ..., [1,1,2]]", "unreadable"),
             ("So:\nmoves = [[1,0,1]] + [[2,0,2]]\nmoves += [[1,1,2]]", "solved 3"),
             ("(move d1 peg1 peg2)", "unreadable"),
+            ("bad_moves = [[1,0,1],[2,0,2],[1,1,2]]\nc->a", "unfinished 4"),
             (
                 r#"{"why": "c->a", "moves": ["a->b", "a->c", "b->c"], "end": [[], [], [2, 1]]}"#,
                 "solved 3",
@@ -379,6 +380,7 @@ fn in_doubt_a_line_is_unreadable_wherever_it_stands() {
         "a->c, ...",
         "A -> C and back",
         "A -> C x2",
+        "A -> C, CB",
         "Illegal move: A -> C",
         "It is impossible to move A to C",
         r"A \not\to C",

@@ -258,6 +258,7 @@ fn find_named(text: &str) -> Option<(usize, usize)> {
         let start = name.len().saturating_sub("moves".len());
         let after = text[equals + 1..].trim_start().trim_start_matches('\\');
         if name.get(start..).is_some_and(|word| word.eq_ignore_ascii_case("moves"))
+            && !name[..start].ends_with(|c: char| c.is_alphanumeric() || c == '_')
             && (after.is_empty() || after.starts_with('['))
         {
             return Some((start, equals + 1));

@@ -85,6 +85,14 @@ fn word<'a>(text: &'a str, is_first: bool, vocabulary: &Vocabulary) -> (Token<'a
     if let (Some(letter), None) = (letters.next(), letters.next()) {
         return (Token::Letter(letter), whole.len());
     }
+    // `CB` may be a move, in a notation that is not read.
+    let is_name = |letter: &str| vocabulary.names.find(letter).is_some();
+    if let [b'A'..=b'Z', b'A'..=b'Z'] = whole.as_bytes()
+        && is_name(&whole[..1])
+        && is_name(&whole[1..])
+    {
+        return (Token::Hedge, whole.len());
+    }
     // A word may run into what follows it: `Peg1`, `jugB`, `moveDisk`, `D2`.
     let is_seam = |pair: &[u8]| {
         pair[1].is_ascii_digit() || (pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
