@@ -28,7 +28,7 @@ use crate::text::Excerpt;
 pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
     let task = args.task()?;
     // Every mistake in the arguments is reported before the user is asked for more.
-    args.window(&task)?;
+    let window = args.window(&task)?;
     let meter = Meter::default();
     let watch = |progress| meter.searching(progress);
     let budget = args.shared.budget(&watch)?;
@@ -40,7 +40,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
             let maker = Maker { keys: &KEYS, flags: args.given(), game: &setup::hanoi::game };
             batch::run(batch, maker, budget, out)
         }
-        _ => answer(args, &task, game()?, budget, out),
+        _ => answer(args, &task, window, game()?, budget, out),
     }
 }
 
@@ -48,11 +48,11 @@ pub fn run(args: &Args, out: &mut Output) -> Result<Exit> {
 fn answer(
     args: &Args,
     task: &Task<At>,
+    (skip, take): (Option<BigUint>, Option<BigUint>),
     game: HanoiGame,
     budget: Budget,
     out: &mut Output,
 ) -> Result<Exit> {
-    let (skip, take) = args.window(task)?;
     ensure!(
         !(args.trace && hanoi::needs_search(&game.puzzle)),
         "--trace shows the recursion's calls, but this puzzle is solved by search; drop --trace, \
