@@ -6,11 +6,12 @@ use std::io::Read;
 
 use anyhow::{Context, Result};
 
-use super::replay::Replay;
-use super::{Report, Verdict, Warning};
+use super::list::List;
+use super::run::Run;
+use super::{Advice, Report, Verdict, Warning};
 use crate::game::{Game, Outlook, Solved, Want};
-use crate::notation::Template;
-use crate::read::{Reading, read, read_by_template};
+use crate::notation::{Field, Template};
+use crate::read::{Item, Lines, ReadError, match_template, read_answer};
 use crate::search::{Budget, Stopped};
 
 /// From how many states the way on is remembered.
@@ -73,31 +74,69 @@ impl<'a, G: Game> Judge<'a, G> {
 
     /// `is_typed` says that the list comes from someone at a terminal.
     pub fn judge(&self, list: impl Read, is_typed: bool, terms: &Terms) -> Result<Report> {
-        let (vocabulary, new_replay) = (self.game.vocabulary(), || Replay::new(&self.game));
-        let Reading { listener: replay, unreadable, skipped, false_count, says_impossible } =
-            match &terms.template {
-                Some(template) => read_by_template(list, template, vocabulary, new_replay())?,
-                None => read(list, is_typed, vocabulary, &new_replay)?,
-            };
-        let Replay { state, moves, illegal, false_state, guessed_numbering, .. } = replay;
-
-        let verdict = match (illegal, unreadable) {
+        let run = match &terms.template {
+            Some(template) => self.follow_template(list, template)?,
+            None => read_answer(list, is_typed, &|| List::new(&self.game))?.finish(),
+        };
+        let Run { replay, mut warnings, unreadable, says_impossible, reason, .. } = run;
+        let moves = replay.moves;
+        let verdict = match (replay.illegal, unreadable) {
             (Some(illegal), _) => Verdict::Illegal(illegal),
             (None, Some(unreadable)) => Verdict::Unreadable(unreadable),
-            (None, None) => self.verdict(&state, says_impossible.is_some() && moves == 0)?,
+            (None, None) => self.verdict(&replay.state, says_impossible.is_some() && moves == 0)?,
         };
-        let warnings = [
-            (Warning::SkippedText, skipped),
-            (Warning::FalseCount, false_count),
-            (Warning::FalseState, false_state),
-            (Warning::Contradiction, says_impossible.filter(|_| moves > 0)),
-            (Warning::GuessedNumbering, guessed_numbering),
-        ];
-        let warnings =
-            warnings.into_iter().filter_map(|(kind, remark)| Some((kind, remark?))).collect();
+        let is_own =
+            |reason: &Item| matches!(verdict, Verdict::Impossible) && self.is_reason(&reason.text);
+        warnings.extend(
+            reason.filter(|reason| !is_own(reason)).map(|item| (Warning::SkippedText, item)),
+        );
+        warnings.extend(
+            says_impossible.filter(|_| moves > 0).map(|item| (Warning::Contradiction, item)),
+        );
+        warnings.extend(replay.guessed_numbering.map(|item| (Warning::GuessedNumbering, item)));
         let mut report = Report { verdict, moves, warnings, is_doubtful: false };
         report.is_doubtful = terms.is_strict && report.passes() && !report.warnings.is_empty();
         Ok(report)
+    }
+
+    /// Every line that is not blank must match the template, and every field must be true.
+    fn follow_template(
+        &self,
+        list: impl Read,
+        template: &Template,
+    ) -> Result<Run<'_, G>, ReadError> {
+        let (mut lines, mut run) = (Lines::new(list)?, Run::new(&self.game));
+        let vocabulary = self.game.vocabulary();
+        while !run.is_stopped()
+            && let Some((line, bytes)) = lines.next()?
+        {
+            let text = String::from_utf8_lossy(bytes);
+            let text = text.trim_end_matches(['\r', '\n']);
+            match match_template(template, text, run.replay.moves + 1, &vocabulary) {
+                Some((written, state)) => {
+                    if run.replay.play(&written, line)
+                        && let Some(state) = state
+                    {
+                        run.replay.expect(state, line);
+                    }
+                }
+                None if text.trim().is_empty() => {}
+                None if template.uses(Field::N) => {
+                    let advice = "it must match --template, with {n} counting from 1";
+                    run.reject(&Item::new(line, text), Advice::Fixed(advice));
+                }
+                None => {
+                    run.reject(&Item::new(line, text), Advice::Fixed("it must match --template"))
+                }
+            }
+        }
+        Ok(run)
+    }
+
+    /// Whether `text` is what this tool says of why the puzzle is impossible.
+    fn is_reason(&self, text: &str) -> bool {
+        let solved = self.game.solve_from(&self.game.start(), Want::List, self.budget);
+        matches!(solved, Ok(Outlook::Impossible { reason }) if reason == text.trim())
     }
 
     /// The verdict on legal moves that end in `state`.

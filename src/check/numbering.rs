@@ -2,111 +2,154 @@
 
 use crate::game::{Foul, Game};
 use crate::notation::{ARROW, Arrow, Names, Place};
-use crate::read::{Claim, Spot};
-use crate::text::Escaped;
+use crate::read::{WrittenMove, WrittenPlace};
+use crate::text::{Escaped, joined};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// By default, everything counts from 1.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Numbering {
-    /// The number of the first peg or pitcher, and of the smallest disk.
-    first_place: u32,
-    first_disk: u64,
+    pegs_from_zero: bool,
+    disks_from_zero: bool,
     /// Pitchers go by their sizes, and not by their positions.
     by_size: bool,
 }
 
 impl Numbering {
-    /// Everything counts from 1, unless a number is no position but is a pitcher's size.
-    pub fn usual(game: &impl Game, claim: &Claim) -> Self {
-        let places = game.names().all().len();
-        let is_size = |spot| matches!(spot, Spot::Numbered { number, sized: Some(_) } if number as usize > places);
-        Self { first_place: 1, first_disk: 1, by_size: is_size(claim.from) || is_size(claim.to) }
+    /// The default, unless a number is no position but is a pitcher's size.
+    pub fn usual(game: &impl Game, places: &[WrittenPlace]) -> Self {
+        let count = game.names().all().len();
+        let is_size = |place: &WrittenPlace| matches!(*place, WrittenPlace::Numbered { number, sized: Some(_) } if number as usize > count);
+        Self { by_size: places.iter().any(is_size), ..Self::default() }
     }
 
-    /// The same, but disks count from 0 if the `first` move names disk 0, and pegs if it names
-    /// peg 0 or only that makes it legal.
-    pub fn of_list(game: &impl Game, first: &Claim) -> Self {
-        let mut numbering = Self::usual(game, first);
+    /// The same, but pegs count from 0 if one of these is peg 0, and disks likewise.
+    pub fn of_state(game: &impl Game, places: &[WrittenPlace], disks: &[u64]) -> Self {
         if game.vocabulary().is_hanoi() {
-            numbering.first_disk = u64::from(first.load != Some(0));
-            let from_zero = Self { first_place: 0, ..numbering };
-            let is_legal =
-                |numbering: Self| numbering.apply(game, &mut game.start(), first).is_ok();
-            if names_zero(first) || (!is_legal(numbering) && is_legal(from_zero)) {
-                return from_zero;
+            Self {
+                pegs_from_zero: names_zero(places),
+                disks_from_zero: disks.contains(&0),
+                by_size: false,
             }
+        } else {
+            Self::usual(game, places)
         }
-        numbering
+    }
+
+    /// The same, but pegs also count from 0 if only that makes the `first` move legal.
+    pub fn of_list(game: &impl Game, first: &WrittenMove) -> Self {
+        let numbering =
+            Self::of_state(game, &[first.from, first.to], first.disk_or_amount.as_slice());
+        let from_zero = Self { pegs_from_zero: game.vocabulary().is_hanoi(), ..numbering };
+        let is_legal = |numbering: Self| numbering.apply(game, &mut game.start(), first).is_ok();
+        if !is_legal(numbering) && is_legal(from_zero) { from_zero } else { numbering }
+    }
+
+    /// With whatever either has that is not the default.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            pegs_from_zero: self.pegs_from_zero || other.pegs_from_zero,
+            disks_from_zero: self.disks_from_zero || other.disks_from_zero,
+            by_size: self.by_size || other.by_size,
+        }
     }
 
     pub fn counts_from_zero(self) -> bool {
-        self.first_place == 0
-    }
-
-    /// Makes the move that `claim` means, or refuses it and changes nothing.
-    #[inline(always)]
-    pub fn apply<G: Game>(self, game: &G, state: &mut G::State, claim: &Claim) -> Result<(), Foul> {
-        let arrow = Arrow { from: self.place(game, claim.from)?, to: self.place(game, claim.to)? };
-        game.apply(state, arrow, claim.load.map(|load| load.saturating_add(1 - self.first_disk)))
+        self.pegs_from_zero
     }
 
     #[inline(always)]
-    fn place(self, game: &impl Game, spot: Spot) -> Result<Place, Foul> {
-        match spot {
-            Spot::Known(place) => Ok(place),
-            Spot::Numbered { sized: Some(index), .. } if self.by_size => Ok(Place::At(index)),
-            Spot::Numbered { number, .. } if !self.by_size && !game.names().are_chosen() => {
-                let index = number.wrapping_sub(self.first_place) as usize;
-                if index < game.names().all().len() {
-                    Ok(Place::At(index as u8))
-                } else {
-                    Err(self.unknown(game, spot))
-                }
+    pub fn disk(self, number: u64) -> u64 {
+        number.saturating_add(self.disks_from_zero.into())
+    }
+
+    /// Makes the move that is meant and gives the water it shifts, or refuses it and changes nothing.
+    #[inline(always)]
+    pub fn apply<G: Game>(
+        self,
+        game: &G,
+        state: &mut G::State,
+        written: &WrittenMove,
+    ) -> Result<u64, Foul> {
+        let place = |place| self.place(game, place).ok_or_else(|| self.unknown(game, place));
+        let arrow = match written.from {
+            WrittenPlace::Other => {
+                let to = place(written.to)?;
+                Arrow { from: Place::At(u8::from(to == Place::At(0))), to }
             }
-            _ => Err(self.unknown(game, spot)),
+            from => Arrow { from: place(from)?, to: place(written.to)? },
+        };
+        game.apply(state, arrow, written.disk_or_amount.map(|number| self.disk(number)))
+    }
+
+    /// Which pegs or pitchers these are, if they all are one.
+    pub fn indexes(self, game: &impl Game, places: &[WrittenPlace]) -> Option<Vec<usize>> {
+        let index = |&place| match self.place(game, place)? {
+            Place::At(index) => Some(index.into()),
+            Place::Tap | Place::Drain => None,
+        };
+        places.iter().map(index).collect()
+    }
+
+    #[inline(always)]
+    fn place(self, game: &impl Game, place: WrittenPlace) -> Option<Place> {
+        match place {
+            WrittenPlace::Known(place) => Some(place),
+            WrittenPlace::Numbered { sized, .. } if self.by_size => sized.map(Place::At),
+            WrittenPlace::Numbered { number, .. } if !game.names().are_chosen() => {
+                let index = number.checked_sub((!self.pegs_from_zero).into())? as usize;
+                (index < game.names().all().len()).then_some(Place::At(index as u8))
+            }
+            _ => None,
         }
     }
 
     #[cold]
-    fn unknown(self, game: &impl Game, spot: Spot) -> Foul {
-        let (names, first) = (game.names(), self.first_place as usize);
-        let noun = if game.vocabulary().is_hanoi() { "peg" } else { "pitcher" };
-        let numbers = match spot {
-            Spot::Numbered { .. } if self.by_size => ", or their sizes".into(),
-            Spot::Numbered { .. } if !names.are_chosen() => {
-                format!(", or {first} to {}", first + names.all().len() - 1)
+    fn unknown(self, game: &impl Game, place: WrittenPlace) -> Foul {
+        let (names, first) = (game.names(), usize::from(!self.pegs_from_zero));
+        let (count, is_hanoi) = (names.all().len(), game.vocabulary().is_hanoi());
+        let mut numbers = match place {
+            WrittenPlace::Numbered { .. } if self.by_size => ", or their sizes".into(),
+            WrittenPlace::Numbered { .. } if !names.are_chosen() => {
+                format!(", or {first} to {}", first + count - 1)
             }
             _ => String::new(),
         };
-        let (spot, known) = (spell_spot(spot, names), names.summary());
+        if names_zero(&[place]) && !self.by_size {
+            numbers +=
+                &format!(" (if the list counts from 0, give --names {})", joined(0..count, ","));
+        }
+        let noun = if is_hanoi { "peg" } else { "pitcher" };
+        let (place, known) = (spell_place(place, names), names.summary());
         Foul::new(
             "unknown_place",
-            format!("names {spot}, which is no {noun}; the {noun}s are {known}{numbers}"),
+            format!("names {place}, which is no {noun}; the {noun}s are {known}{numbers}"),
         )
     }
 
-    /// Why `claim` is illegal, as a sentence.
-    pub fn explain(self, claim: &Claim, foul: &Foul, names: &Names) -> String {
-        let is_shifted = self.first_disk == 0 && foul.problem.contains("disk ");
+    /// Why a move is illegal, as a sentence.
+    pub fn explain(self, written: &WrittenMove, foul: &Foul, names: &Names) -> String {
+        let is_shifted = self.disks_from_zero && foul.problem.contains("disk ");
         let aside =
             if is_shifted { " (counting from 1, where the list counts from 0)" } else { "" };
-        format!("{} {}{aside}.", spell(claim, names), foul.problem)
+        format!("{} {}{aside}.", spell(written, names), foul.problem)
     }
 }
 
 #[inline(always)]
-pub fn names_zero(claim: &Claim) -> bool {
-    [claim.from, claim.to].iter().any(|spot| matches!(spot, Spot::Numbered { number: 0, .. }))
+pub fn names_zero(places: &[WrittenPlace]) -> bool {
+    places.iter().any(|place| matches!(place, WrittenPlace::Numbered { number: 0, .. }))
 }
 
 /// As in `a->b` or `1->4`.
-pub fn spell(claim: &Claim, names: &Names) -> String {
-    format!("{}{ARROW}{}", spell_spot(claim.from, names), spell_spot(claim.to, names))
+pub fn spell(written: &WrittenMove, names: &Names) -> String {
+    format!("{}{ARROW}{}", spell_place(written.from, names), spell_place(written.to, names))
 }
 
-fn spell_spot(spot: Spot, names: &Names) -> String {
-    match spot {
-        Spot::Known(place) => names.place(place).into(),
-        Spot::Numbered { number, .. } => number.to_string(),
-        Spot::Letter(letter) => Escaped(&letter.to_string()).to_string(),
+fn spell_place(place: WrittenPlace, names: &Names) -> String {
+    match place {
+        WrittenPlace::Known(place) => names.place(place).into(),
+        WrittenPlace::Numbered { number, .. } => number.to_string(),
+        WrittenPlace::Letter(letter) => Escaped(&letter.to_string()).to_string(),
+        WrittenPlace::Other => "the other".into(),
     }
 }

@@ -1,23 +1,33 @@
-//! Makes a list's moves as the reader finds them, up to the first that is illegal.
+//! Makes a list's moves, up to the first that is illegal, and compares its states with the truth.
 
 use super::Illegal;
 use super::numbering::{self, Numbering};
 use crate::game::Game;
 use crate::notation::{Arrow, Place, spelled};
-use crate::read::{Claim, Listener, Remark, Shown, Spot};
+use crate::read::{Item, State, WrittenMove, WrittenPlace};
 use crate::text::Excerpt;
 
 pub struct Replay<'a, G: Game> {
-    game: &'a G,
+    pub game: &'a G,
     pub state: G::State,
     pub moves: u64,
     pub illegal: Option<Illegal>,
-    pub false_state: Option<Remark>,
     /// The first move, while pegs are read as counting from 0 and peg 0 has not been named.
-    pub guessed_numbering: Option<Remark>,
+    pub guessed_numbering: Option<Item>,
+    /// The first move decides that for the moves. States may come before it, and count otherwise.
     numbering: Option<Numbering>,
-    /// Reused to spell states in.
-    spelling: Vec<u8>,
+    state_numbering: Numbering,
+    /// The water that has been shifted, and drawn from the tap.
+    shifted: u64,
+    drawn: u64,
+}
+
+/// By hand, because deriving it would ask for a game that can be cloned.
+impl<G: Game> Clone for Replay<'_, G> {
+    fn clone(&self) -> Self {
+        let (illegal, guessed_numbering) = (self.illegal.clone(), self.guessed_numbering.clone());
+        Self { state: self.state.clone(), illegal, guessed_numbering, ..*self }
+    }
 }
 
 impl<'a, G: Game> Replay<'a, G> {
@@ -27,106 +37,156 @@ impl<'a, G: Game> Replay<'a, G> {
             state: game.start(),
             moves: 0,
             illegal: None,
-            false_state: None,
             guessed_numbering: None,
             numbering: None,
-            spelling: Vec::new(),
+            state_numbering: Numbering::default(),
+            shifted: 0,
+            drawn: 0,
         }
     }
 
+    pub fn is_solved(&self) -> bool {
+        self.illegal.is_none() && self.game.is_solved(&self.state)
+    }
+
+    /// Says whether the move was legal.
+    #[inline(always)]
+    pub fn play(&mut self, written: &WrittenMove, line: u64) -> bool {
+        // Most moves of a long list are legal, and have no number to be made sense of.
+        if let WrittenMove {
+            from: WrittenPlace::Known(from),
+            to: WrittenPlace::Known(to),
+            disk_or_amount: None,
+        } = *written
+            && self.moves > 0
+            && let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None)
+        {
+            return self.count(from == Place::Tap, water);
+        }
+        self.play_any(written, line)
+    }
+
     #[inline(never)]
-    fn play_any(&mut self, claim: &Claim, line: u64) -> bool {
+    fn play_any(&mut self, written: &WrittenMove, line: u64) -> bool {
         let numbering = match self.numbering {
             Some(numbering) => numbering,
-            None => self.choose_numbering(claim, line),
+            None => self.choose_numbering(written, line),
         };
-        if self.guessed_numbering.is_some() && numbering::names_zero(claim) {
+        if self.guessed_numbering.is_some() && numbering::names_zero(&[written.from, written.to]) {
             self.guessed_numbering = None;
         }
-        if let Err(foul) = numbering.apply(self.game, &mut self.state, claim) {
-            return self.stop(line, foul.code, numbering.explain(claim, &foul, self.game.names()));
+        match numbering.apply(self.game, &mut self.state, written) {
+            Ok(water) => self.count(written.from == WrittenPlace::Known(Place::Tap), water),
+            Err(foul) => {
+                self.stop(line, foul.code, numbering.explain(written, &foul, self.game.names()))
+            }
         }
+    }
+
+    #[inline(always)]
+    fn count(&mut self, is_drawn: bool, water: u64) -> bool {
         self.moves += 1;
+        if water > 0 {
+            self.shifted = self.shifted.saturating_add(water);
+            self.drawn = self.drawn.saturating_add(if is_drawn { water } else { 0 });
+        }
         true
     }
 
     #[cold]
-    fn choose_numbering(&mut self, first: &Claim, line: u64) -> Numbering {
+    fn choose_numbering(&mut self, first: &WrittenMove, line: u64) -> Numbering {
         let numbering = Numbering::of_list(self.game, first);
         if numbering.counts_from_zero() {
             self.guessed_numbering =
-                Some(Remark::new(line, &numbering::spell(first, self.game.names())));
+                Some(Item::new(line, &numbering::spell(first, self.game.names())));
         }
+        self.state_numbering = self.state_numbering.or(numbering);
         *self.numbering.insert(numbering)
     }
 
-    fn is_at(&mut self, state: &str) -> bool {
-        self.spelling.clear();
-        self.game.push_state(&mut self.spelling, &self.state);
-        self.spelling == state.as_bytes()
+    /// Whether a move would change nothing, as `A is filled` does when A is full.
+    pub fn is_done(&self, written: &WrittenMove, line: u64) -> bool {
+        let mut trial = self.clone();
+        trial.play(written, line) && trial.state == self.state
     }
 
-    /// Makes whichever move leads to `state`, and says whether one does.
-    fn move_to(&mut self, state: &str) -> bool {
-        let before = self.state.clone();
-        let pitchers = (0..self.game.names().all().len() as u8).map(Place::At);
+    pub fn is_true(&mut self, state: &State) -> bool {
+        let (places, numbers) = match state {
+            State::Position(stacks) => (&[][..], stacks.concat()),
+            State::Stack(place, disks) => (std::slice::from_ref(place), disks.clone()),
+            State::Holds(places, number) => (&places[..], vec![*number]),
+            State::Empty(place) | State::Full(place) => (std::slice::from_ref(place), Vec::new()),
+            _ => (&[][..], Vec::new()),
+        };
+        self.state_numbering =
+            self.state_numbering.or(Numbering::of_state(self.game, places, &numbers));
+        let numbering = self.state_numbering;
+        let Some(indexes) = numbering.indexes(self.game, places) else { return false };
+        let on = |index: usize| self.game.contents(&self.state, index);
+        // A peg may be listed from the bottom up or from the top down.
+        let is_stack = |index: usize, disks: &[u64]| {
+            let disks = disks.iter().map(|&disk| numbering.disk(disk));
+            on(index).eq(disks.clone()) || on(index).eq(disks.rev())
+        };
+        let vocabulary = self.game.vocabulary();
+        match state {
+            State::Position(stacks) => {
+                stacks.iter().enumerate().all(|(index, disks)| is_stack(index, disks))
+            }
+            State::Stack(_, disks) => is_stack(indexes[0], disks),
+            State::Contents(amounts) => (0..amounts.len()).flat_map(on).eq(amounts.iter().copied()),
+            State::Holds(_, disk) if vocabulary.is_hanoi() => {
+                on(indexes[0]).any(|on| on == numbering.disk(*disk))
+            }
+            State::Holds(_, amount) => {
+                indexes.into_iter().flat_map(on).fold(0, u64::saturating_add) == *amount
+            }
+            State::Empty(_) => on(indexes[0]).all(|held| held == 0),
+            State::Full(_) => on(indexes[0]).eq([vocabulary.caps[indexes[0]]]),
+            State::Shifted(amount) => *amount == self.shifted,
+            State::Drawn(amount) => *amount == self.drawn,
+            State::Solved => self.is_solved(),
+        }
+    }
+
+    /// Makes whichever move leaves the pitchers with these `amounts`, and says whether one does.
+    pub fn move_to(&mut self, amounts: &[u64], line: u64) -> bool {
+        let (before, wanted) = (self.state.clone(), State::Contents(amounts.to_vec()));
+        let pitchers = (0..amounts.len() as u8).map(Place::At);
         for from in pitchers.clone().chain([Place::Tap]) {
             for to in pitchers.clone().chain([Place::Drain]) {
-                if self.game.apply(&mut self.state, Arrow { from, to }, None).is_ok()
-                    && self.is_at(state)
+                if let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None)
+                    && self.is_true(&wanted)
                 {
-                    self.moves += 1;
-                    return true;
+                    return self.count(from == Place::Tap, water);
                 }
                 self.state.clone_from(&before);
             }
         }
-        false
+        let scale = self.game.vocabulary().scale;
+        let wanted = spelled(|line| crate::notation::state::push_contents(line, amounts, scale));
+        let reason =
+            format!("no one legal move leads from {} to {}.", self.spell(), Excerpt(&wanted));
+        self.stop(line, "not_one_move", reason)
+    }
+
+    /// Takes back the last move unless it led to a template's `{state}`.
+    pub fn expect(&mut self, state: &str, line: u64) {
+        let truth = self.spell();
+        if truth != state {
+            self.moves -= 1;
+            let reason = format!("it leads to {}, not to {}.", Excerpt(&truth), Excerpt(state));
+            self.stop(line, "wrong_state", reason);
+        }
+    }
+
+    fn spell(&self) -> String {
+        spelled(|line| self.game.push_state(line, &self.state))
     }
 
     #[cold]
     fn stop(&mut self, line: u64, code: &'static str, reason: String) -> bool {
         self.illegal = Some(Illegal { line, code, reason });
         false
-    }
-}
-
-impl<G: Game> Listener for Replay<'_, G> {
-    #[inline(always)]
-    fn play(&mut self, claim: &Claim, line: u64) -> bool {
-        // Most moves of a long list are legal, and have no number to be made sense of.
-        if let Claim { from: Spot::Known(from), to: Spot::Known(to), load: None } = *claim
-            && self.moves > 0
-            && self.game.apply(&mut self.state, Arrow { from, to }, None).is_ok()
-        {
-            self.moves += 1;
-            return true;
-        }
-        self.play_any(claim, line)
-    }
-
-    fn show(&mut self, state: &str, shown: Shown, line: u64) -> bool {
-        let is_true = if shown == Shown::AsMove { self.move_to(state) } else { self.is_at(state) };
-        if is_true {
-            return true;
-        }
-        let truth = || spelled(|line| self.game.push_state(line, &self.state));
-        match shown {
-            Shown::InPassing => {
-                self.false_state.get_or_insert_with(|| Remark::new(line, state));
-                true
-            }
-            Shown::AsField => {
-                let reason =
-                    format!("it leads to {}, not to {}.", Excerpt(&truth()), Excerpt(state));
-                self.moves -= 1;
-                self.stop(line, "wrong_state", reason)
-            }
-            Shown::AsMove => {
-                let reason =
-                    format!("no one legal move leads from {} to {}.", truth(), Excerpt(state));
-                self.stop(line, "not_one_move", reason)
-            }
-        }
     }
 }

@@ -1,15 +1,17 @@
 //! What a list comes to.
 
+use std::collections::BTreeMap;
+
 use crate::game::Solved;
-use crate::read::{Remark, Unreadable};
+use crate::read::Item;
 
 #[derive(Debug)]
 pub struct Report {
     pub verdict: Verdict,
     /// The legal moves made.
     pub moves: u64,
-    /// At most one of each kind.
-    pub warnings: Vec<(Warning, Remark)>,
+    /// The first item for each kind.
+    pub warnings: BTreeMap<Warning, Item>,
     /// It would pass, but has a warning, and the terms are strict.
     pub is_doubtful: bool,
 }
@@ -33,7 +35,7 @@ pub enum Verdict {
     Unreadable(Unreadable),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Illegal {
     pub line: u64,
     /// For programs to tell the kinds apart.
@@ -41,8 +43,27 @@ pub struct Illegal {
     pub reason: String,
 }
 
+/// An item that had to be a move, and is not.
+#[derive(Clone, Debug)]
+pub struct Unreadable {
+    pub item: Item,
+    pub advice: Advice,
+}
+
+/// What would make a list readable.
+#[derive(Clone, Debug)]
+pub enum Advice {
+    /// Moves written as in an example.
+    Example,
+    /// That, or a `#` before it.
+    TextBetween,
+    /// `--names` with these.
+    Names(Vec<String>),
+    Fixed(&'static str),
+}
+
 /// Something that does not stop a list from passing, though a grader may want to know.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Warning {
     SkippedText,
     FalseCount,
@@ -51,4 +72,6 @@ pub enum Warning {
     Contradiction,
     /// Pegs were read as counting from 0, though peg 0 is never named.
     GuessedNumbering,
+    /// A move was played from an item that was not wholly understood.
+    GuessedMove,
 }

@@ -44,8 +44,8 @@ pub fn run(game: impl Game, check: &Check, budget: Budget, out: &mut Output) -> 
         } else {
             let prefix =
                 if check.files.len() > 1 { format!("{}: ", Escaped(&name)) } else { String::new() };
-            for (warning, remark) in &report.warnings {
-                note(format_args!("note: {prefix}{}", report::warning(*warning, remark)));
+            for (warning, item) in &report.warnings {
+                note(format_args!("note: {prefix}{}", report::warning(*warning, item)));
             }
             prefix + &report::sentence(&report, &judge)
         };

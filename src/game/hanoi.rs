@@ -7,8 +7,10 @@ use num_bigint::BigUint;
 use super::{Foul, Game, Outlook, Solved, Want};
 use crate::draw::{Canvas, draw_position};
 use crate::hanoi::{self, Disk, EachMove, Illegal, Peg, Position, Puzzle, Window};
-use crate::notation::{ARROW, Arrow, Names, Place, rules_meaning, rules_name, spelled, state};
-use crate::read::{Dialect, Vocabulary};
+use crate::notation::{
+    ARROW, Arrow, Names, Place, Scale, rules_meaning, rules_name, spelled, state,
+};
+use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
 pub struct HanoiGame {
@@ -24,7 +26,7 @@ impl Game for HanoiGame {
     }
 
     #[inline(always)]
-    fn apply(&self, position: &mut Position, arrow: Arrow, load: Option<u64>) -> Result<(), Foul> {
+    fn apply(&self, position: &mut Position, arrow: Arrow, load: Option<u64>) -> Result<u64, Foul> {
         let (Place::At(from), Place::At(to)) = (arrow.from, arrow.to) else {
             return Err(Foul::new("unknown_place", "is a move for water, not for a disk"));
         };
@@ -37,13 +39,21 @@ impl Game for HanoiGame {
             return Err(wrong_disk(named, top));
         }
         match position.apply(from, to, self.puzzle.rules) {
-            Ok(_) => Ok(()),
+            Ok(_) => Ok(0),
             Err(illegal) => Err(self.foul(illegal)),
         }
     }
 
     fn is_solved(&self, position: &Position) -> bool {
         *position == self.puzzle.target
+    }
+
+    fn contents(&self, position: &Position, peg: usize) -> impl Iterator<Item = u64> {
+        position.stacks()[peg].iter().map(|disk| disk.0.into())
+    }
+
+    fn example(&self) -> String {
+        format!("{}{ARROW}{}", self.names.peg(Peg(0)), self.names.peg(Peg(1)))
     }
 
     fn solve_from(&self, position: &Position, want: Want, budget: Budget) -> Solved {
@@ -91,9 +101,8 @@ impl Game for HanoiGame {
     fn vocabulary(&self) -> Vocabulary<'_> {
         let Puzzle { start, target, .. } = &self.puzzle;
         let peg = |position: &Position| position.tower_peg().map(|peg| peg.0);
-        let dialect =
-            Dialect::Hanoi { disks: start.disks(), start: peg(start), target: peg(target) };
-        Vocabulary { dialect, names: &self.names }
+        let (disks, start, target) = (start.disks() as u64, peg(start), peg(target));
+        Vocabulary { names: &self.names, scale: Scale(0), caps: &[], disks, start, target }
     }
 
     fn push_state(&self, line: &mut Vec<u8>, position: &Position) {

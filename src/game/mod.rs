@@ -22,9 +22,9 @@ pub trait Game {
 
     fn start(&self) -> Self::State;
 
-    /// Makes a move, or refuses it and changes nothing. `load` is the disk or the amount that
-    /// the move is said to shift, if that was said.
-    fn apply(&self, state: &mut Self::State, arrow: Arrow, load: Option<u64>) -> Result<(), Foul>;
+    /// Makes a move and gives the water that it shifts, or refuses it and changes nothing. `load`
+    /// is the disk or the amount that the move is said to shift, if that was said.
+    fn apply(&self, state: &mut Self::State, arrow: Arrow, load: Option<u64>) -> Result<u64, Foul>;
 
     /// Makes a move that a solver chose.
     fn follow(&self, state: &mut Self::State, arrow: Arrow) {
@@ -32,6 +32,12 @@ pub trait Game {
     }
 
     fn is_solved(&self, state: &Self::State) -> bool;
+
+    /// The disks on one peg from the bottom up, or the one amount in a pitcher.
+    fn contents(&self, state: &Self::State, place: usize) -> impl Iterator<Item = u64>;
+
+    /// A move or two as the reader can read them, to show how.
+    fn example(&self) -> String;
 
     /// Solves the puzzle from `state` on.
     fn solve_from(&self, state: &Self::State, want: Want, budget: Budget) -> Solved;

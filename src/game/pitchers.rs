@@ -3,10 +3,8 @@
 use super::{Foul, Game, Outlook, Solved, Want};
 use crate::draw::{Canvas, draw_pitchers};
 use crate::notation::{Arrow, Names, Place, Scale, spelled, state};
-use crate::pitchers::{
-    Amount, Answer, Least, Method, Move, Pitcher, Pitchers, Puzzle, Solution, Solver,
-};
-use crate::read::{Dialect, Vocabulary};
+use crate::pitchers::{Amount, Answer, Least, Method, Move, Pitcher, Puzzle, Solution, Solver};
+use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
 pub struct PitchersGame {
@@ -30,7 +28,7 @@ impl Game for PitchersGame {
         contents: &mut Vec<Amount>,
         arrow: Arrow,
         load: Option<u64>,
-    ) -> Result<(), Foul> {
+    ) -> Result<u64, Foul> {
         let (pitchers, step) = (&self.puzzle.pitchers, self.move_for(arrow)?);
         let flow = pitchers.flow(contents, step);
         if load.is_some_and(|stated| stated != flow) {
@@ -47,12 +45,23 @@ impl Game for PitchersGame {
                 return Err(Foul::new("not_allowed", problem));
             }
         }
-        pitchers.apply(contents, step);
-        Ok(())
+        Ok(pitchers.apply(contents, step))
     }
 
     fn is_solved(&self, contents: &Vec<Amount>) -> bool {
         self.puzzle.goal.is_met(contents)
+    }
+
+    fn contents(&self, contents: &Vec<Amount>, pitcher: usize) -> impl Iterator<Item = u64> {
+        std::iter::once(contents[pitcher])
+    }
+
+    fn example(&self) -> String {
+        match (self.names.all(), self.puzzle.pitchers.closed) {
+            ([a, b, ..], false) => format!("fill {a}, pour {a} into {b}, empty {b}"),
+            ([a, b, ..], true) => format!("pour {a} into {b}"),
+            (names, _) => format!("fill {0}, empty {0}", names[0]),
+        }
     }
 
     fn solve_from(&self, contents: &Vec<Amount>, want: Want, budget: Budget) -> Solved {
@@ -105,11 +114,8 @@ impl Game for PitchersGame {
     }
 
     fn vocabulary(&self) -> Vocabulary<'_> {
-        let Pitchers { caps, start, .. } = &self.puzzle.pitchers;
-        Vocabulary {
-            dialect: Dialect::Pitchers { caps, start, scale: self.scale },
-            names: &self.names,
-        }
+        let (names, caps) = (&self.names, &self.puzzle.pitchers.caps);
+        Vocabulary { names, scale: self.scale, caps, disks: 0, start: None, target: None }
     }
 
     fn push_state(&self, line: &mut Vec<u8>, contents: &Vec<Amount>) {

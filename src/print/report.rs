@@ -5,18 +5,18 @@ use std::cmp::Ordering;
 use num_bigint::BigUint;
 
 use super::Object;
-use crate::check::{Illegal, Judge, Report, Verdict, Warning};
+use crate::check::{Advice, Illegal, Judge, Report, Unreadable, Verdict, Warning};
 use crate::game::{Game, Outlook, Solved};
 use crate::notation::Names;
-use crate::read::{Remark, Unreadable};
-use crate::text::{Escaped, counted, listed};
+use crate::read::Item;
+use crate::text::{Escaped, Excerpt, counted, listed};
 
 pub fn sentence(report: &Report, judge: &Judge<impl Game>) -> String {
     let verdict = verdict_sentence(report, judge);
     if !report.is_doubtful {
         return verdict;
     }
-    let codes = listed(report.warnings.iter().map(|&(warning, _)| words_for(warning).0), "and");
+    let codes = listed(report.warnings.keys().map(|&warning| words_for(warning).0), "and");
     format!("Doubtful under --strict, for {codes}. Otherwise: {verdict}")
 }
 
@@ -50,17 +50,27 @@ fn verdict_sentence(report: &Report, judge: &Judge<impl Game>) -> String {
         Verdict::Illegal(Illegal { line, reason, .. }) => {
             format!("Illegal move {} (line {line}): {reason}", report.moves + 1)
         }
-        Verdict::Unreadable(Unreadable { remark: Remark { line, text }, advice }) => {
-            let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
-            let advice = if is_garbled { "save the file as UTF-8" } else { advice };
-            format!("Line {line} is not a move: {} ({advice})", Escaped(text))
+        Verdict::Unreadable(Unreadable { item: Item { line, text, .. }, advice }) => {
+            let example = format!("write moves as in: {}", judge.game.example());
+            let advice = match advice {
+                _ if text.contains(char::REPLACEMENT_CHARACTER) => "save the file as UTF-8".into(),
+                Advice::Example => example,
+                Advice::TextBetween => format!(
+                    "the other moves do not solve the puzzle; put # before a remark, and {example}"
+                ),
+                Advice::Names(names) => {
+                    format!("for its names, give --names {}", Escaped(&names.join(",")))
+                }
+                Advice::Fixed(advice) => (*advice).into(),
+            };
+            format!("Line {line} is not a move: {} ({advice})", Excerpt(text.trim()))
         }
     }
 }
 
 /// A warning as a note.
-pub fn warning(warning: Warning, remark: &Remark) -> String {
-    format!("{} at line {}: {}", words_for(warning).1, remark.line, Escaped(&remark.text))
+pub fn warning(warning: Warning, item: &Item) -> String {
+    format!("{} at line {}: {}", words_for(warning).1, item.line, Excerpt(item.text.trim()))
 }
 
 /// A warning's code, and what it means.
@@ -75,6 +85,7 @@ fn words_for(warning: Warning) -> (&'static str, &'static str) {
         Warning::GuessedNumbering => {
             ("guessed_numbering", "read pegs as counting from 0, to make sense of the move")
         }
+        Warning::GuessedMove => ("guessed_move", "guessed at a move"),
     }
 }
 
@@ -113,14 +124,14 @@ pub fn object(report: &Report, judge: &Judge<impl Game>) -> Object {
     let in_words = || Some(sentence(report, judge));
     let (line, code, reason) = match &report.verdict {
         _ if report.is_doubtful => {
-            (report.warnings.first().map(|(_, first)| first.line), None, in_words())
+            (report.warnings.values().next().map(|first| first.line), None, in_words())
         }
         Verdict::Solved | Verdict::Impossible => (None, None, None),
         Verdict::Unfinished { .. } => (None, None, in_words()),
         Verdict::Illegal(Illegal { line, code, reason }) => {
             (Some(*line), Some(*code), Some(reason.clone()))
         }
-        Verdict::Unreadable(unreadable) => (Some(unreadable.remark.line), None, in_words()),
+        Verdict::Unreadable(unreadable) => (Some(unreadable.item.line), None, in_words()),
     };
     let (optimal, remaining) = match (&report.verdict, own_answer) {
         (Verdict::Solved, Ok(Outlook::Solvable { len, is_shortest, .. })) => {
@@ -132,9 +143,9 @@ pub fn object(report: &Report, judge: &Judge<impl Game>) -> Object {
         _ => (None, None),
     };
     let mut warnings = Vec::new();
-    for (warning, Remark { line, text }) in &report.warnings {
+    for (warning, Item { line, text, .. }) in &report.warnings {
         let object = Object::default().with("code", words_for(*warning).0).with("line", *line);
-        warnings.push(object.with("text", text.as_str()).to_string());
+        warnings.push(object.with("text", Excerpt::of(text.trim())).to_string());
     }
     let count = |count: Option<&BigUint>| count.map_or("null".into(), BigUint::to_string);
     Object::default()

@@ -9,10 +9,24 @@
 
 use std::io::Read;
 
+use super::items::{Item, starts_comment};
 use super::lines::{Lines, ReadError};
-use super::list::List;
-use super::run::{Listener, Reading, Remark};
-use super::{Vocabulary, comment};
+
+/// Lines that may turn out to be the answer.
+pub trait Candidate {
+    fn feed(&mut self, line: u64, text: &str);
+
+    /// Takes as many lines as it has read before, straight from the buffer.
+    fn skim(&mut self, lines: &mut Lines);
+
+    /// Whether it has met a problem.
+    fn is_stopped(&self) -> bool;
+
+    /// Whether any line held a move, even one after a problem.
+    fn has_met_move(&self) -> bool;
+
+    fn reject(&mut self, item: Item, advice: &'static str);
+}
 
 /// How far past a problem to look for a mark that would set it aside.
 const LOOK_AHEAD: usize = 16 << 20;
@@ -37,15 +51,13 @@ const TAGS: [(&str, Tag); 6] = [
     ("</answer>", Tag::EndAnswer),
 ];
 
-/// Tells a listener of each move in the answer. If `is_typed`, it stops at the first problem.
-pub fn read<L: Listener>(
+/// The candidate that is the answer. If `is_typed`, reading stops at the first problem.
+pub fn read_answer<L: Candidate>(
     input: impl Read,
     is_typed: bool,
-    vocabulary: Vocabulary,
-    new_listener: &dyn Fn() -> L,
-) -> Result<Reading<L>, ReadError> {
-    let new_list = || List::new(vocabulary, new_listener);
-    let mut transcript = Transcript::new(&new_list);
+    new_list: &dyn Fn() -> L,
+) -> Result<L, ReadError> {
+    let mut transcript = Transcript::new(new_list);
     let mut lines = Lines::new(input)?;
     let mut past_problem = 0;
     loop {
@@ -56,7 +68,7 @@ pub fn read<L: Listener>(
         };
         if bytes.ends_with(&[0]) {
             let advice = "save the list as plain text, in UTF-8 or UTF-16";
-            transcript.answer().reject(Remark::new(number, "it is binary data"), advice);
+            transcript.answer().reject(Item::new(number, "it is binary data"), advice);
             break;
         }
         let len = bytes.len();
@@ -75,28 +87,28 @@ pub fn read<L: Listener>(
 
 /// What could still be the answer, from the weakest claim to the strongest.
 struct Transcript<'a, L> {
-    new_list: &'a dyn Fn() -> List<'a, L>,
-    whole: List<'a, L>,
+    new_list: &'a dyn Fn() -> L,
+    whole: L,
     /// The last `moves = [ … ]` that held a move, and the one that may be going on.
-    last_named: Option<List<'a, L>>,
-    named: Option<Named<'a, L>>,
+    last_named: Option<L>,
+    named: Option<Named<L>>,
     /// The last `<answer>` that closed, and the one that is open, with its line.
-    last_tagged: Option<List<'a, L>>,
-    tagged: Option<(u64, List<'a, L>)>,
+    last_tagged: Option<L>,
+    tagged: Option<(u64, L)>,
     /// The line of a `<think>` that is open.
     thought: Option<u64>,
 }
 
-struct Named<'a, L> {
-    list: List<'a, L>,
+struct Named<L> {
+    list: L,
     /// Its open brackets. With none, a list that follows with no text between belongs to it.
     depth: usize,
     /// Its opening bracket is still to come.
     is_due: bool,
 }
 
-impl<'a, L: Listener> Transcript<'a, L> {
-    fn new(new_list: &'a dyn Fn() -> List<'a, L>) -> Self {
+impl<'a, L: Candidate> Transcript<'a, L> {
+    fn new(new_list: &'a dyn Fn() -> L) -> Self {
         let whole = new_list();
         Self {
             new_list,
@@ -175,7 +187,7 @@ impl<'a, L: Listener> Transcript<'a, L> {
     }
 
     /// The list that the next line goes to, if it goes to just one.
-    fn only_reader(&mut self) -> Option<&mut List<'a, L>> {
+    fn only_reader(&mut self) -> Option<&mut L> {
         let is_read = match (&self.tagged, &self.named) {
             _ if self.thought.is_some() => false,
             (Some(_), _) => self.last_tagged.is_none(),
@@ -187,7 +199,7 @@ impl<'a, L: Listener> Transcript<'a, L> {
     }
 
     /// The answer, were the transcript to end here.
-    fn answer(&mut self) -> &mut List<'a, L> {
+    fn answer(&mut self) -> &mut L {
         let tagged = self.tagged.as_mut().map(|(_, list)| list);
         let named =
             self.named.as_mut().map(|named| &mut named.list).filter(|list| list.has_met_move());
@@ -199,22 +211,22 @@ impl<'a, L: Listener> Transcript<'a, L> {
             .unwrap_or(&mut self.whole)
     }
 
-    fn finish(mut self) -> Reading<L> {
+    fn finish(mut self) -> L {
         let mut blank = (self.new_list)();
         match (self.thought, &self.tagged, &self.last_tagged) {
             (Some(line), ..) => {
-                blank.reject(Remark::new(line, "<think>"), "it never closes, so there is no answer")
+                blank.reject(Item::new(line, "<think>"), "it never closes, so there is no answer")
             }
             (_, Some((line, list)), Some(_)) if list.has_met_move() => {
-                blank.reject(Remark::new(*line, "<answer>"), "this second answer never closes");
+                blank.reject(Item::new(*line, "<answer>"), "this second answer never closes");
             }
             _ => std::mem::swap(&mut blank, self.answer()),
         }
-        blank.finish()
+        blank
     }
 }
 
-impl<L: Listener> Named<'_, L> {
+impl<L: Candidate> Named<L> {
     /// Reads as much of `text` as belongs to the list, and returns the rest.
     fn feed<'t>(&mut self, line: u64, text: &'t str) -> &'t str {
         if self.depth == 0
@@ -224,8 +236,13 @@ impl<L: Listener> Named<'_, L> {
         }
         self.is_due = false;
         let mut end = text.len();
-        for (at, bracket) in comment::strip(text).match_indices(['[', ']']) {
-            self.depth = if bracket == "[" { self.depth + 1 } else { self.depth - 1 };
+        for (at, sign) in text.match_indices(['[', ']', '#', '/']) {
+            match sign {
+                "[" => self.depth += 1,
+                "]" => self.depth -= 1,
+                _ if starts_comment(&text[..at], &text[at..]) => break,
+                _ => continue,
+            }
             // Python joins lists with a plus.
             let joined = text[at + 1..].trim_start().strip_prefix('+');
             if self.depth == 0 && !joined.is_some_and(|rest| rest.trim_start().starts_with('[')) {

@@ -1,61 +1,49 @@
-//! From text to the moves that it claims to make. Nothing here knows the puzzles' rules.
+//! From text to what it states. Nothing here knows the puzzles' rules; [`crate::check`] does.
 //!
-//! The reader is generous in what counts as a move, and sparing in what may be skipped: a line
-//! that is in doubt is unreadable. From the file down to the word:
+//! The reader accepts by a list, and whatever is left over warns or is in doubt. The way from
+//! bytes to a move, with `3. Pour the 5L jug into A  # at last` as the example:
 //!
-//! | | |
-//! |---|---|
-//! | [`lines`] | Bytes to lines |
-//! | [`answer`] | Which part of a transcript is the answer |
-//! | [`list`] | Leads the lines of one candidate through all that follows |
-//! | [`order`], [`run`], [`counts`] | What may stand before, between and after moves |
-//! | [`fold`] | Puts rows and JSON objects back on one line |
-//! | [`context`], [`comment`], [`table`] | Comments, and columns with names |
-//! | [`line`] | What one line has [`said`] |
-//! | [`trim`], [`shape`] | Its numbering and label; titles, verdicts and other kinds of line |
-//! | [`split`], [`clause`] | Which parts belong together, and which make a move |
-//! | [`parts`], [`ends`], [`places`], [`states`] | Each [`part`]: disks, amounts, places, runs of numbers |
-//! | [`tokenise`], [`senses`] | Each [`token`]: words and signs, labelled from the table in [`words`] |
+//! | Stage | Its one job | The example |
+//! |---|---|---|
+//! | [`lines`] | Bytes to lines | |
+//! | [`answer`] | Which lines of a transcript are the answer | |
+//! | [`items`] | Lines to items, less their comments | `3. Pour the 5L jug into A` |
+//! | [`tokens`] | Words and signs, by the table in [`words`] | Number, Stop, Pour, The, Number, Unit, Noun, To, Name |
+//! | [`phrases`] | A few tokens as a place, a disk, an amount or a state | `the 5L jug` is pitcher b |
+//! | [`scan`] | Which [`shapes`] fit, each tried as a [`pattern`] | `^ {step} .`, then `pour {from} to {to}` |
+//! | [`meaning`] | What is left over: nothing, a guess, text, or [`doubt`] | Exact: the [`statement`]s step 3 and b->a |
 //!
-//! [`own`] and [`memo`] are short cuts for long lists, and [`template`] replaces all but the first.
+//! [`reader`] leads each line from `items` to `meaning`, and [`vocabulary`] knows the puzzle's names.
+//! To one side: [`fields`] reads tables and JSON objects, [`wording`] moves in any language, and
+//! [`names`] what `--names` should be. [`memo`] is the short cut, and [`template`] is `--template`.
 
 mod answer;
-mod clause;
-mod comment;
-mod context;
-mod counts;
-mod ends;
-mod fold;
-mod line;
+mod doubt;
+mod fields;
+mod items;
 mod lines;
-mod list;
+mod meaning;
 mod memo;
-mod order;
-mod own;
-mod part;
-mod parts;
-mod places;
-mod run;
-mod said;
-mod senses;
-mod shape;
-mod split;
-mod states;
-mod table;
+mod names;
+mod pattern;
+mod phrases;
+mod reader;
+mod scan;
+mod shapes;
+mod statement;
 mod template;
-mod token;
-mod tokenise;
-mod trim;
+mod tokens;
 mod vocabulary;
+mod wording;
 mod words;
 
-pub use answer::read;
-pub use line::read_typed;
+pub use answer::{Candidate, read_answer};
+pub use items::{Form, Item};
 pub use lines::{Lines, ReadError};
-pub use run::{Listener, Reading, Remark, Shown, Unreadable};
-pub use said::{Claim, Kind, Said, Spot};
-pub use template::read_by_template;
-pub use vocabulary::{Dialect, Vocabulary};
-
-#[cfg(test)]
-mod tests;
+pub use meaning::{Kind, Meaning};
+pub use memo::Memo;
+pub use names::NamesSeen;
+pub use reader::{Reader, read_typed};
+pub use statement::{State, Statement, WrittenMove, WrittenPlace};
+pub use template::match_template;
+pub use vocabulary::Vocabulary;

@@ -1,63 +1,43 @@
-//! `--check` with `--template`: every line that is not blank matches it, and every field is true.
+//! `--check` with `--template`: one wording, letter for letter.
 
-use std::io::Read;
-
-use super::lines::{Lines, ReadError};
-use super::run::{Listener, Reading, Remark, Run, Shown};
-use super::tokenise::tokens;
-use super::{Claim, Spot, Vocabulary, senses};
+use super::pattern::agreed;
+use super::statement::{WrittenMove, WrittenPlace};
+use super::tokens::tokens;
+use super::{Vocabulary, words};
 use crate::notation::{Field, Template, word_len};
 
 /// No number in a list has more digits, and trying longer ones would only take time.
 const MAX_DIGITS: usize = 40;
 
-pub fn read_by_template<L: Listener>(
-    input: impl Read,
+/// The move in `line` and its `{state}`, if the line is the template's for move number `n`.
+pub fn match_template<'t>(
     template: &Template,
-    vocabulary: Vocabulary,
-    listener: L,
-) -> Result<Reading<L>, ReadError> {
-    let (mut lines, mut run) = (Lines::new(input)?, Run::new(listener));
-    while !run.is_stopped
-        && let Some((number, bytes)) = lines.next()?
-    {
-        let text = String::from_utf8_lossy(bytes);
-        if text.trim().is_empty() {
-            continue;
-        }
-        let matcher = Matcher { template, vocabulary, n: (run.len + 1).to_string() };
-        match matcher.rest(0, text.trim_end_matches(['\r', '\n']), Fields::default()) {
-            Some(Fields { from: Some(from), to: Some(to), load, state }) => {
-                run.extend(|listener| {
-                    listener.play(&Claim { from, to, load }, number)
-                        && state.is_none_or(|state| listener.show(state, Shown::AsField, number))
-                })
-            }
-            _ if template.uses(Field::N) => {
-                run.reject(
-                    Remark::new(number, &text),
-                    "it must match --template, with {n} counting from 1",
-                );
-            }
-            _ => run.reject(Remark::new(number, &text), "it must match --template"),
-        }
-    }
-    Ok(run.finish())
+    line: &'t str,
+    n: u64,
+    vocabulary: &Vocabulary,
+) -> Option<(WrittenMove, Option<&'t str>)> {
+    // A name in another letter case may take more bytes.
+    let longest_name =
+        vocabulary.names.all().iter().map(|name| 3 * name.len()).fold(words::LONGEST, usize::max);
+    let matcher = Matcher { template, vocabulary, n: n.to_string(), longest_name };
+    let Fields { from, to, disk_or_amount, state } = matcher.rest(0, line, Fields::default())?;
+    Some((WrittenMove { from: from?, to: to?, disk_or_amount }, state))
 }
 
 #[derive(Clone, Copy, Default)]
 struct Fields<'a> {
-    from: Option<Spot>,
-    to: Option<Spot>,
-    load: Option<u64>,
+    from: Option<WrittenPlace>,
+    to: Option<WrittenPlace>,
+    disk_or_amount: Option<u64>,
     state: Option<&'a str>,
 }
 
 struct Matcher<'a> {
     template: &'a Template,
-    vocabulary: Vocabulary<'a>,
+    vocabulary: &'a Vocabulary<'a>,
     /// What `{n}` has to be.
     n: String,
+    longest_name: usize,
 }
 
 impl Matcher<'_> {
@@ -68,25 +48,22 @@ impl Matcher<'_> {
             return (text.trim_end() == self.template.tail().trim_end()).then_some(fields);
         };
         let text = text.strip_prefix(before)?;
-        let run_of = |signs: &[char]| {
-            text.len()
-                - text.trim_start_matches(|c: char| c.is_ascii_digit() || signs.contains(&c)).len()
+        let digits_and = |signs: &[u8]| {
+            text.bytes().take_while(|byte| byte.is_ascii_digit() || signs.contains(byte)).count()
         };
         let longest = match field {
             Field::N => self.n.len(),
-            Field::From | Field::To => word_len(text).min(self.vocabulary.longest_name()),
-            Field::Load => run_of(&['.']).min(MAX_DIGITS),
-            Field::State => run_of(&['.', ',', '/']),
+            Field::From | Field::To => word_len(text).min(self.longest_name),
+            Field::Load => digits_and(b".").min(MAX_DIGITS),
+            Field::State => digits_and(b".,/"),
         };
-        let lens = (longest.saturating_sub(self.vocabulary.longest_name() + MAX_DIGITS).max(1)
-            ..=longest)
-            .rev();
-        for (value, after) in lens.filter_map(|len| text.split_at_checked(len)) {
-            let found = self
-                .with(fields, *field, value)
-                .and_then(|fields| self.rest(index + 1, after, fields));
-            if found.is_some() {
-                return found;
+        let shortest = longest.saturating_sub(self.longest_name + MAX_DIGITS).max(1);
+        for len in (shortest..=longest).rev() {
+            if let Some((value, after)) = text.split_at_checked(len)
+                && let Some(fields) = self.with(fields, *field, value)
+                && let Some(all) = self.rest(index + 1, after, fields)
+            {
+                return Some(all);
             }
         }
         None
@@ -94,32 +71,25 @@ impl Matcher<'_> {
 
     /// `fields` with one more, unless `value` cannot be that field.
     fn with<'t>(&self, mut fields: Fields<'t>, field: Field, value: &'t str) -> Option<Fields<'t>> {
-        let agrees = match field {
-            Field::N => value == self.n,
-            Field::From => set(&mut fields.from, self.spot(value)?),
-            Field::To => set(&mut fields.to, self.spot(value)?),
-            Field::Load => {
-                !value.ends_with('.') && set(&mut fields.load, self.vocabulary.load(value))
+        match field {
+            Field::N if value == self.n => {}
+            Field::From => fields.from = agreed(fields.from, Some(self.place(value)?))?,
+            Field::To => fields.to = agreed(fields.to, Some(self.place(value)?))?,
+            Field::Load if !value.ends_with('.') => {
+                let stated = self.vocabulary.scale.parse(value).unwrap_or(u64::MAX);
+                fields.disk_or_amount = agreed(fields.disk_or_amount, Some(stated))?;
             }
-            Field::State => set(&mut fields.state, value),
-        };
-        agrees.then_some(fields)
+            Field::State => fields.state = agreed(fields.state, Some(value))?,
+            Field::N | Field::Load => return None,
+        }
+        Some(fields)
     }
 
-    fn spot(&self, word: &str) -> Option<Spot> {
+    fn place(&self, word: &str) -> Option<WrittenPlace> {
         if let Some(place) = self.vocabulary.names.find_place(word) {
-            return Some(Spot::Known(place));
+            return Some(WrittenPlace::Known(place));
         }
-        let mut tokens = tokens(word, &self.vocabulary);
-        senses::settle(&mut tokens, &self.vocabulary);
-        match tokens[..] {
-            [token] => self.vocabulary.spot(token).filter(|&spot| self.vocabulary.has(spot)),
-            _ => None,
-        }
+        let [token] = tokens(word, self.vocabulary)[..] else { return None };
+        self.vocabulary.place(token).filter(|&place| self.vocabulary.has(place))
     }
-}
-
-/// A field that comes twice must be the same both times.
-fn set<T: PartialEq + Copy>(field: &mut Option<T>, value: T) -> bool {
-    *field.get_or_insert(value) == value
 }

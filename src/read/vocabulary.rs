@@ -1,34 +1,27 @@
 //! What a name or a number means in one particular puzzle.
 
-use super::Spot;
-use super::token::{Role, Token};
+use super::statement::{DRAIN, TAP, WrittenMove, WrittenPlace};
+use super::tokens::Token;
+use super::words::Word::{self, *};
+use super::words::{self, NUMBERS, ORDINALS};
 use crate::notation::{Names, Place, Scale};
 use crate::pitchers::Amount;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Vocabulary<'a> {
     pub names: &'a Names,
-    pub dialect: Dialect<'a>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Dialect<'a> {
-    /// `start` and `target` are the pegs, where those positions are whole towers.
-    Hanoi {
-        disks: usize,
-        start: Option<u8>,
-        target: Option<u8>,
-    },
-    Pitchers {
-        caps: &'a [Amount],
-        start: &'a [Amount],
-        scale: Scale,
-    },
+    pub scale: Scale,
+    /// The pitchers' capacities. Hanoi has none.
+    pub caps: &'a [Amount],
+    pub disks: u64,
+    /// The pegs that a whole tower starts and ends on.
+    pub start: Option<u8>,
+    pub target: Option<u8>,
 }
 
 impl Vocabulary<'_> {
     pub fn is_hanoi(&self) -> bool {
-        matches!(self.dialect, Dialect::Hanoi { .. })
+        self.caps.is_empty()
     }
 
     /// How many pegs or pitchers there are.
@@ -36,122 +29,108 @@ impl Vocabulary<'_> {
         self.names.all().len()
     }
 
-    /// The place that a token would stand for, if it stood where a place belongs.
-    pub(super) fn spot(&self, token: Token) -> Option<Spot> {
-        match token {
-            Token::Name(index) => Some(Spot::Known(Place::At(index))),
-            Token::Letter(letter) => Some(Spot::Letter(letter)),
-            Token::Number(digits) => self.numbered(digits),
-            Token::Role(role) => self.peg_in(role).map(|peg| Spot::Known(Place::At(peg))),
-            Token::Tap => Some(Spot::Known(Place::Tap)),
-            Token::Drain => Some(Spot::Known(Place::Drain)),
-            _ => None,
-        }
+    /// A count, a disk or a step. One that is too large becomes the largest number there is.
+    pub(super) fn number(&self, token: Token) -> u64 {
+        parse(token, Scale(0))
     }
 
-    fn numbered(&self, digits: &str) -> Option<Spot> {
-        if let Some(index) = self.names.find(digits) {
-            return Some(Spot::Known(Place::At(index)));
-        }
-        let Ok(number) = digits.parse::<u32>() else {
-            return self.sized(digits);
+    /// The same for water, in the puzzle's unit. One that is too fine matches nothing either.
+    pub(super) fn amount(&self, token: Token) -> u64 {
+        parse(token, self.scale)
+    }
+
+    /// The place that one token stands for, where a place belongs.
+    pub(super) fn place(&self, token: Token) -> Option<WrittenPlace> {
+        let index = match token.word {
+            _ if token.name.is_some() => token.name,
+            Number => return self.numbered(token),
+            Letter => return token.text.chars().next().map(WrittenPlace::Letter),
+            Tap => return Some(TAP),
+            Drain => return Some(DRAIN),
+            Empty if token.is("drain") => return Some(DRAIN),
+            _ if self.names.are_chosen() => None,
+            _ if self.is_hanoi() => self.peg(token.word),
+            Big | Small if self.places() == 2 && self.caps[0] != self.caps[1] => {
+                Some(u8::from((token.word == Big) == (self.caps[1] > self.caps[0])))
+            }
+            _ => words::position(ORDINALS, token.text).map(|index| index as u8),
         };
-        let sized = self.of_size(digits);
-        match sized[..] {
-            [only] => Some(Spot::Numbered { number, sized: Some(only) }),
-            [_, _, ..] if number as usize > self.places() => None,
-            _ => Some(Spot::Numbered { number, sized: None }),
+        index.filter(|&index| usize::from(index) < self.places()).map(known)
+    }
+
+    fn numbered(&self, token: Token) -> Option<WrittenPlace> {
+        let sized = self.of_size(token);
+        match u32::try_from(self.number(token)) {
+            Ok(number) => Some(WrittenPlace::Numbered { number, sized }),
+            Err(_) => sized.map(known),
         }
     }
 
     /// The pitcher of this size, if there is just one.
-    pub(super) fn sized(&self, digits: &str) -> Option<Spot> {
-        match self.of_size(digits)[..] {
-            [only] => Some(Spot::Known(Place::At(only))),
+    pub(super) fn of_size(&self, token: Token) -> Option<u8> {
+        let size = self.amount(token);
+        let first = self.caps.iter().position(|&cap| cap == size)?;
+        let is_only = !self.caps[first + 1..].contains(&size);
+        (is_only && !self.names.are_chosen()).then_some(first as u8)
+    }
+
+    /// The puzzle decides which peg is which, never the list.
+    fn peg(&self, role: Word) -> Option<u8> {
+        let has_three = self.places() == 3;
+        match role {
+            Left => Some(0),
+            Middle if has_three => Some(1),
+            Right => Some(self.places() as u8 - 1),
+            Start => self.start,
+            Spare if has_three && self.start != self.target => Some(3 - self.start? - self.target?),
+            Target => self.target,
             _ => None,
         }
     }
 
-    fn of_size(&self, digits: &str) -> Vec<u8> {
-        match self.dialect {
-            Dialect::Pitchers { caps, .. } if !self.names.are_chosen() => {
-                let size = self.load(digits);
-                (0..caps.len() as u8).filter(|&index| caps[usize::from(index)] == size).collect()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    /// A disk's size, or an amount in the puzzle's unit. One that is too large or too fine to be
-    /// any becomes the largest number there is, which matches nothing.
-    pub(super) fn load(&self, digits: &str) -> u64 {
-        self.scale().parse(digits).unwrap_or(u64::MAX)
-    }
-
-    pub(super) fn scale(&self) -> Scale {
-        match self.dialect {
-            Dialect::Hanoi { .. } => Scale(0),
-            Dialect::Pitchers { scale, .. } => scale,
-        }
-    }
-
     pub(super) fn takes_xyz(&self) -> bool {
-        self.peg_in(Role::Middle).is_some()
+        self.is_hanoi() && self.places() == 3 && !self.names.are_chosen()
     }
 
-    /// In bytes, among its own names and the usual ones.
-    pub(super) fn longest_name(&self) -> usize {
-        // A name in another letter case may take more bytes.
-        self.names.all().iter().map(|name| 3 * name.len()).fold(super::words::LONGEST, usize::max)
+    /// Which peg or pitcher `place` usually is: a number counts from 1, or else is a size.
+    pub(super) fn index(&self, place: WrittenPlace) -> Option<u8> {
+        match place {
+            WrittenPlace::Known(Place::At(index)) => Some(index),
+            WrittenPlace::Numbered { number, sized } if number as usize > self.places() => sized,
+            WrittenPlace::Numbered { number, .. } => (number as u8).checked_sub(1),
+            _ => None,
+        }
     }
 
-    /// The puzzle decides which peg is which, never the list.
-    fn peg_in(&self, role: Role) -> Option<u8> {
-        let Dialect::Hanoi { start, target, .. } = self.dialect else {
-            return None;
+    /// Whether `place` is one of this puzzle's, however the list counts.
+    pub(super) fn has(&self, place: WrittenPlace) -> bool {
+        match place {
+            WrittenPlace::Known(_) | WrittenPlace::Other => true,
+            WrittenPlace::Numbered { .. } if self.names.are_chosen() => false,
+            WrittenPlace::Numbered { number, .. } => number == 0 || self.index(place).is_some(),
+            WrittenPlace::Letter(_) => false,
+        }
+    }
+
+    pub(super) fn is_start_to_target(&self, written: &WrittenMove) -> bool {
+        self.could_be(written.from, self.start) && self.could_be(written.to, self.target)
+    }
+
+    /// Whether `place` could be `peg`, counting from 0 or from 1.
+    pub(super) fn could_be(&self, place: WrittenPlace, peg: Option<u8>) -> bool {
+        let from_zero = match place {
+            WrittenPlace::Numbered { number, .. } => u8::try_from(number).ok(),
+            _ => None,
         };
-        let has_three = self.places() == 3;
-        match role {
-            _ if self.names.are_chosen() => None,
-            Role::Left => Some(0),
-            Role::Middle => has_three.then_some(1),
-            Role::Right => Some(self.places() as u8 - 1),
-            Role::Start => start,
-            Role::Spare if has_three && start != target => Some(3 - start? - target?),
-            Role::Spare => None,
-            Role::Target => target,
-        }
+        peg.is_some() && (self.index(place) == peg || from_zero == peg)
     }
+}
 
-    /// Whether `spot` could be `peg`, whichever number the list counts from.
-    pub(super) fn could_be(&self, spot: Spot, peg: Option<u8>) -> bool {
-        match (spot, peg) {
-            (Spot::Known(place), Some(peg)) => place == Place::At(peg),
-            (Spot::Numbered { number, .. }, Some(peg)) => {
-                number == u32::from(peg) || number == u32::from(peg) + 1
-            }
-            _ => false,
-        }
-    }
+pub(super) fn known(index: u8) -> WrittenPlace {
+    WrittenPlace::Known(Place::At(index))
+}
 
-    /// Whether `size` could be the size of the pitcher at `spot`.
-    pub(super) fn could_hold(&self, spot: Spot, size: u64) -> bool {
-        match (self.dialect, spot) {
-            (Dialect::Pitchers { caps, .. }, Spot::Known(Place::At(index))) => {
-                caps[usize::from(index)] == size
-            }
-            (Dialect::Pitchers { caps, .. }, Spot::Numbered { .. }) => caps.contains(&size),
-            _ => false,
-        }
-    }
-
-    /// Whether `spot` is some place of this puzzle, however the list counts.
-    pub(super) fn has(&self, spot: Spot) -> bool {
-        match spot {
-            Spot::Known(_) => true,
-            Spot::Numbered { .. } if self.names.are_chosen() => false,
-            Spot::Numbered { number, sized } => number as usize <= self.places() || sized.is_some(),
-            Spot::Letter(_) => false,
-        }
-    }
+fn parse(token: Token, scale: Scale) -> u64 {
+    let in_words = || scale.parse(&words::position(NUMBERS, token.text)?.to_string());
+    scale.parse(token.text).or_else(in_words).unwrap_or(u64::MAX)
 }

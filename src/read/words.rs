@@ -1,158 +1,155 @@
-//! Every word that the reader knows. To teach it another, add that to a row of [`WORDS`].
+//! Every word and sign that the reader knows. To teach it a synonym, add that to a row of [`WORDS`].
 
 use std::sync::LazyLock;
 
 use hashbrown::HashMap;
 
-use self::Puzzles::{Both, Hanoi, Pitchers};
-use super::token::{Act, Role, Token};
+use self::Puzzle::{Both, Hanoi, Pitchers};
+use self::Word::*;
+
+/// What a word or a sign can be. The table has examples of each.
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Move, Fill, Filled, Empty, Emptied, Pour,
+    From, To, On, With, Until,
+    Noun, Tower, Left, Middle, Right, Start, Spare, Target, Tap, Drain, Big, Small,
+    Disk, Disks, Top, Smallest, Largest, Unit, Water,
+    Not, Hedge, Is, Step, List, State, Topic, Prompt, Impossible, The, Then, And,
+    Arrow, Open, Close, Comma, Stop, Colon, Dash, Slash, Hash, Question, Ellipsis, Fence, Mark,
+    Number,
+    /// One of the puzzle's own names, and any other single letter.
+    Name, Letter,
+    /// Anything that is not in the table.
+    Unknown,
+    /// No word at all: the end of a line, or the gap where a shape was taken out of it.
+    Gap,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Puzzles {
+enum Puzzle {
     Hanoi,
     Pitchers,
     Both,
 }
 
-/// A verb stands for its regular forms too. Where a word is in two rows, the later one counts.
-pub const WORDS: &[(Puzzles, Token, &str)] = &[
+pub const NUMBERS: &str = "zero one two three four five six seven eight nine ten";
+pub const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth";
+
+/// In lower case. Where a word is in two rows, the later one counts.
+const WORDS: &[(Puzzle, Word, &str)] = &[
     // What is done.
-    (Both, Token::Verb(Act::Carry), "move shift put place take return bring transfer"),
-    (Both, Token::Inflected(Act::Carry), "took taken brought"),
-    (Hanoi, Token::Verb(Act::Carry), "carry slide lift pick drop relocate send go"),
-    (Hanoi, Token::Inflected(Act::Carry), "goes went gone sent slid"),
-    (Pitchers, Token::Verb(Act::Fill), "fill refill top"),
-    (Pitchers, Token::Verb(Act::Empty), "empty dump drain drop discard spill drink"),
-    (Pitchers, Token::Verb(Act::Pour), "pour tip decant throw"),
-    (Pitchers, Token::Inflected(Act::Pour), "threw thrown"),
-    // Where from, and where to.
-    (Both, Token::From, "from"),
-    (Hanoi, Token::From, "off"),
-    (Both, Token::To, "to into onto toward towards"),
-    (Both, Token::On, "on in at"),
-    (Pitchers, Token::Out, "out away"),
-    (Both, Token::With, "with using via"),
+    (Both, Move, "move moved moving shift shifts shifted shifting put puts putting"),
+    (Both, Move, "place places placed placing take takes took taken taking bring brings brought"),
+    (Both, Move, "transfer transfers transferred transferring return returns returned"),
+    (Hanoi, Move, "go goes went carry carries carried slide slides slid lift lifts lifted"),
+    (Hanoi, Move, "pick picks picked drop drops dropped relocate relocated send sends sent"),
+    (Pitchers, Fill, "fill refill top"),
+    (Pitchers, Filled, "filled fills filling refilled refills refilling topped tops topping"),
+    (Pitchers, Empty, "empty dump drain drop discard spill drink"),
+    (Pitchers, Emptied, "emptied empties emptying dumped dumps dumping drained drains draining"),
+    (Pitchers, Emptied, "dropped drops dropping discarded discards discarding spilled spills"),
+    (Pitchers, Pour, "pour pours poured pouring tip tips tipped tipping decant decanted"),
+    (Pitchers, Pour, "transfer transfers transferred transferring throw throws threw thrown"),
+    // Links.
+    (Both, From, "from"),
+    (Hanoi, From, "off"),
+    (Both, To, "to into onto toward towards"),
+    (Both, On, "on in at"),
+    (Both, With, "with using via"),
+    (Pitchers, Until, "until till"),
     // Places.
-    (Hanoi, Token::Noun, "peg rod pole post pin needle spindle stick pillar column position"),
-    (Hanoi, Token::Stack, "tower stack pile"),
-    (Hanoi, Token::Role(Role::Left), "left leftmost"),
-    (Hanoi, Token::Role(Role::Middle), "middle centre center mid central"),
-    (Hanoi, Token::Role(Role::Right), "right rightmost"),
-    (Hanoi, Token::Role(Role::Start), "source src start origin starting initial"),
-    (Hanoi, Token::Role(Role::Spare), "auxiliary aux spare helper temporary temp tmp"),
-    (Hanoi, Token::Role(Role::Spare), "intermediate buffer"),
-    (Hanoi, Token::Role(Role::Target), "destination dest dst target goal end finish final"),
-    (
-        Pitchers,
-        Token::Noun,
-        "pitcher jug bucket pail pot jar container vessel bottle glass cup other",
-    ),
-    (Pitchers, Token::Tap, "tap faucet pump source well river lake fountain"),
-    (Pitchers, Token::Drain, "sink ground floor"),
+    (Hanoi, Noun, "peg rod pole post pin needle spindle stick pillar column position"),
+    (Hanoi, Tower, "tower stack pile"),
+    (Hanoi, Left, "left leftmost"),
+    (Hanoi, Middle, "middle centre center mid central"),
+    (Hanoi, Right, "right rightmost"),
+    (Hanoi, Start, "source src start origin starting initial"),
+    (Hanoi, Spare, "spare auxiliary aux helper temporary temp tmp intermediate buffer"),
+    (Hanoi, Target, "target destination dest dst goal end finish final"),
+    (Pitchers, Noun, "jug pitcher bucket pail pot jar container vessel bottle glass cup"),
+    (Pitchers, Tap, "tap faucet pump source well river lake fountain"),
+    (Pitchers, Drain, "sink ground floor"),
+    (Pitchers, Big, "big bigger biggest large larger largest"),
+    (Pitchers, Small, "small smaller smallest little"),
     // What is shifted.
-    (Hanoi, Token::Disk, "disk disc ring plate piece"),
-    (Hanoi, Token::Smallest, "smallest"),
-    (Hanoi, Token::Largest, "largest biggest"),
-    (Hanoi, Token::Which, "top topmost small medium large big second third next"),
-    (Hanoi, Token::Many, "disks discs rings plates all every everything both them"),
-    (Pitchers, Token::Unit, "l litre liter ltr lt gal gallon g ml oz ounce quart qt pint unit"),
-    (Pitchers, Token::Units, "litres liters gallons gals ounces quarts pints units"),
-    (Pitchers, Token::Water, "of water liquid contents amount"),
-    (Both, Token::It, "it"),
-    (Pitchers, Token::It, "everything both them"),
-    // What makes a move no move.
-    (Both, Token::Not, "not no never cannot dont nothing without"),
-    (Both, Token::Hedge, "if unless but could would might maybe instead avoid skip except"),
-    (Both, Token::Hedge, "repeat repeated twice thrice times undo reverse etc"),
-    (Both, Token::Hedge, "illegal invalid wrong false failed fails unable cancelled stop del"),
-    (Both, Token::Back, "back"),
-    (Pitchers, Token::Hedge, "half halfway partly partially partial part quarter third almost"),
-    (Pitchers, Token::Hedge, "little bit nearly most thirds quarters equal say tell know"),
-    (Pitchers, Token::Hedge, "twenty thirty forty fifty sixty seventy eighty ninety hundred"),
-    (Pitchers, Token::Part, "some"),
-    // States, and what else is said of a list.
-    (Both, Token::Holds, "is are was were be been has have holds hold holding contains contain"),
-    (
-        Both,
-        Token::Holds,
-        "state states status configuration leaving leaves remaining remains remain",
-    ),
-    (Hanoi, Token::Holds, "empty"),
-    (Pitchers, Token::Holds, "full left level levels"),
-    (Pitchers, Token::Until, "until till"),
-    (Both, Token::Step, "step"),
-    (Both, Token::Action, "action operation instruction description text"),
-    (Both, Token::List, "steps actions operations answer plan sequence path output list"),
-    (Both, Token::Solution, "solution solutions"),
-    (Both, Token::Topic, "hanoi puzzle problem how solve solves solving solved task example"),
-    (Hanoi, Token::Topic, "towers pegs rods poles"),
-    (Pitchers, Token::Topic, "goal target pitchers jugs buckets capacity capacities"),
-    (Both, Token::Prompt, "enter input many number type"),
-    (Both, Token::Impossible, "impossible unsolvable insoluble infeasible"),
-    (Both, Token::Possible, "possible solvable"),
-    // Words that change nothing.
-    (Both, Token::The, "the this that each an its last"),
-    (Both, Token::Filler, "and then now first finally again actually so we you there here after"),
-    (Both, Token::Filler, "current currently result exactly just up down over"),
-    (Hanoi, Token::Filler, "of"),
-    (Pitchers, Token::Filler, "next all completely fully brim off initial final start"),
-    (Both, Token::Number("1"), "one"),
-    (Both, Token::Number("2"), "two"),
-    (Both, Token::Number("3"), "three"),
-    (Both, Token::Number("4"), "four"),
-    (Both, Token::Number("5"), "five"),
-    (Both, Token::Number("6"), "six"),
-    (Both, Token::Number("7"), "seven"),
-    (Both, Token::Number("8"), "eight"),
-    (Both, Token::Number("9"), "nine"),
-    (Both, Token::Number("10"), "ten"),
+    (Hanoi, Disk, "disk disc ring plate piece"),
+    (Hanoi, Disks, "disks discs rings plates all every everything both them"),
+    (Hanoi, Top, "top topmost"),
+    (Hanoi, Smallest, "smallest"),
+    (Hanoi, Largest, "largest biggest"),
+    (Pitchers, Unit, "litre litres liter liters l ltr lt gallon gallons gal gals g ml"),
+    (Pitchers, Unit, "ounce ounces oz quart quarts qt pint pints unit units"),
+    (Pitchers, Water, "water liquid contents amount"),
+    // What puts a move in doubt. A word that is missing here still gives a warning.
+    (Both, Not, r"not no never cannot dont nothing without \not <del> <s> ~~"),
+    (Both, Not, "← ⟵ ⬅ ⇐ <- ↔ ↛ ✗ ✘ ❌"),
+    (Both, Hedge, "if unless but could would might maybe instead avoid skip except refuse"),
+    (Both, Hedge, "illegal invalid wrong false failed fails unable cancelled stop forbidden"),
+    (Both, Hedge, "repeat repeated twice thrice times undo reverse versa etc × x2 2x % ½"),
+    (Pitchers, Hedge, "half halfway partly partially partial part some bit slightly almost nearly"),
+    (Pitchers, Hedge, "most third thirds quarter quarters equal say tell know"),
+    // What else a list says.
+    (Both, Is, "is are was were has have holds hold holding contains contain"),
+    (Both, Step, "step"),
+    (Both, List, "moves steps actions operations answer solution plan sequence path output list"),
+    (Both, State, "state states status configuration result verdict"),
+    (Both, Topic, "hanoi puzzle problem how solve solves solving solved task example"),
+    (Hanoi, Topic, "towers pegs rods poles"),
+    (Both, Prompt, "enter input many number type"),
+    (Both, Impossible, "impossible unsolvable insoluble infeasible"),
+    (Both, The, "the an"),
+    (Both, Then, "then now first next finally lastly so we"),
+    (Both, And, "and"),
+    (Both, Number, NUMBERS),
+    // Signs. Arrows with a shaft, such as `-->`, are known by their form.
+    (Both, Arrow, r"-> → ⟶ ⇒ ⟹ ⇨ ↦ ➔ ➙ ➜ ➝ ➞ ➡ &rarr; \u2192"),
+    (Both, Arrow, r"\to \rightarrow \longrightarrow \mapsto"),
+    (Both, Open, "( [ {"),
+    (Both, Close, ") ] }"),
+    (Both, Comma, ", ; | \n"),
+    (Both, Stop, ". !"),
+    (Both, Colon, ": ="),
+    (Both, Dash, "- – — −"),
+    (Both, Slash, "/"),
+    (Both, Hash, "# no."),
+    (Both, Question, "?"),
+    (Both, Ellipsis, r"... … ⋮ ⋯ \dots \ldots \cdots \vdots"),
+    (Both, Fence, "``` ~~~"),
+    // Decoration, which is dropped.
+    (Both, Mark, "* ` $ \" ' _ “ ” ‘ ’ \u{fe0f} <ol> </ol> <ul> </ul> <li> </li> <p> </p> <br>"),
+    (Both, Mark, r"\ \\ \( \) \[ \] \, \; \quad \text \textbf \mathrm \boxed \left \right"),
 ];
 
-/// No word in the table is longer.
-pub const LONGEST: usize = 16;
+type Index = HashMap<&'static str, Word>;
 
-type Index = HashMap<Vec<u8>, Token<'static>>;
+static HANOI: LazyLock<Index> = LazyLock::new(|| index(Hanoi));
+static PITCHERS: LazyLock<Index> = LazyLock::new(|| index(Pitchers));
 
-static FOR_HANOI: LazyLock<Index> = LazyLock::new(|| index(Hanoi));
-static FOR_PITCHERS: LazyLock<Index> = LazyLock::new(|| index(Pitchers));
-
-/// What `word` is, in any letter case.
-pub fn label(word: &str, is_hanoi: bool) -> Option<Token<'static>> {
-    let mut buffer = [0; LONGEST];
-    let lower = buffer.get_mut(..word.len())?;
-    lower.copy_from_slice(word.as_bytes());
-    lower.make_ascii_lowercase();
-    let index = if is_hanoi { &FOR_HANOI } else { &FOR_PITCHERS };
-    index.get(&*lower).copied()
-}
-
-fn index(puzzle: Puzzles) -> Index {
+fn index(puzzle: Puzzle) -> Index {
     let mut index = Index::new();
-    for &(puzzles, token, words) in WORDS {
-        if puzzles != puzzle && puzzles != Both {
-            continue;
-        }
-        for word in words.split(' ') {
-            index.insert(word.into(), token);
-            if let Token::Verb(act) = token {
-                for form in forms(word) {
-                    index.insert(form.into(), Token::Inflected(act));
-                }
-            }
+    for &(known_to, word, spellings) in WORDS {
+        if known_to == puzzle || known_to == Both {
+            index.extend(spellings.split(' ').map(|spelling| (spelling, word)));
         }
     }
     index
 }
 
-/// The forms of a regular verb, and a few that no one writes, which do no harm.
-pub fn forms(verb: &str) -> Vec<String> {
-    let (stem, last) = verb.split_at(verb.len() - 1);
-    match last {
-        "e" => vec![format!("{verb}s"), format!("{verb}d"), format!("{stem}ing")],
-        "y" => vec![format!("{stem}ies"), format!("{stem}ied"), format!("{verb}ing")],
-        _ => {
-            let endings = ["s", "ed", "ing", &format!("{last}ed"), &format!("{last}ing")];
-            endings.iter().map(|ending| format!("{verb}{ending}")).collect()
-        }
-    }
+/// No word in the table has more bytes.
+pub const LONGEST: usize = 16;
+
+/// What `text` is, in any letter case.
+pub fn look_up(text: &str, is_hanoi: bool) -> Option<Word> {
+    let mut buffer = [0; LONGEST];
+    let lower = buffer.get_mut(..text.len())?;
+    lower.copy_from_slice(text.as_bytes());
+    lower.make_ascii_lowercase();
+    let index = if is_hanoi { &HANOI } else { &PITCHERS };
+    index.get(str::from_utf8(lower).ok()?).copied()
+}
+
+/// Where `text` stands in a `row` of words, counting from 0.
+pub fn position(row: &str, text: &str) -> Option<usize> {
+    row.split(' ').position(|word| word.eq_ignore_ascii_case(text))
 }

@@ -1,5 +1,6 @@
 //! `--play`: the picture, a prompt, and the player's own moves.
 
+use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
@@ -9,7 +10,7 @@ use super::{has_screen, read_line};
 use crate::check::{Judge, Numbering, Report};
 use crate::game::{Game, Outlook};
 use crate::output::Output;
-use crate::read::{Kind, read_typed};
+use crate::read::{Kind, Statement, read_typed};
 use crate::text::{Escaped, Quoted, counted, wrapped};
 
 const COMMANDS: &str = "Or type hint, undo, restart, impossible, help or quit.";
@@ -79,7 +80,7 @@ pub fn play<G: Game>(judge: &Judge<G>, out: &mut Output) -> Result<Report> {
     Ok(Report {
         verdict,
         moves: session.earlier.len() as u64,
-        warnings: Vec::new(),
+        warnings: BTreeMap::new(),
         is_doubtful: false,
     })
 }
@@ -136,26 +137,24 @@ impl<G: Game> Session<'_, G> {
     /// Makes all the moves on a line, or none.
     fn make_moves(&mut self, typed: &str) -> Next {
         let game = &self.judge.game;
-        let line = read_typed(typed, &game.vocabulary());
-        match line.kind {
-            Kind::Impossible => return Next::End { is_impossible: true },
-            Kind::Plain | Kind::Wordy if line.has_move() => {}
-            _ => {
-                return Next::Say(format!(
-                    "{} is not a move. {}",
-                    Quoted(typed),
-                    game.moves_in_words()
-                ));
-            }
+        let meaning = read_typed(typed, &game.vocabulary());
+        if meaning.kind < Kind::Doubt && meaning.statements == [Statement::Impossible] {
+            return Next::End { is_impossible: true };
+        } else if meaning.kind >= Kind::Text || !meaning.has_move() {
+            return Next::Say(format!(
+                "{} is not a move. {}",
+                Quoted(typed),
+                game.moves_in_words()
+            ));
         }
         let (mut state, mut earlier) = (self.state.clone(), Vec::new());
-        for claim in line.moves() {
+        for written in meaning.moves() {
             earlier.push(state.clone());
-            let numbering = Numbering::usual(game, claim);
-            if let Err(foul) = numbering.apply(game, &mut state, claim) {
+            let numbering = Numbering::usual(game, &[written.from, written.to]);
+            if let Err(foul) = numbering.apply(game, &mut state, &written) {
                 return Next::Say(format!(
                     "Illegal move: {}",
-                    numbering.explain(claim, &foul, game.names())
+                    numbering.explain(&written, &foul, game.names())
                 ));
             }
         }

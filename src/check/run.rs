@@ -1,0 +1,200 @@
+//! One way to follow a list: its replay, its warnings, and what may stand between its moves.
+
+use std::collections::BTreeMap;
+
+use super::replay::Replay;
+use super::{Advice, Unreadable, Warning};
+use crate::game::Game;
+use crate::notation::IMPOSSIBLE;
+use crate::read::{Form, Item, Kind, Meaning, Statement};
+
+pub struct Run<'a, G: Game> {
+    pub replay: Replay<'a, G>,
+    /// The first item for each kind of warning.
+    pub warnings: BTreeMap<Warning, Item>,
+    pub unreadable: Option<Unreadable>,
+    pub says_impossible: Option<Item>,
+    /// Why, if the list says so as this tool would.
+    pub reason: Option<Item>,
+    /// How it stood at the first text after a move. That is the verdict if more moves follow, and
+    /// do not solve the puzzle.
+    pub at_text: Option<Box<Self>>,
+    /// The count before the first move, and the one since the latest.
+    first_count: Option<(u64, Item)>,
+    pub last_count: Option<(u64, Item)>,
+    first_state: Option<Item>,
+    items: u64,
+}
+
+/// By hand, because deriving it would ask for a game that can be cloned.
+impl<G: Game> Clone for Run<'_, G> {
+    fn clone(&self) -> Self {
+        Self {
+            replay: self.replay.clone(),
+            warnings: self.warnings.clone(),
+            unreadable: self.unreadable.clone(),
+            says_impossible: self.says_impossible.clone(),
+            reason: self.reason.clone(),
+            at_text: self.at_text.clone(),
+            first_count: self.first_count.clone(),
+            last_count: self.last_count.clone(),
+            first_state: self.first_state.clone(),
+            items: self.items,
+        }
+    }
+}
+
+impl<'a, G: Game> Run<'a, G> {
+    pub fn new(game: &'a G) -> Self {
+        Self {
+            replay: Replay::new(game),
+            warnings: BTreeMap::new(),
+            unreadable: None,
+            says_impossible: None,
+            reason: None,
+            at_text: None,
+            first_count: None,
+            last_count: None,
+            first_state: None,
+            items: 0,
+        }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.replay.illegal.is_some() || self.unreadable.is_some()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.unreadable.is_none() && self.replay.is_solved()
+    }
+
+    pub fn follow(&mut self, item: &Item, meaning: &Meaning) {
+        self.items += 1;
+        if self.items == 2 && self.replay.moves == 0 && item.text.trim() == IMPOSSIBLE {
+            // In this tool's own output, the line before that one is the reason.
+            let unreadable = self.unreadable.take().map(|unreadable| unreadable.item);
+            self.reason = self.warnings.remove(&Warning::SkippedText).or(unreadable);
+        }
+        match meaning.kind {
+            Kind::Exact(_) => self.take(item, &meaning.statements),
+            Kind::Guess => self.guess(item, &meaning.statements),
+            Kind::Text => {
+                self.skip(item);
+                if meaning.statements.contains(&Statement::Impossible) {
+                    self.take(item, &[Statement::Impossible]);
+                }
+            }
+            Kind::Doubt => self.reject(
+                item,
+                match item.form {
+                    Form::Broken => {
+                        Advice::Fixed("close its bracket, and give an object one list only")
+                    }
+                    Form::Comment => {
+                        Advice::Fixed("a comment must not look like the first move or the last")
+                    }
+                    _ => Advice::Example,
+                },
+            ),
+        }
+    }
+
+    pub fn guess(&mut self, item: &Item, statements: &[Statement]) {
+        self.warn(Warning::GuessedMove, item);
+        self.take(item, statements);
+    }
+
+    pub fn take(&mut self, item: &Item, statements: &[Statement]) {
+        for statement in statements {
+            match statement {
+                _ if self.is_stopped() => return,
+                Statement::Done(written) if self.replay.is_done(written, item.line) => {}
+                Statement::Move(written) | Statement::Done(written) => {
+                    if self.may_move() {
+                        self.replay.play(written, item.line);
+                    }
+                }
+                Statement::State(state) => {
+                    self.first_state.get_or_insert_with(|| item.clone());
+                    if !self.replay.is_true(state) {
+                        self.warn(Warning::FalseState, item);
+                    }
+                }
+                Statement::Count(count) => {
+                    let kept = if self.replay.moves == 0 {
+                        &mut self.first_count
+                    } else {
+                        &mut self.last_count
+                    };
+                    match kept.replace((*count, item.clone())) {
+                        Some((earlier, displaced)) if earlier != *count => self.skip(&displaced),
+                        _ => {}
+                    }
+                }
+                Statement::Impossible => {
+                    _ = self.says_impossible.get_or_insert_with(|| item.clone())
+                }
+                Statement::Reason(reason) => self.reason = Some(Item::new(item.line, reason)),
+                Statement::Step(_) | Statement::EndsInDoubt => {}
+            }
+        }
+    }
+
+    /// A number between two moves must be the step's, and then the first was one too.
+    pub fn may_move(&mut self) -> bool {
+        if let Some((number, item)) = self.last_count.take() {
+            self.first_count = self.first_count.take().filter(|(first, _)| *first > 1);
+            if number != self.replay.moves && number != self.replay.moves + 1 {
+                self.reject(&item, Advice::Fixed("a number between moves must be the step's"));
+            }
+        }
+        !self.is_stopped()
+    }
+
+    pub fn warn(&mut self, warning: Warning, item: &Item) {
+        if !self.is_stopped() {
+            self.warnings.entry(warning).or_insert_with(|| item.clone());
+        }
+    }
+
+    pub fn skip(&mut self, item: &Item) {
+        if self.replay.moves > 0 && self.at_text.is_none() && !self.is_stopped() {
+            let mut stopped = self.clone();
+            stopped.reject(item, Advice::TextBetween);
+            self.at_text = Some(Box::new(stopped));
+        }
+        self.warn(Warning::SkippedText, item);
+    }
+
+    pub fn reject(&mut self, item: &Item, advice: Advice) {
+        if !self.is_stopped() {
+            self.unreadable = Some(Unreadable { item: item.clone(), advice });
+        }
+    }
+
+    /// Settles what only the end of the list can tell.
+    pub fn finish(mut self) -> Self {
+        let moves = self.replay.moves;
+        let has_gone_on =
+            |at_text: &mut Box<Self>| moves > at_text.replay.moves || self.replay.illegal.is_some();
+        if !(self.unreadable.is_none() && self.replay.is_solved())
+            && let Some(at_text) = self.at_text.take_if(has_gone_on)
+        {
+            return *at_text;
+        }
+        if moves == 0 && self.says_impossible.is_none() && !self.is_stopped() {
+            // Text or a state with no moves is no answer, unless none are needed.
+            let state = self.first_state.take().filter(|_| !self.replay.is_solved());
+            if let Some(all_there_is) = self.warnings.remove(&Warning::SkippedText).or(state) {
+                self.reject(&all_there_is, Advice::Example);
+            }
+        }
+        for (count, item) in [self.first_count.take(), self.last_count.take()].into_iter().flatten()
+        {
+            if count != moves {
+                self.warn(Warning::FalseCount, &item);
+            }
+        }
+        self
+    }
+}

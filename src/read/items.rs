@@ -1,0 +1,241 @@
+//! From lines to items. An item is a line less its comment, but JSON is laid out in many ways: an
+//! object is one item however many lines it takes, and so is a row such as `[1, 0, 2]`. The list
+//! of moves inside an object is never held, but passes through as it comes.
+
+use super::Vocabulary;
+use super::tokens::tokens;
+use super::words::{Word, look_up};
+
+/// The most text that one object, without its list, or one row may take.
+const MAX_OBJECT: usize = 1 << 20;
+const MAX_ROW: usize = 1 << 10;
+
+#[derive(Clone, Debug, Default)]
+pub struct Item {
+    /// The line that it starts on.
+    pub line: u64,
+    pub text: String,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Line,
+    /// A line that starts with `#` or `//`, outside any bracket. It may be a Markdown heading.
+    Comment,
+    Object,
+    /// What is left of an object whose list has passed through.
+    Wrapper,
+    /// An object or a row that never ends, or an object with two lists.
+    Broken,
+}
+
+impl Item {
+    pub fn new(line: u64, text: &str) -> Self {
+        Self { line, text: text.into(), form: Form::Line }
+    }
+}
+
+/// An object that waits for its closing brace.
+#[derive(Default)]
+struct Object {
+    item: Item,
+    braces: usize,
+    is_in_string: bool,
+    is_escaped: bool,
+}
+
+#[derive(Default)]
+pub struct Items {
+    /// The square brackets that are open, outside objects.
+    pub brackets: usize,
+    /// A row that an earlier line left open.
+    row: Option<Item>,
+    object: Option<Object>,
+    /// The object whose list is passing through, and the brackets that were open before that list.
+    wrapper: Option<(Object, usize)>,
+    /// Those that are complete, for the caller to take.
+    pub ready: Vec<Item>,
+}
+
+impl Items {
+    /// Whether the next line would go on with an item.
+    pub fn is_holding(&self) -> bool {
+        self.row.is_some() || self.object.is_some()
+    }
+
+    pub fn feed(&mut self, line: u64, mut text: &str, vocabulary: &Vocabulary) {
+        if self.brackets == 0 && !self.is_holding() && starts_comment("", text.trim_start()) {
+            return self.ready.push(Item { form: Form::Comment, ..Item::new(line, text) });
+        }
+        while !text.is_empty() {
+            text = match self.object.take() {
+                Some(object) => self.extend_object(object, text, vocabulary),
+                None => self.pass_on(line, text, vocabulary),
+            };
+        }
+    }
+
+    pub fn finish(&mut self) {
+        let object = self.object.take().filter(|object| object.item.form != Form::Wrapper);
+        self.ready.extend(object.map(|object| Item { form: Form::Broken, ..object.item }));
+        self.end_row();
+    }
+
+    /// Passes on text up to a comment, an object or the end of a wrapped list, and returns the rest.
+    fn pass_on<'t>(&mut self, line: u64, text: &'t str, vocabulary: &Vocabulary) -> &'t str {
+        let (mut plain, mut rest) = (text, "");
+        for (at, sign) in text.match_indices(['[', ']', '{', '#', '/']) {
+            let (before, after) = text.split_at(at);
+            match sign {
+                "[" => self.brackets += 1,
+                "]" => {
+                    self.brackets = self.brackets.saturating_sub(1);
+                    if let Some((object, _)) =
+                        self.wrapper.take_if(|(_, outer)| *outer == self.brackets)
+                    {
+                        (plain, rest) = text.split_at(at + 1);
+                        self.object = Some(object);
+                        break;
+                    }
+                }
+                "{" if matches!(
+                    after[1..].trim_start().chars().next(),
+                    None | Some('"' | '\'')
+                ) =>
+                {
+                    let item = Item { line, text: String::new(), form: Form::Object };
+                    (plain, rest) = (before, after);
+                    self.object = Some(Object { item, ..Object::default() });
+                    break;
+                }
+                _ if starts_comment(before, after) => {
+                    plain = before;
+                    break;
+                }
+                _ => {}
+            }
+        }
+        self.join_rows(line, plain, vocabulary);
+        if self.object.is_some() {
+            self.end_row();
+        }
+        rest
+    }
+
+    /// Adds text to `object` until it closes or its list begins, and returns the rest.
+    fn extend_object<'t>(
+        &mut self,
+        mut object: Object,
+        text: &'t str,
+        vocabulary: &Vocabulary,
+    ) -> &'t str {
+        for (at, c) in text.char_indices() {
+            let is_escaped = std::mem::take(&mut object.is_escaped);
+            match c {
+                '\\' => object.is_escaped = !is_escaped,
+                '"' if !is_escaped => object.is_in_string = !object.is_in_string,
+                _ if object.is_in_string => {}
+                '{' => object.braces += 1,
+                '}' => object.braces -= 1,
+                '[' if self.wrapper.is_none()
+                    && ends_with_list_key(&object.item.text, vocabulary) =>
+                {
+                    if object.item.form == Form::Wrapper {
+                        self.ready.push(Item { form: Form::Broken, ..object.item.clone() });
+                    }
+                    object.item.form = Form::Wrapper;
+                    object.item.text += "[]";
+                    self.wrapper = Some((object, self.brackets));
+                    return &text[at..];
+                }
+                _ => {}
+            }
+            object.item.text.push(c);
+            if object.braces == 0 || object.item.text.len() > MAX_OBJECT {
+                let form = if object.braces == 0 { object.item.form } else { Form::Broken };
+                self.ready.push(Item { form, ..object.item });
+                return &text[at + c.len_utf8()..];
+            }
+        }
+        self.object = Some(object);
+        ""
+    }
+
+    /// Passes on `text`, but holds back a row that it leaves open.
+    fn join_rows(&mut self, line: u64, mut text: &str, vocabulary: &Vocabulary) {
+        if text.trim().is_empty() {
+            return;
+        }
+        if let Some(row) = &mut self.row {
+            let (head, tail) =
+                text.split_at(text.find([']', ')']).map_or(text.len(), |end| end + 1));
+            // After a bare bracket, `1 3` is the first line of a list.
+            let is_list = |values| values > 1 && row.text.ends_with(['[', '(']) && tail.is_empty();
+            if row.text.len() < MAX_ROW
+                && values(head, vocabulary).is_some_and(|values| !is_list(values))
+            {
+                row.text = format!("{} {}", row.text, head.trim());
+                if !row.text.ends_with([']', ')']) {
+                    return;
+                }
+                text = tail;
+            }
+            self.end_row();
+        }
+        let (closed, open) = text.split_at(text.rfind([']', ')']).map_or(0, |end| end + 1));
+        match open.rsplit_once(['[', '(']) {
+            Some((_, inside)) if open.len() < MAX_ROW && values(inside, vocabulary).is_some() => {
+                self.ready.push(Item::new(line, closed));
+                self.row = Some(Item::new(line, open.trim()));
+            }
+            _ => self.ready.push(Item::new(line, text)),
+        }
+    }
+
+    fn end_row(&mut self) {
+        if let Some(row) = self.row.take() {
+            let is_whole = row.text.ends_with([']', ')', '[', '(']);
+            self.ready.push(Item { form: if is_whole { Form::Line } else { Form::Broken }, ..row });
+        }
+    }
+}
+
+/// How many values `text` has, if it has nothing else but commas and a closing bracket.
+fn values(text: &str, vocabulary: &Vocabulary) -> Option<usize> {
+    let mut tokens = tokens(text, vocabulary);
+    tokens.retain(|token| !matches!(token.word, Word::Comma | Word::Close));
+    tokens
+        .iter()
+        .all(|&token| vocabulary.place(token).is_some() || token.word == Word::Number)
+        .then_some(tokens.len())
+}
+
+/// As in `"moves": ` and `'solution_steps': `.
+fn ends_with_list_key(text: &str, vocabulary: &Vocabulary) -> bool {
+    let key = text
+        .trim_end()
+        .strip_suffix(':')
+        .and_then(|text| text.trim_end().strip_suffix(['"', '\'']));
+    let last_word = key.and_then(|key| key.rsplit(|c: char| !c.is_alphabetic()).next());
+    last_word.and_then(|word| look_up(word, vocabulary.is_hanoi())) == Some(Word::List)
+}
+
+/// Whether `text` starts with `#` or `//`; but `#2` and `disk # 2` are numbers, and `3,2//1` a position.
+pub fn starts_comment(before: &str, text: &str) -> bool {
+    let is_figure = |c: char| c.is_ascii_digit() || c == ',' || c == '/';
+    if let Some(after) = text.strip_prefix("//") {
+        return !after.starts_with(is_figure) && !before.ends_with(|c| is_figure(c) && c != ',');
+    }
+    let Some(after) = text.strip_prefix('#') else { return false };
+    let word = before.trim_end().rsplit(' ').next().unwrap_or_default();
+    let takes_number =
+        [true, false].map(|is_hanoi| look_up(word, is_hanoi)).iter().flatten().any(|word| {
+            matches!(word, Word::Disk | Word::Noun | Word::Tower | Word::Step | Word::Move)
+        });
+    let is_column = after.trim_start().starts_with(['|', ',', ';']);
+    !is_column
+        && !(if takes_number { after.trim_start() } else { after })
+            .starts_with(|c: char| c.is_ascii_digit())
+}

@@ -1,0 +1,241 @@
+//! A few tokens that are one thing: a place, a disk, an amount or a state. These fill the slots
+//! of the shapes. Each function looks at the start of `tokens`, and gives what it found there and
+//! how many tokens that took.
+
+use super::Vocabulary;
+use super::statement::{State, WrittenPlace};
+use super::tokens::{Token, first_words};
+use super::vocabulary::known;
+use super::words::Word::*;
+
+/// The phrase that `find` finds after the first `skip` tokens, with those counted in.
+fn after<T>(
+    skip: usize,
+    tokens: &[Token],
+    find: impl Fn(&[Token]) -> Option<(T, usize)>,
+) -> Option<(T, usize)> {
+    find(tokens.get(skip..)?).map(|(found, len)| (found, skip + len))
+}
+
+/// A place, which may be named twice: `the 5L jug B`, `jug B (5L)`, `tower A (source)`.
+pub fn place(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, usize)> {
+    let (place, len) = match first_words(tokens) {
+        [Open, ..] => return in_brackets(tokens, vocabulary),
+        [The, ..] if tokens[0].name.is_none() => {
+            after(1, tokens, |rest| one_name(rest, vocabulary))?
+        }
+        _ => one_name(tokens, vocabulary)?,
+    };
+    let rest = &tokens[len..];
+    let again = match first_words(rest) {
+        [Open, Start | Spare | Target, Close, _] => return Some((place, len + 3)),
+        [Open, ..] => in_brackets(rest, vocabulary),
+        [Name, Colon | Is, ..] => None,
+        [Name, ..] if matches!(tokens[len - 1].word, Noun | Tower) => one_name(rest, vocabulary),
+        _ => None,
+    };
+    match again {
+        Some((same, more)) if vocabulary.index(same) == vocabulary.index(place) => {
+            Some((place, len + more))
+        }
+        _ => Some((place, len)),
+    }
+}
+
+fn in_brackets(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, usize)> {
+    let (place, len) = after(1, tokens, |rest| one_name(rest, vocabulary))?;
+    (tokens.get(len)?.word == Close).then_some((place, len + 1))
+}
+
+/// `A`, `peg #2`, `left tower`, `5-litre jug`, `source A`.
+fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, usize)> {
+    let sized = |at: usize| vocabulary.of_size(tokens[at]).map(known);
+    let (place, len) = match first_words(tokens) {
+        _ if tokens.first()?.name.is_some() => (vocabulary.place(tokens[0]), 1),
+        [Noun, Number, Unit, _] => (sized(1), 3),
+        [Noun | Tower, Hash | Dash | Prompt, Number, _] => (vocabulary.place(tokens[2]), 3),
+        [Noun | Tower, ..] => (vocabulary.place(*tokens.get(1)?), 2),
+        [Number, Dash, Unit, _] => (sized(0), 3),
+        // `2 litres` is water, and `3 disks` no peg.
+        [Number, Unit, next, _] if next != Noun && tokens[1].text.ends_with(['s', 'S']) => {
+            (None, 0)
+        }
+        [Number, Unit, ..] => (sized(0), 2),
+        [_, Disks | List, ..] | [Number, Dash, Disk, _] | [Left | Middle | Right, Disk, ..] => {
+            (None, 0)
+        }
+        // Every move has a source and a destination of its own, so the name says which they are.
+        [Start | Spare | Target, Name | Number, ..]
+        | [Start | Spare | Target, Noun | Tower, Name | Number, _] => {
+            return after(1, tokens, |rest| one_name(rest, vocabulary));
+        }
+        _ => (vocabulary.place(tokens[0]), 1),
+    };
+    let place = place?;
+    let is_described = matches!(tokens[len - 1].word, Unit | Left | Middle | Right | Big | Small);
+    let noun = match first_words(&tokens[len..]) {
+        _ if tokens.get(len).is_some_and(|next| next.name.is_some()) => 0,
+        // That noun goes with the next name, as in `a->b peg 1: [2]`.
+        [Noun | Tower, Name | Number | Hash, ..] if !is_described => 0,
+        [Noun | Tower, ..] => 1,
+        [Water, Noun, ..] => 2,
+        [Number, ..] if tokens[len].is("one") && is_described => 1,
+        _ => 0,
+    };
+    Some((place, len + noun))
+}
+
+/// One place or several, as in `a, b and c`.
+pub fn group(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenPlace>, usize)> {
+    let (first, mut len) = place(tokens, vocabulary)?;
+    let mut places = vec![first];
+    while let [Comma | And, ..] = first_words(&tokens[len..])
+        && places.len() < vocabulary.places()
+        && let Some((next, end)) = after(len + 1, tokens, |rest| place(rest, vocabulary))
+    {
+        places.push(next);
+        len = end;
+    }
+    Some((places, len))
+}
+
+/// `disk 2`, `the top disk`, `a disk`. Not all of them say which disk it is.
+pub fn disk(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, usize)> {
+    let number = |at: usize| Some(vocabulary.number(tokens[at]));
+    match first_words(tokens) {
+        [The, The, ..] => None,
+        [The, ..] => after(1, tokens, |rest| disk(rest, vocabulary)),
+        [Disk, Number, ..] => Some((number(1), 2)),
+        [Disk, Hash | Dash | Prompt, Number, _] => Some((number(2), 3)),
+        [Disk, Colon, Number, Comma | From | Close | Gap] => Some((number(2), 3)),
+        [Disk, ..] => Some((None, 1)),
+        [Top | Smallest | Largest, Disk, Number, _] => Some((number(2), 3)),
+        [Top, Disk, ..] => Some((None, 2)),
+        [Smallest, Disk, ..] => Some((Some(1), 2)),
+        [Largest, Disk, ..] => Some((Some(vocabulary.disks), 2)),
+        [Number, Disk, next, _] if number(0) == Some(1) && next != Colon => Some((None, 2)),
+        _ => None,
+    }
+}
+
+/// A number that counts neither disks nor litres.
+pub fn number(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
+    match first_words(tokens) {
+        [Number, Disks | Unit, ..] | [Number, Dash, Unit, _] => None,
+        [Number, Dash, Disk, next] if next != Number => None,
+        [Number, ..] => Some((vocabulary.number(tokens[0]), 1)),
+        _ => None,
+    }
+}
+
+/// `2`, or `2 litres`.
+pub fn amount(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
+    match first_words(tokens) {
+        [Number, Unit, Noun, next] if !matches!(next, Name | Number) => None,
+        [Number, Unit, ..] => Some((vocabulary.amount(tokens[0]), 2)),
+        [Number, ..] => Some((vocabulary.amount(tokens[0]), 1)),
+        _ => None,
+    }
+}
+
+/// What is poured: `the water`, `all of`, `2 litres of water`. Not all of them say how much.
+pub fn water(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, usize)> {
+    let (mut stated, mut len) = (None, 0);
+    while let Some(&token) = tokens.get(len).filter(|token| len < 8 && token.name.is_none()) {
+        if stated.is_none()
+            && let Some((found, more)) = amount(&tokens[len..], vocabulary)
+        {
+            (stated, len) = (Some(found), len + more);
+        } else if matches!(token.word, The | Water) || token.is("of") || token.is("all") {
+            len += 1;
+        } else {
+            break;
+        }
+    }
+    (len > 0).then_some((stated, len))
+}
+
+/// Numbers with or without commas between them, and no more than `most`.
+fn numbers(tokens: &[Token], most: usize, vocabulary: &Vocabulary) -> (Vec<u64>, usize) {
+    let (mut found, mut len) = (Vec::new(), 0);
+    while found.len() < most {
+        let comma = usize::from(len > 0 && first_words(&tokens[len..])[0] == Comma);
+        match after(len + comma, tokens, |rest| amount(rest, vocabulary)) {
+            Some((number, end)) => (_, len) = (found.push(number), end),
+            None => break,
+        }
+    }
+    (found, len)
+}
+
+/// The disks on a peg: `[2, 1]`, `[]` or `2 1`.
+pub fn stack(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usize)> {
+    let most = vocabulary.disks as usize + 3;
+    if tokens.first()?.word != Open {
+        return Some(numbers(tokens, most, vocabulary)).filter(|&(_, len)| len > 0);
+    }
+    let (disks, len) = numbers(&tokens[1..], most, vocabulary);
+    (tokens.get(1 + len)?.word == Close).then_some((disks, len + 2))
+}
+
+/// A whole state.
+pub fn state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(State, usize)> {
+    if !vocabulary.is_hanoi() {
+        return contents(tokens, vocabulary).map(|(amounts, len)| (State::Contents(amounts), len));
+    }
+    let (stacks, len) = match first_words(tokens) {
+        [Number | Slash, ..] => slashed_position(tokens, vocabulary)?,
+        [Open, Open, ..] => {
+            let (stacks, len) = after(1, tokens, |rest| bracketed_position(rest, vocabulary))?;
+            (tokens.get(len)?.word == Close).then_some((stacks, len + 1))?
+        }
+        _ => bracketed_position(tokens, vocabulary)?,
+    };
+    Some((State::Position(stacks), len))
+}
+
+/// `(0, 5)` or `0 5`.
+fn contents(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usize)> {
+    let bracket = usize::from(tokens.first()?.word == Open);
+    let (amounts, len) = numbers(&tokens[bracket..], vocabulary.places(), vocabulary);
+    let ends_well = match first_words(&tokens[bracket + len..]) {
+        [next, ..] if bracket == 1 => next == Close,
+        [Number | To | Colon, ..] | [Comma, Number, ..] => false,
+        // One number alone is a count.
+        _ => amounts.len() > 1,
+    };
+    (ends_well && amounts.len() == vocabulary.places()).then_some((amounts, len + 2 * bracket))
+}
+
+/// `3,2//1`, but not the date `12/25/26`.
+fn slashed_position(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<Vec<u64>>, usize)> {
+    let (mut stacks, mut len) = (Vec::new(), 0);
+    while stacks.len() < vocabulary.places() {
+        if !stacks.is_empty() {
+            len += (tokens.get(len)?.word == Slash).then_some(1)?;
+        }
+        let (disks, more) = numbers(&tokens[len..], vocabulary.disks as usize, vocabulary);
+        if disks.iter().any(|&disk| disk > vocabulary.disks) {
+            return None;
+        }
+        stacks.push(disks);
+        len += more;
+    }
+    Some((stacks, len))
+}
+
+/// `[3, 2], [], [1]`. As many rows of moves would have to name some peg twice.
+fn bracketed_position(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<Vec<u64>>, usize)> {
+    let (mut stacks, mut len) = (Vec::new(), 0);
+    while stacks.len() < vocabulary.places() {
+        len += usize::from(len > 0 && tokens.get(len)?.word == Comma);
+        let (disks, more) =
+            stack(&tokens[len..], vocabulary).filter(|_| tokens[len].word == Open)?;
+        stacks.push(disks);
+        len += more;
+    }
+    let mut disks = stacks.concat();
+    disks.sort_unstable();
+    let are_distinct = disks.windows(2).all(|pair| pair[0] != pair[1]);
+    (are_distinct || stacks.iter().any(|stack| stack.len() < 2)).then_some((stacks, len))
+}

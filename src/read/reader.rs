@@ -1,0 +1,160 @@
+//! Leads a list's lines through the stages, and keeps what one item means for the next: a header,
+//! and whether the moves stand after a `#`.
+
+use super::Vocabulary;
+use super::fields::{self, Header};
+use super::items::{Form, Item, Items};
+use super::meaning::{Kind, Meaning, meaning};
+use super::statement::{WrittenMove, WrittenPlace};
+use super::tokens::tokens;
+use crate::notation::ARROW;
+
+pub struct Reader<'a> {
+    vocabulary: Vocabulary<'a>,
+    items: Items,
+    header: Option<Header>,
+    /// Whether any item has held a move, even one in doubt.
+    pub has_met_move: bool,
+    /// The moves are Markdown headings, so a `#` marks no comment.
+    has_hashed_moves: bool,
+    /// An item that is in doubt unless the next one explains it: a comment that looks like the
+    /// last move, or a header such as `a b` that no row follows.
+    suspect: Option<Item>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(vocabulary: Vocabulary<'a>) -> Self {
+        let items = Items::default();
+        Self {
+            vocabulary,
+            items,
+            header: None,
+            has_met_move: false,
+            has_hashed_moves: false,
+            suspect: None,
+        }
+    }
+
+    /// Whether the next line will mean the same as it would anywhere else after the first move.
+    pub fn is_at_rest(&self) -> bool {
+        self.has_met_move
+            && !self.has_hashed_moves
+            && !self.items.is_holding()
+            && self.suspect.is_none()
+    }
+
+    /// How many square brackets are open.
+    pub fn brackets(&self) -> usize {
+        self.items.brackets
+    }
+
+    /// The items that this line completes.
+    pub fn read(&mut self, line: u64, text: &str) -> Vec<(Item, Meaning)> {
+        self.items.feed(line, text, &self.vocabulary);
+        self.read_ready()
+    }
+
+    /// The items that the end of the list completes.
+    pub fn finish(&mut self) -> Vec<(Item, Meaning)> {
+        self.items.finish();
+        let mut read = self.read_ready();
+        read.extend(self.suspect.take().map(|item| (item, Meaning::new(Kind::Doubt, Vec::new()))));
+        read
+    }
+
+    fn read_ready(&mut self) -> Vec<(Item, Meaning)> {
+        let mut read = Vec::new();
+        for item in std::mem::take(&mut self.items.ready) {
+            let meaning = match item.form {
+                Form::Line => self.line(&item, &mut read),
+                Form::Comment => self.comment(&item),
+                Form::Object | Form::Wrapper => {
+                    Some(fields::object(&item.text, item.form == Form::Object, &self.vocabulary))
+                }
+                Form::Broken => Some(Meaning::new(Kind::Doubt, Vec::new())),
+            };
+            let Some(mut meaning) = meaning else { continue };
+            if meaning.has_move() && meaning.kind != Kind::Text {
+                self.meet_move(item.form == Form::Comment, &mut meaning);
+            }
+            if !meaning.is_exact() || !meaning.statements.is_empty() {
+                read.push((item, meaning));
+            }
+        }
+        read
+    }
+
+    fn plain(&self, text: &str) -> Meaning {
+        meaning(&tokens(text, &self.vocabulary), &self.vocabulary)
+    }
+
+    /// `None` for a header.
+    fn line(&mut self, item: &Item, read: &mut Vec<(Item, Meaning)>) -> Option<Meaning> {
+        let vocabulary = &self.vocabulary;
+        let row = self.header.as_ref().and_then(|header| header.row(&item.text, vocabulary));
+        let is_row = row.is_some();
+        let mut meaning = row.unwrap_or_else(|| self.plain(&item.text));
+        if self.has_met_move || (meaning.is_exact() && meaning.statements.is_empty()) {
+            // No header, and no answer to the question whether there is one.
+        } else if let Some(suspect) = self.suspect.take()
+            && meaning.has_move()
+            && !is_row
+        {
+            read.push((suspect, Meaning::new(Kind::Doubt, Vec::new())));
+        } else if let Some(header) = Header::read(&item.text, &meaning, vocabulary) {
+            let is_understood = header.is_understood(vocabulary);
+            let is_suspect = meaning.kind == Kind::Doubt && !meaning.has_move();
+            (self.header, self.suspect) = (Some(header), is_suspect.then(|| item.clone()));
+            return (!is_understood).then(|| Meaning::new(Kind::Text, Vec::new()));
+        }
+        if let Some(header) = &self.header {
+            header.reorder(&mut meaning, vocabulary);
+        }
+        Some(meaning)
+    }
+
+    /// `None` unless it is a heading that states something.
+    fn comment(&mut self, item: &Item) -> Option<Meaning> {
+        let meaning = self.plain(item.text.trim_start().trim_start_matches(['#', '/']));
+        let is_move = meaning.has_move() && meaning.kind < Kind::Text && !meaning.may_be_title;
+        if !self.has_met_move {
+            return (is_move || meaning.is_exact()).then_some(meaning);
+        } else if self.has_hashed_moves && meaning.has_move() {
+            return Some(meaning);
+        } else if is_move || meaning.kind == Kind::Doubt {
+            self.suspect.get_or_insert_with(|| item.clone());
+        }
+        None
+    }
+
+    fn meet_move(&mut self, is_hashed: bool, meaning: &mut Meaning) {
+        // A list that opens with letters such as S and D has names of its own. Replaying it would
+        // blame a move for that.
+        let next_letter = char::from(b'a' + self.vocabulary.places() as u8);
+        let is_other = |place| matches!(place, WrittenPlace::Letter(letter) if letter.to_ascii_lowercase() != next_letter);
+        let has_other = |first: WrittenMove| is_other(first.from) || is_other(first.to);
+        let is_in_doubt = if self.has_met_move {
+            is_hashed != self.has_hashed_moves
+        } else {
+            self.has_hashed_moves = is_hashed;
+            !self.vocabulary.names.are_chosen() && meaning.moves().next().is_some_and(has_other)
+        };
+        if is_in_doubt {
+            (meaning.kind, meaning.wording) = (Kind::Doubt, None);
+        }
+        self.has_met_move |= !meaning.may_be_title;
+        self.suspect = None;
+    }
+}
+
+/// A line that a player has typed, where `ac`, `a c` and `tap b` are moves too.
+pub fn read_typed(text: &str, vocabulary: &Vocabulary) -> Meaning {
+    let read = |text: &str| meaning(&tokens(text, vocabulary), vocabulary);
+    let as_typed = read(text);
+    let mut words: Vec<String> = text.split_whitespace().map(String::from).collect();
+    if words.len() == 1 {
+        words = words[0].chars().map(String::from).collect();
+    }
+    let as_pair = (words.len() == 2 && !as_typed.has_move()).then(|| read(&words.join(ARROW)));
+    as_pair.filter(Meaning::has_move).unwrap_or(as_typed)
+}
