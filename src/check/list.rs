@@ -8,7 +8,10 @@ use super::by_states::ByStates;
 use super::run::Run;
 use super::{Advice, Unreadable};
 use crate::game::Game;
-use crate::read::{Candidate, Item, Kind, Lines, Meaning, Memo, NamesSeen, Reader, Statement};
+use crate::read::{
+    Candidate, Item, Kind, Lines, Meaning, Memo, NamesSeen, Reader, Statement, Wording,
+    WrittenPlace,
+};
 
 pub struct List<'a, G: Game> {
     game: &'a G,
@@ -16,7 +19,7 @@ pub struct List<'a, G: Game> {
     run: Run<'a, G>,
     rival: Option<Rival<'a, G>>,
     /// The words of the latest move that was not exact.
-    wording: Option<Vec<String>>,
+    wording: Option<Wording>,
     by_states: Option<ByStates<'a, G>>,
     names: NamesSeen,
     memo: Memo,
@@ -26,7 +29,7 @@ pub struct List<'a, G: Game> {
 struct Rival<'a, G: Game> {
     run: Run<'a, G>,
     /// A second item with these words proves it right.
-    wording: Vec<String>,
+    wording: Wording,
     /// So does the replay, if the item was a guess.
     was_guess: bool,
 }
@@ -45,8 +48,7 @@ impl<'a, G: Game> List<'a, G> {
         }
     }
 
-    /// Says whether the item was simply played, as it would be wherever it stood.
-    fn follow(&mut self, item: &Item, mut meaning: Meaning) -> bool {
+    fn follow(&mut self, item: &Item, mut meaning: Meaning) {
         if let Some(by_states) = &mut self.by_states {
             by_states.follow(item, &meaning);
         }
@@ -54,35 +56,26 @@ impl<'a, G: Game> List<'a, G> {
             self.names.note(&item.text, &self.game.vocabulary());
         }
         let Some(wording) = meaning.wording.take() else {
-            self.follow_in_both(item, &meaning);
-            return true;
+            return self.follow_in_both(item, &meaning);
         };
-        if let Some(rival) = self.rival.take_if(|rival| rival.wording == wording.words) {
+        if let Some(rival) = self.rival.take_if(|rival| rival.wording == wording) {
             (self.run, self.wording) = (rival.run, Some(rival.wording));
         }
-        let is_guess = meaning.kind == Kind::Guess;
-        let has_begun = self.run.replay.moves > 0;
-        let is_move = match is_guess {
-            _ if self.wording.as_ref() == Some(&wording.words) => true,
-            true => !meaning.may_be_title || (has_begun && !self.run.is_solved()),
-            false => wording.is_repeated,
-        };
-        if is_move {
-            self.wording = Some(wording.words);
-            self.follow_in_both(item, &Meaning::new(Kind::Guess, wording.statements));
-            return is_guess && !meaning.may_be_title;
+        let (is_guess, has_begun) = (meaning.kind == Kind::Guess, self.run.replay.moves > 0);
+        let may_be_title = meaning.may_be_title && (!has_begun || self.run.is_solved());
+        if (is_guess && !may_be_title) || self.wording.as_ref() == Some(&wording) {
+            self.wording = Some(wording);
+            return self.follow_in_both(item, &Meaning { kind: Kind::Guess, ..meaning });
         }
-        if !(wording.is_numbered && has_begun) {
+        // Among other moves, two lines of figures are more likely figures.
+        let is_numbered =
+            meaning.moves().any(|written| matches!(written.from, WrittenPlace::Numbered { .. }));
+        if !(has_begun && is_numbered) {
             let mut run = self.run.clone();
-            run.guess(item, &wording.statements);
-            self.rival = Some(Rival { run, wording: wording.words, was_guess: is_guess });
+            run.guess(item, &meaning.statements);
+            self.rival = Some(Rival { run, wording, was_guess: is_guess });
         }
-        let is_doubt = meaning.kind == Kind::Doubt || wording.is_like_move;
-        self.run.follow(
-            item,
-            &Meaning::new(if is_doubt { Kind::Doubt } else { Kind::Text }, Vec::new()),
-        );
-        false
+        self.run.follow(item, &Meaning::new(meaning.kind.max(Kind::Text)));
     }
 
     fn follow_in_both(&mut self, item: &Item, meaning: &Meaning) {
@@ -133,21 +126,21 @@ impl<G: Game> Candidate for List<'_, G> {
         let (was_at_rest, brackets) = (self.reader.is_at_rest(), self.reader.brackets());
         let items = self.reader.read(line, text);
         let only_move = match &items[..] {
-            [(_, meaning)] if meaning.kind < Kind::Text => match meaning.statements[..] {
+            [(_, meaning)] if meaning.kind < Kind::Text && !meaning.may_be_title => match meaning
+                .statements[..]
+            {
                 [Statement::Move(written)] => Some((None, written)),
                 [Statement::Step(step), Statement::Move(written)] => Some((Some(step), written)),
                 _ => None,
             },
             _ => None,
         };
-        let mut was_played = false;
         for (item, meaning) in items {
-            was_played = self.follow(&item, meaning);
+            self.follow(&item, meaning);
         }
         let stands_alone =
             was_at_rest && self.reader.is_at_rest() && brackets == self.reader.brackets();
         if let Some((step, written)) = only_move
-            && was_played
             && stands_alone
         {
             self.memo.remember(text, step, written);

@@ -7,6 +7,7 @@ use crate::notation::{Arrow, Place, spelled};
 use crate::read::{Item, State, WrittenMove, WrittenPlace};
 use crate::text::Excerpt;
 
+#[derive(Clone)]
 pub struct Replay<'a, G: Game> {
     pub game: &'a G,
     pub state: G::State,
@@ -20,14 +21,6 @@ pub struct Replay<'a, G: Game> {
     /// The water that has been shifted, and drawn from the tap.
     shifted: u64,
     drawn: u64,
-}
-
-/// By hand, because deriving it would ask for a game that can be cloned.
-impl<G: Game> Clone for Replay<'_, G> {
-    fn clone(&self) -> Self {
-        let (illegal, guessed_numbering) = (self.illegal.clone(), self.guessed_numbering.clone());
-        Self { state: self.state.clone(), illegal, guessed_numbering, ..*self }
-    }
 }
 
 impl<'a, G: Game> Replay<'a, G> {

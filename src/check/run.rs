@@ -8,6 +8,7 @@ use crate::game::Game;
 use crate::notation::IMPOSSIBLE;
 use crate::read::{Form, Item, Kind, Meaning, Statement};
 
+#[derive(Clone)]
 pub struct Run<'a, G: Game> {
     pub replay: Replay<'a, G>,
     /// The first item for each kind of warning.
@@ -24,24 +25,6 @@ pub struct Run<'a, G: Game> {
     pub last_count: Option<(u64, Item)>,
     first_state: Option<Item>,
     items: u64,
-}
-
-/// By hand, because deriving it would ask for a game that can be cloned.
-impl<G: Game> Clone for Run<'_, G> {
-    fn clone(&self) -> Self {
-        Self {
-            replay: self.replay.clone(),
-            warnings: self.warnings.clone(),
-            unreadable: self.unreadable.clone(),
-            says_impossible: self.says_impossible.clone(),
-            reason: self.reason.clone(),
-            at_text: self.at_text.clone(),
-            first_count: self.first_count.clone(),
-            last_count: self.last_count.clone(),
-            first_state: self.first_state.clone(),
-            items: self.items,
-        }
-    }
 }
 
 impl<'a, G: Game> Run<'a, G> {

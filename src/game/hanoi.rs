@@ -13,6 +13,7 @@ use crate::notation::{
 use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
+#[derive(Clone)]
 pub struct HanoiGame {
     pub puzzle: Puzzle,
     pub names: Names,

@@ -17,7 +17,7 @@ use crate::notation::{Arrow, Names};
 use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
-pub trait Game {
+pub trait Game: Clone {
     type State: Clone + PartialEq;
 
     fn start(&self) -> Self::State;

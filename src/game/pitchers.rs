@@ -7,6 +7,7 @@ use crate::pitchers::{Amount, Answer, Least, Method, Move, Pitcher, Puzzle, Solu
 use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
+#[derive(Clone)]
 pub struct PitchersGame {
     pub puzzle: Puzzle,
     pub names: Names,

@@ -22,7 +22,7 @@ pub enum BadName {
     Twice(String),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Names {
     names: Vec<String>,
     chosen_by_user: bool,

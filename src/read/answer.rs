@@ -73,8 +73,8 @@ pub fn read_answer<L: Candidate>(
         }
         let len = bytes.len();
         transcript.feed(number, &String::from_utf8_lossy(bytes));
-        if let Some(list) = transcript.only_reader() {
-            list.skim(&mut lines);
+        if transcript.is_in_answer() {
+            transcript.answer().skim(&mut lines);
         }
         let has_problem = transcript.thought.is_none() && transcript.answer().is_stopped();
         past_problem = if has_problem { past_problem + len } else { 0 };
@@ -85,15 +85,21 @@ pub fn read_answer<L: Candidate>(
     Ok(transcript.finish())
 }
 
-/// What could still be the answer, from the weakest claim to the strongest.
+/// What marks a list as the answer, from the weakest claim to the strongest.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Mark {
+    None,
+    Name,
+    Tags,
+}
+
 struct Transcript<'a, L> {
     new_list: &'a dyn Fn() -> L,
-    whole: L,
-    /// The last `moves = [ … ]` that held a move, and the one that may be going on.
-    last_named: Option<L>,
+    /// The best of the lists that have closed, or else all that has been read.
+    best: L,
+    mark: Mark,
+    /// The `moves = [` that may be going on, and the `<answer>` that is open, with its line.
     named: Option<Named<L>>,
-    /// The last `<answer>` that closed, and the one that is open, with its line.
-    last_tagged: Option<L>,
     tagged: Option<(u64, L)>,
     /// The line of a `<think>` that is open.
     thought: Option<u64>,
@@ -109,13 +115,11 @@ struct Named<L> {
 
 impl<'a, L: Candidate> Transcript<'a, L> {
     fn new(new_list: &'a dyn Fn() -> L) -> Self {
-        let whole = new_list();
         Self {
             new_list,
-            whole,
-            last_named: None,
+            best: new_list(),
+            mark: Mark::None,
             named: None,
-            last_tagged: None,
             tagged: None,
             thought: None,
         }
@@ -128,10 +132,10 @@ impl<'a, L: Candidate> Transcript<'a, L> {
                 Tag::Think => _ = self.thought.get_or_insert(line),
                 Tag::EndThink => *self = Self::new(self.new_list),
                 _ if self.thought.is_some() => {}
-                Tag::Answer => self.tagged = Some((line, (self.new_list)())),
+                Tag::Answer => (self.tagged, self.named) = (Some((line, (self.new_list)())), None),
                 Tag::EndAnswer => {
                     if let Some((_, list)) = self.tagged.take() {
-                        self.last_tagged = Some(list);
+                        (self.best, self.mark) = (list, Mark::Tags);
                     }
                 }
             }
@@ -145,9 +149,9 @@ impl<'a, L: Candidate> Transcript<'a, L> {
             let piece = first_piece(text);
             if let Some((_, list)) = &mut self.tagged {
                 list.feed(line, piece);
-            } else if self.last_tagged.is_none() {
-                if !self.has_named() {
-                    self.whole.feed(line, piece);
+            } else if self.mark < Mark::Tags {
+                if self.mark == Mark::None && !self.named.as_ref().is_some_and(Named::has_move) {
+                    self.best.feed(line, piece);
                 }
                 self.feed_named(line, piece);
             }
@@ -160,19 +164,16 @@ impl<'a, L: Candidate> Transcript<'a, L> {
         loop {
             let mark = find_named(text);
             let before = &text[..mark.map_or(text.len(), |(start, _)| start)];
-            let outside = match &mut self.named {
-                Some(named) => named.feed(line, before),
-                None => before,
-            };
-            let has_text =
-                outside.contains(char::is_alphanumeric) && !outside.trim().starts_with("```");
-            let is_cut_short =
-                mark.is_some() && self.named.as_ref().is_some_and(|named| named.depth > 0);
-            if (has_text || is_cut_short)
-                && let Some(named) = self.named.take()
-                && named.list.has_met_move()
-            {
-                self.last_named = Some(named.list);
+            if let Some(mut named) = self.named.take() {
+                let outside = named.feed(line, before);
+                let has_text =
+                    outside.contains(char::is_alphanumeric) && !outside.trim().starts_with("```");
+                let is_cut_short = mark.is_some() && named.depth > 0;
+                if !has_text && !is_cut_short {
+                    self.named = Some(named);
+                } else if named.has_move() {
+                    (self.best, self.mark) = (named.list, Mark::Name);
+                }
             }
             let Some((_, end)) = mark else { return };
             let list = self.named.take().map_or_else(self.new_list, |named| named.list);
@@ -181,43 +182,32 @@ impl<'a, L: Candidate> Transcript<'a, L> {
         }
     }
 
-    fn has_named(&self) -> bool {
-        self.last_named.is_some()
-            || self.named.as_ref().is_some_and(|named| named.list.has_met_move())
-    }
-
-    /// The list that the next line goes to, if it goes to just one.
-    fn only_reader(&mut self) -> Option<&mut L> {
-        let is_read = match (&self.tagged, &self.named) {
+    /// Whether the next line goes to the answer, and nowhere else.
+    fn is_in_answer(&self) -> bool {
+        match (&self.tagged, &self.named) {
             _ if self.thought.is_some() => false,
-            (Some(_), _) => self.last_tagged.is_none(),
-            _ if self.last_tagged.is_some() => false,
-            (None, Some(named)) => named.depth > 0 && named.list.has_met_move(),
-            (None, None) => self.last_named.is_none(),
-        };
-        is_read.then(|| self.answer())
+            (Some(_), _) => self.mark < Mark::Tags,
+            (None, Some(named)) => named.depth > 0 && named.has_move(),
+            (None, None) => self.mark == Mark::None,
+        }
     }
 
     /// The answer, were the transcript to end here.
     fn answer(&mut self) -> &mut L {
-        let tagged = self.tagged.as_mut().map(|(_, list)| list);
-        let named =
-            self.named.as_mut().map(|named| &mut named.list).filter(|list| list.has_met_move());
-        self.last_tagged
-            .as_mut()
-            .or(tagged)
-            .or(named)
-            .or(self.last_named.as_mut())
-            .unwrap_or(&mut self.whole)
+        match (&mut self.tagged, &mut self.named) {
+            (Some((_, list)), _) if self.mark < Mark::Tags => list,
+            (_, Some(named)) if named.has_move() => &mut named.list,
+            _ => &mut self.best,
+        }
     }
 
     fn finish(mut self) -> L {
         let mut blank = (self.new_list)();
-        match (self.thought, &self.tagged, &self.last_tagged) {
-            (Some(line), ..) => {
+        match (self.thought, &self.tagged) {
+            (Some(line), _) => {
                 blank.reject(Item::new(line, "<think>"), "it never closes, so there is no answer")
             }
-            (_, Some((line, list)), Some(_)) if list.has_met_move() => {
+            (_, Some((line, list))) if self.mark == Mark::Tags && list.has_met_move() => {
                 blank.reject(Item::new(*line, "<answer>"), "this second answer never closes");
             }
             _ => std::mem::swap(&mut blank, self.answer()),
@@ -227,6 +217,10 @@ impl<'a, L: Candidate> Transcript<'a, L> {
 }
 
 impl<L: Candidate> Named<L> {
+    fn has_move(&self) -> bool {
+        self.list.has_met_move()
+    }
+
     /// Reads as much of `text` as belongs to the list, and returns the rest.
     fn feed<'t>(&mut self, line: u64, text: &'t str) -> &'t str {
         if self.depth == 0

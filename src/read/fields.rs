@@ -2,11 +2,10 @@
 //! order of a sentence, and then read like any other.
 
 use super::meaning::{Kind, Meaning, meaning};
-use super::pattern::agreed;
 use super::statement::{State, Statement};
-use super::tokens::{Token, first_words, tokens};
+use super::tokens::{Token, first_words, has, tokens};
 use super::words::Word::*;
-use super::{Vocabulary, phrases};
+use super::{Vocabulary, phrases, scan};
 
 /// In the order of a sentence.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,136 +20,125 @@ enum Column {
     DiskOrAmount,
     /// What one peg or pitcher holds.
     Place(Option<u8>),
+    State,
     Other,
 }
 
 fn column(name: &str, vocabulary: &Vocabulary) -> Column {
     let name = tokens(name, vocabulary);
-    let is = |spellings: &[&str]| {
-        name.last().is_some_and(|last| spellings.iter().any(|spelling| last.is(spelling)))
+    let ends_in = |spellings: &str| {
+        spellings.split(' ').any(|word| name.last().is_some_and(|last| last.is(word)))
     };
-    let is_number = is(&["#", "n", "no", "number", "id", "size"]);
     match first_words(&name) {
         [From | Start | Tap, Gap, ..] | [From | Start | Tap, Noun | Tower, Gap, _] => Column::From,
         [To | Target, Gap, ..] | [To | Target, Noun | Tower, Gap, _] => Column::To,
-        [_, Gap, ..] if is(&["target", "destination"]) => Column::To,
-        [Disk | Water, Gap, ..] | [Disk, Move, Gap, _] => Column::DiskOrAmount,
-        [Disk, _, Gap, _] if is_number => Column::DiskOrAmount,
-        [Step, Gap, ..] | [Not, Stop, Gap, _] => Column::Step,
-        [Step | Move, _, Gap, _] | [_, Gap, ..] if is_number => Column::Step,
+        [_, Gap, ..] if ends_in("target destination") => Column::To,
+        [Disk | Water, Gap, ..] => Column::DiskOrAmount,
+        [Disk, _, Gap, _] if ends_in("# number id size moved") => Column::DiskOrAmount,
+        [Step, Gap, ..] | [Not, Stop, Gap, _] | [Step | Move, Not, Stop, Gap] => Column::Step,
+        [Step | Move, _, Gap, _] | [_, Gap, ..] if ends_in("# n no number") => Column::Step,
         [Move | List, Gap, ..] => Column::Action,
-        [_, Gap, ..] if is(&["action", "operation", "instruction", "description", "text"]) => {
-            Column::Action
-        }
+        [_, Gap, ..] if ends_in("action operation instruction description text") => Column::Action,
         [Noun, Gap, ..] if !vocabulary.is_hanoi() => Column::Pitcher,
-        _ => match phrases::place(&name, vocabulary) {
-            Some((place, len)) if len == name.len() && name[len - 1].word != Letter => {
-                Column::Place(vocabulary.index(place))
-            }
+        [State | Gap, Gap, ..] => Column::State,
+        _ => match phrases::group(&name, 1, vocabulary) {
+            Some((place, len)) if len == name.len() => Column::Place(vocabulary.index(place[0])),
             _ => Column::Other,
         },
     }
 }
 
-struct Field {
+struct Field<'a> {
     column: Column,
-    name: String,
-    value: String,
+    name: &'a str,
+    value: &'a str,
 }
 
 pub struct Header {
     separator: char,
-    columns: Vec<(Column, String)>,
+    names: Vec<String>,
+    columns: Vec<Column>,
+    /// The pitchers in the order of their columns, if each has one.
+    order: Option<Vec<usize>>,
     /// It is `source,target` or the like, which could be a move.
     is_like_move: bool,
 }
 
 impl Header {
-    /// `otherwise` is what `text` means if it is no header.
-    pub fn read(text: &str, otherwise: &Meaning, vocabulary: &Vocabulary) -> Option<Self> {
+    pub fn read(text: &str, is_like_move: bool, vocabulary: &Vocabulary) -> Option<Self> {
         let separator =
             ['|', '\t', ';', ','].into_iter().find(|&sign| text.contains(sign)).unwrap_or(' ');
-        let mut columns = Vec::new();
-        for cell in cells(text, separator) {
-            if cell.parse::<f64>().is_ok() && vocabulary.names.find(cell).is_none() {
-                return None;
-            }
-            columns.push((column(cell, vocabulary), cell.to_owned()));
-        }
-        let header = Self { separator, columns, is_like_move: otherwise.has_move() };
-        let count = |wanted| header.columns.iter().filter(|(column, _)| *column == wanted).count();
+        let names: Vec<String> = cells(text, separator).into_iter().map(String::from).collect();
+        let columns: Vec<Column> = names.iter().map(|name| column(name, vocabulary)).collect();
+        let count = |wanted| columns.iter().filter(|&&column| column == wanted).count();
+        let mut order: Vec<usize> = (0..vocabulary.caps.len()).collect();
+        let has_pitchers = !order.is_empty()
+            && order.iter().all(|&index| count(Column::Place(Some(index as u8))) == 1);
+        order.sort_by_key(|&index| {
+            columns.iter().position(|&column| column == Column::Place(Some(index as u8)))
+        });
+
         let has_ends = count(Column::From) == 1 && count(Column::To) == 1;
         let is_header = match separator {
-            _ if header.is_like_move => separator != ' ' && has_ends && count(Column::Other) == 0,
-            _ if header.order(vocabulary).is_some() => {
-                separator != ' ' || count(Column::Other) == 0
-            }
-            ' ' => has_ends && count(Column::Other) == 0,
-            '|' => has_ends || count(Column::Step) + count(Column::Action) > 0,
-            _ => has_ends || count(Column::Step) == 1,
+            _ if is_like_move => separator != ' ' && has_ends && count(Column::Other) == 0,
+            ' ' => (has_ends || has_pitchers) && count(Column::Other) == 0,
+            '|' if count(Column::Action) > 0 => true,
+            _ => has_ends || has_pitchers || count(Column::Step) == 1,
         };
-        (is_header && header.columns.len() > 1).then_some(header)
+        let has_figure =
+            names.iter().any(|name| is_number(name) && vocabulary.names.find(name).is_none());
+        let order = has_pitchers.then_some(order);
+        (is_header && !has_figure && names.len() > 1).then_some(Self {
+            separator,
+            names,
+            columns,
+            order,
+            is_like_move,
+        })
     }
 
-    pub fn is_understood(&self, vocabulary: &Vocabulary) -> bool {
-        let is_state = |name| matches!(first_words(&tokens(name, vocabulary)), [State, Gap, ..]);
-        self.columns
-            .iter()
-            .all(|(column, name)| *column != Column::Other || name.is_empty() || is_state(name))
-    }
-
-    /// The pitchers in the order of their columns, if each has one.
-    fn order(&self, vocabulary: &Vocabulary) -> Option<Vec<usize>> {
-        let mut order = Vec::new();
-        for (column, _) in &self.columns {
-            if let Column::Place(Some(index)) = *column
-                && !order.contains(&index.into())
-            {
-                order.push(index.into());
-            }
-        }
-        (order.len() == vocabulary.places() && !vocabulary.is_hanoi()).then_some(order)
+    pub fn is_understood(&self) -> bool {
+        !self.columns.contains(&Column::Other)
     }
 
     /// `None` if `text` is no row of this table.
     pub fn row(&self, text: &str, vocabulary: &Vocabulary) -> Option<Meaning> {
         let cells = cells(text, self.separator);
-        let has_ends = self.columns.iter().any(|(column, _)| *column == Column::From);
-        let is_ragged_row =
-            has_ends && self.separator != ' ' && cells.len() > 1 && !text.contains('>');
-        if cells.len() != self.columns.len() && !is_ragged_row {
+        let may_be_ragged =
+            self.columns.contains(&Column::From) && self.separator != ' ' && !text.contains('>');
+        if cells.len() < 2 || (cells.len() != self.columns.len() && !may_be_ragged) {
             return None;
+        } else if self.is_like_move && has(&tokens(text, vocabulary), &[Start, Spare, Target]) {
+            return Some(Meaning::new(Kind::Doubt));
         }
         let mut fields = Vec::new();
-        for (at, cell) in cells.into_iter().enumerate() {
-            let (column, name) =
-                self.columns.get(at).cloned().unwrap_or((Column::Other, "?".into()));
-            fields.push(Field { column, name, value: cell.into() });
+        for (at, value) in cells.into_iter().enumerate() {
+            let column = self.columns.get(at).copied().unwrap_or(Column::Other);
+            fields.push(Field {
+                column,
+                name: self.names.get(at).map_or("?", String::as_str),
+                value,
+            });
         }
-        let mut meaning = read(fields, true, vocabulary);
-        let has_role = || {
-            tokens(text, vocabulary)
-                .iter()
-                .any(|token| matches!(token.word, Start | Spare | Target))
-        };
-        if self.is_like_move && has_role() {
-            meaning.kind = Kind::Doubt;
-        }
-        Some(meaning)
+        Some(read(fields, true, vocabulary))
     }
 
     /// Under a header, a state such as `(5, 0)` has its pitchers in the header's order too.
-    pub fn reorder(&self, meaning: &mut Meaning, vocabulary: &Vocabulary) {
+    pub fn reorder(&self, meaning: &mut Meaning) {
         for statement in &mut meaning.statements {
-            if let Statement::State(State::Contents(amounts)) = statement
-                && let Some(order) = self.order(vocabulary)
+            if let (Statement::State(State::Contents(amounts)), Some(order)) =
+                (statement, &self.order)
             {
-                for (index, amount) in order.into_iter().zip(amounts.clone()) {
+                for (&index, amount) in order.iter().zip(amounts.clone()) {
                     amounts[index] = amount;
                 }
             }
         }
     }
+}
+
+fn is_number(text: &str) -> bool {
+    text.parse::<f64>().is_ok_and(f64::is_finite)
 }
 
 /// Splits at `separator`, but not within quotes or brackets.
@@ -173,102 +161,72 @@ fn cells(text: &str, separator: char) -> Vec<&str> {
     let text = text.trim_matches([' ', '\r', '\n']).trim_matches('|');
     let inside = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
     let text = inside.filter(|inside| !inside.contains(')')).unwrap_or(text);
-    split(text, separator)
-        .map(str::trim)
-        .filter(|cell| separator != ' ' || !cell.is_empty())
-        .collect()
+    let cells = split(text, separator).map(|cell| cell.trim().trim_matches('"'));
+    cells.filter(|cell| separator != ' ' || !cell.is_empty()).collect()
 }
 
 /// An object, as JSON or Python writes one. Beside a list of moves, it makes none of its own.
-pub fn object(text: &str, may_move: bool, vocabulary: &Vocabulary) -> Meaning {
+pub fn object(text: &str, has_list: bool, vocabulary: &Vocabulary) -> Meaning {
     let unquoted =
         |json: &str| serde_json::from_str(json).unwrap_or_else(|_| json.trim().to_owned());
-    let mut fields = Vec::new();
-    for member in split(&text[1..text.len() - 1], ',') {
+    let mut members = Vec::new();
+    for member in split(&text[1..text.len() - 1], ',').filter(|member| !member.trim().is_empty()) {
         let key = split(member, ':').next().unwrap_or_default();
-        let (name, value) = (unquoted(key), unquoted(member.get(key.len() + 1..).unwrap_or("?")));
-        if !member.trim().is_empty() && value != "null" {
-            let column = if may_move { column(&name, vocabulary) } else { Column::Other };
+        members.push((unquoted(key), unquoted(member.get(key.len() + 1..).unwrap_or("?"))));
+    }
+    let is_verdict = members.iter().any(|(name, _)| name == "verdict");
+    let (mut fields, mut reasons) = (Vec::new(), Vec::new());
+    for (name, value) in members.iter().filter(|(_, value)| value != "null") {
+        if is_verdict && name == "reason" {
+            reasons.push(Statement::Reason(value.clone()));
+        } else {
+            let column =
+                if has_list || is_verdict { Column::Other } else { column(name, vocabulary) };
             fields.push(Field { column, name, value });
         }
     }
-    read(fields, may_move, vocabulary)
+    let mut meaning = read(fields, !has_list, vocabulary);
+    meaning.statements.append(&mut reasons);
+    meaning
 }
 
 fn read(mut fields: Vec<Field>, may_move: bool, vocabulary: &Vocabulary) -> Meaning {
-    let is_verdict = fields.iter().any(|field| field.name == "verdict");
-    for field in &mut fields {
-        let is_number = field.value.parse::<f64>().is_ok();
-        field.column = match field.column {
-            _ if is_verdict => Column::Other,
-            Column::Step | Column::Action if is_number => Column::Step,
-            Column::Step => Column::Action,
-            other => other,
-        };
-    }
     fields.retain(|field| !field.value.trim_matches([' ', '-', '–', '—', ':']).is_empty());
+    for field in fields.iter_mut().filter(|field| field.column <= Column::Action) {
+        // A column called `move` may only number the moves, and one called `step` may make them.
+        field.column = if is_number(field.value) { Column::Step } else { Column::Action };
+    }
     fields.sort_by_key(|field| field.column);
-    let has = |wanted| fields.iter().any(|field| field.column == wanted);
-    let has_ends = has(Column::From) && has(Column::To);
+    let has_column = |wanted| fields.iter().any(|field| field.column == wanted);
+    let has_ends = has_column(Column::From) && has_column(Column::To);
+    let others_may_move =
+        may_move && ![Column::Action, Column::From, Column::To].into_iter().any(has_column);
 
-    let (mut sentence, mut others) = (Vec::new(), Vec::new());
+    let mut sentence = Vec::new();
     for field in &fields {
-        let value = tokens(&field.value, vocabulary);
-        let (before, after): (&[Token], &[Token]) = match field.column {
-            Column::Step => (&[Token::new("step", Step)], &[Token::new(":", Colon)]),
-            Column::Action if !has_ends || value.len() == 1 => (&[], &[]),
-            Column::Pitcher => (&[], &[]),
-            Column::From => (&[Token::new("from", From)], &[]),
-            Column::To => (&[Token::new("to", To)], &[]),
+        let value = tokens(field.value, vocabulary);
+        let (comma, colon) = (Token::new(",", Comma), Token::new(":", Colon));
+        sentence.extend(match field.column {
+            Column::Step => [&[Token::new("step", Step)], &value[..], &[colon]].concat(),
+            Column::Action if !has_ends || value.len() == 1 => value,
+            Column::Pitcher => value,
+            Column::From => [vec![Token::new("from", From)], value].concat(),
+            Column::To => [vec![Token::new("to", To)], value].concat(),
+            Column::DiskOrAmount => [vec![Token::new("shifting", Move)], value].concat(),
             _ => {
-                others.push((field, value));
-                continue;
+                let labelled = [tokens(field.name, vocabulary), vec![colon], value].concat();
+                let is_state = scan::exact(&labelled, vocabulary).is_some_and(|(_, statements)| {
+                    statements.iter().all(|each| each.as_move().is_none())
+                });
+                // What a note says of moves must not be taken for one.
+                let kept = if is_state || others_may_move {
+                    labelled
+                } else {
+                    vec![Token::new("?", Unknown)]
+                };
+                [vec![comma], kept].concat()
             }
-        };
-        sentence.extend([before, &value, after].concat());
+        });
     }
-    let mut whole = meaning(&sentence, vocabulary);
-    let may_move = may_move && !has(Column::Action) && !has(Column::From) && !has(Column::To);
-    for (field, value) in others {
-        if is_verdict && field.name == "reason" {
-            whole.statements.push(Statement::Reason(field.value.clone()));
-        } else if field.column != Column::DiskOrAmount
-            || !add_disk_or_amount(&mut whole, &value, vocabulary)
-        {
-            let labelled =
-                [tokens(&field.name, vocabulary), vec![Token::new(":", Colon)], value].concat();
-            add_field(&mut whole, meaning(&labelled, vocabulary), may_move);
-        }
-    }
-    whole
-}
-
-/// Gives the one move its disk or amount, if `value` is nothing but that.
-fn add_disk_or_amount(whole: &mut Meaning, value: &[Token], vocabulary: &Vocabulary) -> bool {
-    let found = phrases::disk(value, vocabulary).or_else(|| phrases::water(value, vocabulary));
-    if let Some((stated @ Some(_), len)) = found
-        && let Some(Statement::Move(written)) = whole.statements.last_mut()
-        && let Some(stated) = agreed(written.disk_or_amount, stated)
-    {
-        written.disk_or_amount = stated;
-        return len == value.len();
-    }
-    false
-}
-
-/// A field that is read by itself. Unless it `may_move`, whatever it says of moves is only text.
-fn add_field(whole: &mut Meaning, mut field: Meaning, may_move: bool) {
-    if !may_move && (field.has_move() || field.kind == Kind::Doubt) {
-        field = Meaning::new(Kind::Text, Vec::new());
-    }
-    if field.kind == Kind::Text && whole.has_move() {
-        field.statements.clear();
-    }
-    let has_move = whole.has_move() && whole.kind != Kind::Text
-        || field.has_move() && field.kind != Kind::Text;
-    whole.kind = match whole.kind.max(field.kind) {
-        Kind::Text if has_move => Kind::Guess,
-        kind => kind,
-    };
-    whole.statements.append(&mut field.statements);
+    meaning(&sentence, vocabulary)
 }

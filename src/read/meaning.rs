@@ -1,8 +1,8 @@
 //! What an item comes to, by what is left over when its shapes are taken out.
 
 use super::scan::{self, NothingLeftOver, Scan};
-use super::statement::{Statement, WrittenMove};
-use super::tokens::Token;
+use super::statement::{State, Statement, WrittenMove};
+use super::tokens::{Token, has};
 use super::wording::{self, Wording};
 use super::words::Word::*;
 use super::{Vocabulary, doubt};
@@ -23,15 +23,16 @@ pub enum Kind {
 pub struct Meaning {
     pub kind: Kind,
     pub statements: Vec<Statement>,
-    /// For a Hanoi item that is not exact: what it is if other items are worded like it.
+    /// Its wording, if it has moves that are not exact. Text or an item in doubt makes its moves
+    /// only if another item has that wording too.
     pub wording: Option<Wording>,
     /// A guess from the start peg to the target, which may only restate the puzzle.
     pub may_be_title: bool,
 }
 
 impl Meaning {
-    pub fn new(kind: Kind, statements: Vec<Statement>) -> Self {
-        Self { kind, statements, wording: None, may_be_title: false }
+    pub fn new(kind: Kind) -> Self {
+        Self { kind, statements: Vec::new(), wording: None, may_be_title: false }
     }
 
     pub fn is_exact(&self) -> bool {
@@ -49,11 +50,11 @@ impl Meaning {
 
 pub fn meaning(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
     if let Some((proof, statements)) = scan::exact(tokens, vocabulary) {
-        return Meaning::new(Kind::Exact(proof), statements);
+        return Meaning { statements, ..Meaning::new(Kind::Exact(proof)) };
     }
     let Scan { statements, left_over } =
-        exact_in_part(tokens, vocabulary).unwrap_or_else(|| scan::loose(tokens, vocabulary));
-    let mut meaning = Meaning::new(Kind::Text, statements);
+        exact_in_part(tokens, vocabulary).unwrap_or_else(|| scan::scan(tokens, vocabulary, true));
+    let mut meaning = Meaning { statements, ..Meaning::new(Kind::Text) };
     let moves: Vec<WrittenMove> = meaning.moves().collect();
 
     if !doubt::is_in_doubt(tokens, &left_over, &meaning.statements, vocabulary) {
@@ -65,14 +66,55 @@ pub fn meaning(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
             meaning.statements.push(Statement::EndsInDoubt);
         }
     }
+    if meaning.statements.is_empty() {
+        meaning.statements.extend(labelled_state(tokens, vocabulary));
+    }
     if doubt::denies_verdict(&left_over) {
         meaning.statements.retain(|statement| *statement != Statement::Impossible);
     }
     if let (Kind::Guess, [only]) = (meaning.kind, &moves[..]) {
         meaning.may_be_title = only.disk_or_amount.is_none() && vocabulary.is_start_to_target(only);
     }
-    meaning.wording = wording::of(tokens, &left_over, &meaning, vocabulary);
+    if meaning.kind == Kind::Guess || in_other_wording(&mut meaning, tokens, &left_over, vocabulary)
+    {
+        meaning.wording = Some(wording::of(tokens, vocabulary));
+    }
     meaning
+}
+
+/// Gives a Hanoi item that no shape can read the moves that its pegs suggest, if they suggest any.
+fn in_other_wording(
+    meaning: &mut Meaning,
+    tokens: &[Token],
+    left_over: &[Token],
+    vocabulary: &Vocabulary,
+) -> bool {
+    let states = meaning.statements.iter().filter(|each| matches!(each, Statement::State(_)));
+    let moves_several = has(left_over, &[Move]) && has(left_over, &[Disks, Tower]);
+    if !vocabulary.is_hanoi() || states.count() > 1 || moves_several || doubt::is_hedged(left_over)
+    {
+        return false;
+    }
+    let Some((moves, is_like_move)) = wording::moves(tokens, vocabulary) else { return false };
+    // `AC AB CB` is several items on one line, but `A B C D` only names the pegs.
+    let is_several = moves.iter().skip(1).any(|later| {
+        [later.from, later.to].iter().any(|&peg| peg == moves[0].from || peg == moves[0].to)
+    });
+    if is_several {
+        meaning.kind = Kind::Guess;
+    } else if is_like_move && !doubt::restates_puzzle(tokens, &moves, vocabulary) {
+        meaning.kind = Kind::Doubt;
+    }
+    meaning.statements = moves.into_iter().map(Statement::Move).collect();
+    true
+}
+
+/// As in `x=0, y=5`: an amount for each pitcher, under labels that mean nothing here.
+fn labelled_state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Statement> {
+    let labelled = tokens.windows(2).filter(|pair| pair[0].word == Colon && pair[1].word == Number);
+    let amounts: Vec<u64> = labelled.map(|pair| vocabulary.amount(pair[1])).collect();
+    (amounts.len() > 1 && amounts.len() == vocabulary.caps.len())
+        .then_some(Statement::State(State::Contents(amounts)))
 }
 
 /// Moves that would be exact but for some unknown signs, or a program's prompt before them. This

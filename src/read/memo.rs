@@ -92,20 +92,16 @@ impl Memo {
         if self.lines < LINES_BEFORE_SLOTS {
             return;
         }
-        // If the number is there twice, one of them may be a disk's.
-        let pieces: Vec<&str> =
-            step.map_or(vec![line], |step| line.split(&step.to_string()).collect());
-        let (before_number, rest) = match pieces[..] {
-            [before, rest] => (Some(before.as_bytes().to_vec()), rest),
-            [line] => (None, line),
-            _ => return,
+        let (before_number, rest) = match step.map(|step| step.to_string()) {
+            None => (None, line),
+            // If the number is there twice, one of them may be a disk's.
+            Some(number) => match line.split(&number).collect::<Vec<_>>()[..] {
+                [before, rest] => (Some(before.into()), rest),
+                _ => return,
+            },
         };
         if before_number != self.before_number {
-            *self = Self {
-                before_number,
-                lines: if self.slots.is_empty() { self.lines } else { 0 },
-                slots: Vec::new(),
-            };
+            *self = Self { before_number, ..Self::default() };
             return;
         }
         // No line is of length 0, so nothing recalls a vacant slot.

@@ -47,3 +47,4 @@ pub use reader::{Reader, read_typed};
 pub use statement::{State, Statement, WrittenMove, WrittenPlace};
 pub use template::match_template;
 pub use vocabulary::Vocabulary;
+pub use wording::Wording;

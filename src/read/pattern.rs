@@ -6,12 +6,17 @@ use super::words::Word::{self, *};
 use super::words::look_up;
 use super::{Vocabulary, phrases};
 
+/// How many tokens may stand between two parts of a guess.
+const MAX_PASSED: usize = 12;
+
 /// A shape, taken apart as [`super::shapes`] describes.
 pub struct Pattern(Vec<Part>);
 
 struct Part {
     choices: Vec<Choice>,
     is_optional: bool,
+    /// A bit for each word that it can start with.
+    starts: u64,
 }
 
 enum Choice {
@@ -20,25 +25,48 @@ enum Choice {
     Slot(&'static str),
 }
 
+/// A set of words, as a bit for each.
+pub fn bits(words: impl IntoIterator<Item = Word>) -> u64 {
+    words.into_iter().fold(0, |bits, word| bits | 1 << word as u8)
+}
+
 impl Pattern {
-    pub fn new(shape: &'static str, is_hanoi: bool) -> Self {
-        let choice = |text: &'static str| match look_up(text, is_hanoi) {
-            _ if text.starts_with(['{', '^', '$']) => Choice::Slot(text),
-            Some(word) => Choice::Word(word),
-            None => Choice::Spelling(text.trim_matches('\'')),
-        };
+    pub fn of_table<T: Copy>(table: &[(T, &'static str)], is_hanoi: bool) -> Vec<(T, Self)> {
+        table.iter().map(|&(sense, shape)| (sense, Self::new(shape, is_hanoi))).collect()
+    }
+
+    fn new(shape: &'static str, is_hanoi: bool) -> Self {
         let mut parts = Vec::new();
         for text in shape.split(' ') {
-            let choices = text.strip_suffix('?').filter(|choices| !choices.is_empty());
-            let is_optional = choices.is_some();
-            let choices = choices.unwrap_or(text).split('|').map(choice).collect();
-            parts.push(Part { choices, is_optional });
+            let is_optional = text.len() > 1 && text.ends_with('?');
+            let mut part = Part { choices: Vec::new(), is_optional, starts: 0 };
+            for text in text[..text.len() - usize::from(is_optional)].split('|') {
+                let spelling = text.trim_matches('\'');
+                let (choice, starts) = match (text, look_up(spelling, is_hanoi)) {
+                    ("{step}" | "{count}" | "{size}", _) => (Choice::Slot(text), bits([Number])),
+                    ("{disk}", _) => (Choice::Slot(text), bits([Disk])),
+                    _ if text.starts_with(['{', '^', '$']) => (Choice::Slot(text), u64::MAX),
+                    (_, Some(word)) if spelling == text => (Choice::Word(word), bits([word])),
+                    (_, Some(word)) => (Choice::Spelling(spelling), bits([word, Unknown])),
+                    (_, None) => {
+                        (Choice::Spelling(spelling), bits([Unknown, Letter, Name, Number, The]))
+                    }
+                };
+                part.choices.push(choice);
+                part.starts |= starts;
+            }
+            parts.push(part);
         }
         Self(parts)
     }
+
+    /// A quick test that rules out most shapes, given the [`bits`] of an item's words.
+    pub fn may_fit(&self, words: u64) -> bool {
+        self.0.iter().all(|part| part.is_optional || part.starts & words != 0)
+    }
 }
 
-/// What a shape's slots hold, and the tokens that it spans.
+/// The tokens that a shape spans, and what its slots hold.
 #[derive(Clone, Default)]
 pub struct Found {
     pub start: usize,
@@ -46,7 +74,7 @@ pub struct Found {
     pub from: Option<WrittenPlace>,
     pub to: Option<WrittenPlace>,
     pub disk_or_amount: Option<u64>,
-    pub places: Vec<WrittenPlace>,
+    pub places: Option<Vec<WrittenPlace>>,
     pub stack: Option<Vec<u64>>,
     pub state: Option<State>,
     pub step: Option<u64>,
@@ -89,8 +117,8 @@ impl Matcher<'_> {
                 }
             }
             let may_pass = self.is_loose && at > found.start && at < found.end + MAX_PASSED;
-            match aside(&self.tokens[at..]) {
-                Some(len) if may_pass => at += len,
+            match may_pass.then(|| phrases::aside(&self.tokens[at..])) {
+                Some(Some(len)) => at += len,
                 _ if part.is_optional => return self.fit_parts(later, found),
                 _ => return None,
             }
@@ -102,115 +130,79 @@ impl Matcher<'_> {
         let is_there = match *choice {
             Choice::Word(word) => self.tokens.get(at)?.word == word,
             Choice::Spelling(spelling) => self.tokens.get(at)?.is(spelling),
-            Choice::Slot(slot) => return self.fill(slot, at, found),
+            Choice::Slot(slot) => {
+                let mut longer = found.clone();
+                longer.end = at + self.fill(slot, at, &mut longer)?;
+                return Some(longer);
+            }
         };
         is_there.then(|| Found { end: at + 1, ..found.clone() })
     }
 
-    fn fill(&self, slot: &str, at: usize, found: &Found) -> Option<Found> {
-        let (rest, vocabulary) = (&self.tokens[at..], self.vocabulary);
-        let taking = |len: usize| Found { end: at + len, ..found.clone() };
-        let empty_if = |holds: bool| (holds && at == found.end).then(|| found.clone());
-        let shifting = |(stated, len)| {
-            Some(Found { disk_or_amount: agreed(found.disk_or_amount, stated)?, ..taking(len) })
-        };
+    /// Fills a slot, and says how many tokens that took.
+    fn fill(&self, slot: &str, at: usize, found: &mut Found) -> Option<usize> {
+        let (rest, vocabulary, is_near) = (&self.tokens[at..], self.vocabulary, at == found.end);
+        let [next, ..] = first_words(rest);
+        let nothing_if = |holds: bool| (holds && is_near).then_some(0);
+        let is_pause = |word| matches!(word, Comma | Stop | Dash | Open | Close | And | Gap);
         match slot {
-            "{from}" => {
-                let (place, len) =
-                    self.place(at, found, self.last.filter(|last| last.from == TAP))?;
-                Some(Found { from: agreed(found.from, Some(place))?, ..taking(len) })
+            // In `to solve 3`, the number is too far from the link to be a place.
+            "{from}" | "{to}"
+                if !is_near && next == Number && phrases::place(rest, vocabulary)?.1 == 1 =>
+            {
+                None
             }
-            "{to}" => {
-                let (place, len) = self.place(at, found, None)?;
-                Some(Found { to: agreed(found.to, Some(place))?, ..taking(len) })
+            "{from}" if is_it(rest) => {
+                put(&mut found.from, (self.last.filter(|last| last.from == TAP)?.to, 1))
             }
-            "{place}" => {
-                let (place, len) = self.place(at, found, self.last)?;
-                let is_bare =
-                    rest[..len].iter().all(|token| token.word == Number || token.is_sign());
-                let is_named = !is_bare || rest[0].name.is_some();
-                let is_place = !matches!(place, TAP | DRAIN | WrittenPlace::Letter(_));
-                (is_named && is_place).then(|| Found { places: vec![place], ..taking(len) })
+            "{from}" => put(&mut found.from, phrases::place(rest, vocabulary)?),
+            "{to}" => put(&mut found.to, phrases::place(rest, vocabulary)?),
+            "{place}" if is_it(rest) => {
+                put(&mut found.places, (vec![self.last.filter(|last| last.to != DRAIN)?.to], 1))
             }
-            "{group}" => phrases::group(rest, vocabulary)
-                .map(|(places, len)| Found { places, ..taking(len) }),
-            "{disk}" => shifting(phrases::disk(rest, vocabulary)?),
-            "{water}" => shifting(phrases::water(rest, vocabulary)?),
-            "{size}" => phrases::number(rest, vocabulary)
-                .and_then(|(size, len)| shifting((Some(size), len))),
-            "{amount}" => phrases::amount(rest, vocabulary)
-                .and_then(|(amount, len)| shifting((Some(amount), len))),
-            "{stack}" => phrases::stack(rest, vocabulary)
-                .map(|(disks, len)| Found { stack: Some(disks), ..taking(len) }),
-            "{state}" => phrases::state(rest, vocabulary)
-                .map(|(state, len)| Found { state: Some(state), ..taking(len) }),
-            "{step}" => phrases::number(rest, vocabulary)
-                .map(|(step, len)| Found { step: Some(step), ..taking(len) }),
-            "{count}" => {
-                let token = rest.first().filter(|token| token.word == Number)?;
-                Some(Found { count: Some(vocabulary.number(*token)), ..taking(1) })
+            "{place}" => put(&mut found.places, phrases::group(rest, 1, vocabulary)?),
+            "{group}" => {
+                put(&mut found.places, phrases::group(rest, vocabulary.places(), vocabulary)?)
             }
-            "{gap}" => (rest.first()?.word == Gap).then(|| taking(1)),
-            "^" => empty_if(at == 0),
-            "$" => empty_if(rest.iter().all(|token| matches!(token.word, Comma | Stop))),
-            "{pause}" => {
-                let pauses = |token: &Token| {
-                    matches!(token.word, Comma | Stop | Colon | Dash | Open | Close | And)
-                };
-                empty_if(at == 0 || pauses(&self.tokens[at - 1]) || rest.first().is_none_or(pauses))
+            "{disk}" => put(&mut found.disk_or_amount, phrases::disk(rest, vocabulary)?),
+            "{water}" => put(&mut found.disk_or_amount, phrases::water(rest, vocabulary)?),
+            "{amount}" => put(&mut found.disk_or_amount, phrases::amount(rest, vocabulary)?),
+            "{size}" if next == Number => {
+                put(&mut found.disk_or_amount, (vocabulary.amount(rest[0]), 1))
             }
-            "{more}" => empty_if(!rest.is_empty()),
-            "{word}" => {
-                empty_if(rest.first().is_some_and(|next| next.word != Number && !next.is_sign()))
-            }
+            "{stack}" => put(&mut found.stack, phrases::stack(rest, vocabulary)?),
+            "{state}" => put(&mut found.state, phrases::state(rest, vocabulary)?),
+            "{step}" => put(&mut found.step, phrases::step(rest, vocabulary)?),
+            "{count}" if next == Number => put(&mut found.count, (vocabulary.number(rest[0]), 1)),
+            "{gap}" if next == Gap && !rest.is_empty() => Some(1),
+            "{size}" | "{count}" | "{gap}" => None,
+            "^" => nothing_if(at == 0),
+            "$" => nothing_if(rest.iter().all(|token| matches!(token.word, Comma | Stop))),
+            "{start}" => nothing_if(
+                at == 0 || is_pause(self.tokens[at - 1].word) || self.tokens[at - 1].word == Colon,
+            ),
+            "{end}" => nothing_if(is_pause(next)),
+            "{more}" => nothing_if(next != Gap),
+            "{word}" => nothing_if(next != Number && !rest.first()?.is_sign()),
             _ => panic!("a shape has the slot {slot}, which does not exist"),
         }
     }
-
-    /// `it` is where the move `before` led.
-    fn place(
-        &self,
-        at: usize,
-        found: &Found,
-        before: Option<WrittenMove>,
-    ) -> Option<(WrittenPlace, usize)> {
-        let rest = &self.tokens[at..];
-        if rest.first()?.is("it") && rest[0].name.is_none() {
-            return Some((before?.to, 1));
-        }
-        let (place, len) = phrases::place(rest, self.vocabulary)?;
-        // In `to solve 3`, the number is too far from the link to be a place.
-        (at == found.end || len > 1 || rest[0].word != Number).then_some((place, len))
-    }
 }
 
-/// How many tokens may stand between two parts of a guess.
-const MAX_PASSED: usize = 12;
-
-/// The length of what a guess may pass over: a word that is no part of any move, or a few in brackets.
-fn aside(tokens: &[Token]) -> Option<usize> {
-    let is_aside = |word: Word| {
-        matches!(word, Unknown | The | Then | Noun | Water | Is | Prompt)
-            || matches!(word, Left | Middle | Right | Start | Spare | Target)
-            || matches!(word, Top | Smallest | Largest | Big | Small)
-    };
-    match first_words(tokens) {
-        [Open, first, ..] if is_aside(first) => {
-            let inside =
-                tokens[1..].iter().take(MAX_PASSED).position(|token| token.word == Close)?;
-            let is_plain =
-                |token: &Token| is_aside(token.word) || matches!(token.word, Number | Unit);
-            tokens[1..=inside].iter().all(is_plain).then_some(inside + 2)
-        }
-        [Comma, Unknown, ..] | [Unknown, Comma, From | To, _] => Some(2),
-        [word, ..] => is_aside(word).then_some(1),
-    }
+fn is_it(tokens: &[Token]) -> bool {
+    tokens.first().is_some_and(|token| token.is("it") && token.name.is_none())
 }
 
-/// What is stated twice must be the same both times.
-pub fn agreed<T: PartialEq>(before: Option<T>, now: Option<T>) -> Option<Option<T>> {
-    match (before, now) {
-        (Some(before), Some(now)) if before != now => None,
-        (before, now) => Some(now.or(before)),
+/// Puts a phrase in its slot and gives its length. What is stated twice must be the same both times.
+pub fn put<T: PartialEq>(
+    slot: &mut Option<T>,
+    (value, len): (impl Into<Option<T>>, usize),
+) -> Option<usize> {
+    if let Some(value) = value.into() {
+        if slot.as_ref().is_some_and(|earlier| *earlier != value) {
+            return None;
+        }
+        *slot = Some(value);
     }
+    Some(len)
 }

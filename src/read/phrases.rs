@@ -3,10 +3,10 @@
 //! how many tokens that took.
 
 use super::Vocabulary;
-use super::statement::{State, WrittenPlace};
+use super::statement::{DRAIN, State, TAP, WrittenPlace};
 use super::tokens::{Token, first_words};
 use super::vocabulary::known;
-use super::words::Word::*;
+use super::words::Word::{self, *};
 
 /// The phrase that `find` finds after the first `skip` tokens, with those counted in.
 fn after<T>(
@@ -19,19 +19,17 @@ fn after<T>(
 
 /// A place, which may be named twice: `the 5L jug B`, `jug B (5L)`, `tower A (source)`.
 pub fn place(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, usize)> {
-    let (place, len) = match first_words(tokens) {
-        [Open, ..] => return in_brackets(tokens, vocabulary),
-        [The, ..] if tokens[0].name.is_none() => {
-            after(1, tokens, |rest| one_name(rest, vocabulary))?
-        }
-        _ => one_name(tokens, vocabulary)?,
-    };
+    if tokens.first()?.word == Open {
+        return in_brackets(tokens, vocabulary);
+    }
+    let (place, len) = one_name(tokens, vocabulary)?;
     let rest = &tokens[len..];
     let again = match first_words(rest) {
         [Open, Start | Spare | Target, Close, _] => return Some((place, len + 3)),
         [Open, ..] => in_brackets(rest, vocabulary),
         [Name, Colon | Is, ..] => None,
         [Name, ..] if matches!(tokens[len - 1].word, Noun | Tower) => one_name(rest, vocabulary),
+        [Number, ..] if matches!(tokens[len - 1].word, Big | Small) => one_name(rest, vocabulary),
         _ => None,
     };
     match again {
@@ -52,12 +50,19 @@ fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, 
     let sized = |at: usize| vocabulary.of_size(tokens[at]).map(known);
     let (place, len) = match first_words(tokens) {
         _ if tokens.first()?.name.is_some() => (vocabulary.place(tokens[0]), 1),
+        [The, The, ..] => return None,
+        [The, ..] => return after(1, tokens, |rest| one_name(rest, vocabulary)),
         [Noun, Number, Unit, _] => (sized(1), 3),
-        [Noun | Tower, Hash | Dash | Prompt, Number, _] => (vocabulary.place(tokens[2]), 3),
+        [Noun, _, Number, Unit] if tokens[1].is("of") => (sized(2), 4),
+        [Noun | Tower, Hash | Dash | Prompt, Number, _] | [Noun | Tower, Dash | Colon, Name, _] => {
+            (vocabulary.place(tokens[2]), 3)
+        }
         [Noun | Tower, ..] => (vocabulary.place(*tokens.get(1)?), 2),
         [Number, Dash, Unit, _] => (sized(0), 3),
         // `2 litres` is water, and `3 disks` no peg.
-        [Number, Unit, next, _] if next != Noun && tokens[1].text.ends_with(['s', 'S']) => {
+        [Number, Unit, next, _]
+            if !matches!(next, Noun | Close) && tokens[1].text.ends_with(['s', 'S']) =>
+        {
             (None, 0)
         }
         [Number, Unit, ..] => (sized(0), 2),
@@ -85,18 +90,21 @@ fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, 
     Some((place, len + noun))
 }
 
-/// One place or several, as in `a, b and c`.
-pub fn group(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenPlace>, usize)> {
-    let (first, mut len) = place(tokens, vocabulary)?;
-    let mut places = vec![first];
-    while let [Comma | And, ..] = first_words(&tokens[len..])
-        && places.len() < vocabulary.places()
-        && let Some((next, end)) = after(len + 1, tokens, |rest| place(rest, vocabulary))
-    {
-        places.push(next);
-        len = end;
+/// Up to so many pegs or pitchers, as in `a, b and c`. A bare number is too likely to be a step's.
+pub fn group(
+    tokens: &[Token],
+    most: usize,
+    vocabulary: &Vocabulary,
+) -> Option<(Vec<WrittenPlace>, usize)> {
+    let (first, len) = place(tokens, vocabulary)?;
+    let is_bare = |token: &Token| token.is_sign() || (token.word == Number && token.name.is_none());
+    if tokens[..len].iter().all(is_bare) || matches!(first, TAP | DRAIN | WrittenPlace::Letter(_)) {
+        return None;
     }
-    Some((places, len))
+    let goes_on = most > 1 && matches!(first_words(&tokens[len..]), [Comma | And, ..]);
+    let others = goes_on.then(|| after(len + 1, tokens, |rest| group(rest, most - 1, vocabulary)));
+    let (others, len) = others.flatten().unwrap_or((Vec::new(), len));
+    Some(([vec![first], others].concat(), len))
 }
 
 /// `disk 2`, `the top disk`, `a disk`. Not all of them say which disk it is.
@@ -119,7 +127,7 @@ pub fn disk(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, u
 }
 
 /// A number that counts neither disks nor litres.
-pub fn number(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
+pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
     match first_words(tokens) {
         [Number, Disks | Unit, ..] | [Number, Dash, Unit, _] => None,
         [Number, Dash, Disk, next] if next != Number => None,
@@ -138,21 +146,20 @@ pub fn amount(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)>
     }
 }
 
-/// What is poured: `the water`, `all of`, `2 litres of water`. Not all of them say how much.
+/// What is poured: `the water`, `all`, `2 litres of water`. Not all of them say how much.
 pub fn water(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, usize)> {
-    let (mut stated, mut len) = (None, 0);
-    while let Some(&token) = tokens.get(len).filter(|token| len < 8 && token.name.is_none()) {
-        if stated.is_none()
-            && let Some((found, more)) = amount(&tokens[len..], vocabulary)
-        {
-            (stated, len) = (Some(found), len + more);
-        } else if matches!(token.word, The | Water) || token.is("of") || token.is("all") {
-            len += 1;
-        } else {
-            break;
-        }
+    let is_filler = |token: &&Token| token.word == The || token.is("all") || token.is("of");
+    let start = tokens.iter().take(3).take_while(is_filler).count();
+    match (amount(&tokens[start..], vocabulary), first_words(&tokens[start..])) {
+        (Some((stated, len)), _) => match tokens[start + len..] {
+            [of, Token { word: Water, .. }, ..] if of.is("of") => {
+                Some((Some(stated), start + len + 2))
+            }
+            _ => Some((Some(stated), start + len)),
+        },
+        (None, [Water, ..]) => Some((None, start + 1)),
+        (None, _) => tokens.first()?.is("all").then_some((None, 1)),
     }
-    (len > 0).then_some((stated, len))
 }
 
 /// Numbers with or without commas between them, and no more than `most`.
@@ -238,4 +245,22 @@ fn bracketed_position(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<
     disks.sort_unstable();
     let are_distinct = disks.windows(2).all(|pair| pair[0] != pair[1]);
     (are_distinct || stacks.iter().any(|stack| stack.len() < 2)).then_some((stacks, len))
+}
+
+/// The length of what a guess may pass over: a word that is no part of a move, or a few in brackets.
+pub fn aside(tokens: &[Token]) -> Option<usize> {
+    let is_aside = |word: Word| {
+        matches!(word, Unknown | The | Then | Noun | Water | Is | Prompt | Top | Big | Small)
+            || matches!(word, Left | Middle | Right | Start | Spare | Target | Smallest | Largest)
+    };
+    match first_words(tokens) {
+        [Open, first, ..] if is_aside(first) => {
+            let is_plain =
+                |token: &&Token| is_aside(token.word) || matches!(token.word, Number | Unit);
+            let inside = tokens[1..].iter().take_while(is_plain).count();
+            (tokens.get(1 + inside)?.word == Close).then_some(inside + 2)
+        }
+        [Comma, Unknown, ..] | [Unknown, Comma, From | To, _] => Some(2),
+        [word, ..] => is_aside(word).then_some(1),
+    }
 }

@@ -17,21 +17,22 @@ pub struct Reader<'a> {
     pub has_met_move: bool,
     /// The moves are Markdown headings, so a `#` marks no comment.
     has_hashed_moves: bool,
-    /// An item that is in doubt unless the next one explains it: a comment that looks like the
-    /// last move, or a header such as `a b` that no row follows.
-    suspect: Option<Item>,
+    /// These are in doubt if the list ends so: a header such as `a b` that has had no row, and a
+    /// comment that looks like the last move.
+    unused_header: Option<Item>,
+    last_comment: Option<Item>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(vocabulary: Vocabulary<'a>) -> Self {
-        let items = Items::default();
         Self {
             vocabulary,
-            items,
+            items: Items::default(),
             header: None,
             has_met_move: false,
             has_hashed_moves: false,
-            suspect: None,
+            unused_header: None,
+            last_comment: None,
         }
     }
 
@@ -40,7 +41,7 @@ impl<'a> Reader<'a> {
         self.has_met_move
             && !self.has_hashed_moves
             && !self.items.is_holding()
-            && self.suspect.is_none()
+            && self.last_comment.is_none()
     }
 
     /// How many square brackets are open.
@@ -58,7 +59,8 @@ impl<'a> Reader<'a> {
     pub fn finish(&mut self) -> Vec<(Item, Meaning)> {
         self.items.finish();
         let mut read = self.read_ready();
-        read.extend(self.suspect.take().map(|item| (item, Meaning::new(Kind::Doubt, Vec::new()))));
+        let unexplained = self.unused_header.take().or(self.last_comment.take());
+        read.extend(unexplained.map(|item| (item, Meaning::new(Kind::Doubt))));
         read
     }
 
@@ -66,12 +68,12 @@ impl<'a> Reader<'a> {
         let mut read = Vec::new();
         for item in std::mem::take(&mut self.items.ready) {
             let meaning = match item.form {
-                Form::Line => self.line(&item, &mut read),
+                Form::Line => self.line(&item),
                 Form::Comment => self.comment(&item),
                 Form::Object | Form::Wrapper => {
-                    Some(fields::object(&item.text, item.form == Form::Object, &self.vocabulary))
+                    Some(fields::object(&item.text, item.form == Form::Wrapper, &self.vocabulary))
                 }
-                Form::Broken => Some(Meaning::new(Kind::Doubt, Vec::new())),
+                Form::Broken => Some(Meaning::new(Kind::Doubt)),
             };
             let Some(mut meaning) = meaning else { continue };
             if meaning.has_move() && meaning.kind != Kind::Text {
@@ -89,26 +91,19 @@ impl<'a> Reader<'a> {
     }
 
     /// `None` for a header.
-    fn line(&mut self, item: &Item, read: &mut Vec<(Item, Meaning)>) -> Option<Meaning> {
-        let vocabulary = &self.vocabulary;
-        let row = self.header.as_ref().and_then(|header| header.row(&item.text, vocabulary));
-        let is_row = row.is_some();
+    fn line(&mut self, item: &Item) -> Option<Meaning> {
+        let row = self.header.as_ref().and_then(|header| header.row(&item.text, &self.vocabulary));
+        self.unused_header.take_if(|_| row.is_some());
         let mut meaning = row.unwrap_or_else(|| self.plain(&item.text));
-        if self.has_met_move || (meaning.is_exact() && meaning.statements.is_empty()) {
-            // No header, and no answer to the question whether there is one.
-        } else if let Some(suspect) = self.suspect.take()
-            && meaning.has_move()
-            && !is_row
+        if !self.has_met_move
+            && let Some(header) = Header::read(&item.text, meaning.has_move(), &self.vocabulary)
         {
-            read.push((suspect, Meaning::new(Kind::Doubt, Vec::new())));
-        } else if let Some(header) = Header::read(&item.text, &meaning, vocabulary) {
-            let is_understood = header.is_understood(vocabulary);
-            let is_suspect = meaning.kind == Kind::Doubt && !meaning.has_move();
-            (self.header, self.suspect) = (Some(header), is_suspect.then(|| item.clone()));
-            return (!is_understood).then(|| Meaning::new(Kind::Text, Vec::new()));
+            let is_like_move = meaning.kind == Kind::Doubt && !self.vocabulary.is_hanoi();
+            self.unused_header = is_like_move.then(|| item.clone());
+            return (!self.header.insert(header).is_understood()).then(|| Meaning::new(Kind::Text));
         }
         if let Some(header) = &self.header {
-            header.reorder(&mut meaning, vocabulary);
+            header.reorder(&mut meaning);
         }
         Some(meaning)
     }
@@ -122,7 +117,7 @@ impl<'a> Reader<'a> {
         } else if self.has_hashed_moves && meaning.has_move() {
             return Some(meaning);
         } else if is_move || meaning.kind == Kind::Doubt {
-            self.suspect.get_or_insert_with(|| item.clone());
+            self.last_comment.get_or_insert_with(|| item.clone());
         }
         None
     }
@@ -131,7 +126,10 @@ impl<'a> Reader<'a> {
         // A list that opens with letters such as S and D has names of its own. Replaying it would
         // blame a move for that.
         let next_letter = char::from(b'a' + self.vocabulary.places() as u8);
-        let is_other = |place| matches!(place, WrittenPlace::Letter(letter) if letter.to_ascii_lowercase() != next_letter);
+        let is_other = |place| match place {
+            WrittenPlace::Letter(letter) => !letter.eq_ignore_ascii_case(&next_letter),
+            _ => false,
+        };
         let has_other = |first: WrittenMove| is_other(first.from) || is_other(first.to);
         let is_in_doubt = if self.has_met_move {
             is_hashed != self.has_hashed_moves
@@ -143,7 +141,7 @@ impl<'a> Reader<'a> {
             (meaning.kind, meaning.wording) = (Kind::Doubt, None);
         }
         self.has_met_move |= !meaning.may_be_title;
-        self.suspect = None;
+        self.last_comment = None;
     }
 }
 

@@ -3,71 +3,74 @@
 use std::sync::LazyLock;
 
 use super::Vocabulary;
-use super::pattern::{Found, Matcher, Pattern, agreed};
-use super::shapes::{self, Sense, Table};
+use super::pattern::{Found, Matcher, Pattern, bits};
+use super::shapes::{self, Sense};
 use super::statement::{DRAIN, State, Statement, TAP, WrittenMove, WrittenPlace};
-use super::tokens::Token;
+use super::tokens::{Token, has};
 use super::words::Word::*;
 
-type Patterns = Vec<(Sense, Pattern)>;
+type Shape = (Sense, Pattern);
 
-static HANOI: LazyLock<Patterns> = LazyLock::new(|| patterns(shapes::HANOI, true));
-static PITCHERS: LazyLock<Patterns> = LazyLock::new(|| patterns(shapes::PITCHERS, false));
-
-fn patterns(table: Table, is_hanoi: bool) -> Patterns {
-    let shapes = shapes::BOTH.iter().chain(table);
-    shapes.map(|&(sense, shape)| (sense, Pattern::new(shape, is_hanoi))).collect()
-}
+static HANOI: LazyLock<Vec<Shape>> =
+    LazyLock::new(|| Pattern::of_table(&[shapes::BOTH, shapes::HANOI].concat(), true));
+static PITCHERS: LazyLock<Vec<Shape>> =
+    LazyLock::new(|| Pattern::of_table(&[shapes::BOTH, shapes::PITCHERS].concat(), false));
 
 /// Proof that shapes account for every token of an item. Only [`exact`] can make one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NothingLeftOver(());
 
+#[derive(Default)]
 pub struct Scan<'a> {
     pub statements: Vec<Statement>,
-    /// The tokens that are in no shape, with a [`Gap`] for each shape between them.
+    /// The tokens that are in no shape, with a [`Gap`] for each shape, or a comma for a mere label.
     pub left_over: Vec<Token<'a>>,
 }
 
-/// What `tokens` state, if that is certain.
+/// What `tokens` state, if nothing is left over but the punctuation that joins shapes.
 pub fn exact(
     tokens: &[Token],
     vocabulary: &Vocabulary,
 ) -> Option<(NothingLeftOver, Vec<Statement>)> {
-    let Scan { statements, left_over } =
-        scan(Matcher { tokens, vocabulary, is_loose: false, last: None });
-    let is_rule = left_over.iter().all(|token| matches!(token.word, Dash | Colon | Comma));
-    let only_joins = |(at, token): (usize, &Token)| {
+    let Scan { statements, left_over } = scan(tokens, vocabulary, false);
+    let is_ruled_line = tokens.iter().all(|token| matches!(token.word, Dash | Colon | Comma));
+    for (at, token) in left_over.iter().enumerate() {
         let (is_first, is_last) = (at == 0, at + 1 == left_over.len());
-        match token.word {
+        let joins = match token.word {
             Gap | Comma | Open | Close | Fence => true,
-            Then | And => !is_last,
-            Stop | Colon => !is_first,
-            Dash | Arrow => !is_first && !is_last,
+            Then | And | Arrow => !is_last,
+            Stop => !is_first,
+            Colon | Dash => !is_first && !is_last,
             _ => false,
+        };
+        if !joins && !is_ruled_line {
+            return None;
         }
-    };
-    (is_rule || left_over.iter().enumerate().all(only_joins))
-        .then_some((NothingLeftOver(()), statements))
+    }
+    Some((NothingLeftOver(()), statements))
 }
 
-/// What `tokens` may state, if the words that are not understood do not matter.
-pub fn loose<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary) -> Scan<'a> {
-    scan(Matcher { tokens, vocabulary, is_loose: true, last: None })
-}
-
-fn scan(mut matcher: Matcher) -> Scan {
-    let mut scan = Scan { statements: Vec::new(), left_over: Vec::new() };
-    let mut at = 0;
-    while at < matcher.tokens.len() {
-        match longest(&matcher, at, &scan) {
+/// If `is_loose`, a move is found even with other words among its parts.
+pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool) -> Scan<'a> {
+    let words = bits(tokens.iter().map(|token| token.word));
+    let shapes = if vocabulary.is_hanoi() { &HANOI } else { &PITCHERS };
+    let shapes: Vec<&Shape> = shapes.iter().filter(|(_, pattern)| pattern.may_fit(words)).collect();
+    let mut matcher = Matcher { tokens, vocabulary, is_loose, last: None };
+    let (mut scan, mut at) = (Scan::default(), 0);
+    while at < tokens.len() {
+        let follows_shape = scan.left_over.last().is_some_and(|token| token.word == Gap);
+        let just_before =
+            scan.statements.last().and_then(Statement::as_move).filter(|_| follows_shape);
+        match longest(&shapes, matcher, at, just_before) {
             Some((sense, found)) => {
                 at = found.end;
-                scan.add(sense, found, &mut matcher.last);
-                scan.left_over.push(Token::new("", Gap));
+                add(&mut scan.statements, sense, found);
+                matcher.last = scan.statements.last().and_then(Statement::as_move).or(matcher.last);
+                scan.left_over
+                    .push(Token::new("", if sense == Sense::Label { Comma } else { Gap }));
             }
             None => {
-                scan.left_over.push(matcher.tokens[at]);
+                scan.left_over.push(tokens[at]);
                 at += 1;
             }
         }
@@ -76,139 +79,105 @@ fn scan(mut matcher: Matcher) -> Scan {
 }
 
 /// The longest shape that starts `at` this token.
-fn longest(matcher: &Matcher, at: usize, scan: &Scan) -> Option<(Sense, Found)> {
-    let patterns = if matcher.vocabulary.is_hanoi() { &HANOI } else { &PITCHERS };
-    let mut best: Option<(Sense, Found)> = None;
-    for (sense, pattern) in patterns.iter() {
-        let mut start = Found::at(at);
-        if *sense == Sense::Detail {
-            // Its slots must agree with the move.
-            let Some(last) = scan.move_just_before() else { continue };
-            (start.from, start.to) = (Some(last.from), Some(last.to));
-        }
+fn longest(
+    shapes: &[&Shape],
+    matcher: Matcher,
+    at: usize,
+    just_before: Option<WrittenMove>,
+) -> Option<(Sense, Found)> {
+    let (mut best, mut end) = (None, at);
+    for &&(sense, ref pattern) in shapes {
         let is_loose =
             matcher.is_loose && matches!(sense, Sense::Move | Sense::Done | Sense::FromOther);
-        if let Some(found) = (Matcher { is_loose, ..*matcher }).fit(pattern, &start)
-            && found.end > best.as_ref().map_or(at, |(_, best)| best.end)
-            && let Some(found) = checked(*sense, found, matcher)
+        let start = match (sense, just_before) {
+            (Sense::FromOther, _) if !matcher.is_loose || matcher.vocabulary.places() != 2 => {
+                continue;
+            }
+            (Sense::Detail, None) => continue,
+            // Its slots have to agree with the move.
+            (Sense::Detail, Some(WrittenMove { from, to, disk_or_amount })) => {
+                Found { from: Some(from), to: Some(to), disk_or_amount, ..Found::at(at) }
+            }
+            _ => Found::at(at),
+        };
+        if let Some(found) = (Matcher { is_loose, ..matcher }).fit(pattern, &start)
+            && found.end > end
+            && !is_misread(sense, &found, matcher)
         {
-            best = Some((*sense, found));
+            end = found.end;
+            best = Some((sense, found));
         }
     }
     best
 }
 
-/// The conditions that a shape's line cannot express.
-fn checked(sense: Sense, mut found: Found, matcher: &Matcher) -> Option<Found> {
-    let Matcher { tokens, vocabulary, is_loose, last } = *matcher;
-    let has = |word| tokens[found.start..found.end].iter().any(|token| token.word == word);
-    let is_number = |place| matches!(place, Some(WrittenPlace::Numbered { .. }));
-    let is_name = |place| !is_number(place) && !matches!(place, None | Some(TAP | DRAIN));
-    // `2,c` is more likely a disk and a peg than two pegs.
-    let is_mixed = (is_number(found.from) && is_name(found.to))
-        || (is_name(found.from) && is_number(found.to));
-    let are_pegs = !is_mixed
-        || has(From)
-        || has(Arrow)
-        || has(Unit)
-        || has(Noun)
-        || vocabulary.names.are_chosen();
-    // `a->b->c->a` is no two moves.
-    let is_chained =
-        found.start > 1 && tokens[found.start - 1].word == Arrow && has(Arrow) && !has(Pour);
-    let holds = match sense {
-        Sense::Move => are_pegs && !is_chained,
-        Sense::TerseMove => are_pegs && !is_loose,
-        Sense::FromOther => is_loose && vocabulary.places() == 2 && found.to != Some(DRAIN),
-        Sense::Detail => {
-            let last = last?;
-            // `Fill B (5L)` may only say how big B is, and `Empty A (0L)` what is left in it.
-            let pitcher = vocabulary.index(if last.to == DRAIN { last.from } else { last.to });
-            let size = pitcher.and_then(|index| vocabulary.caps.get(usize::from(index)).copied());
-            let is_bare = found.end == found.start + 1 && has(Number);
-            let stated = found
-                .disk_or_amount
-                .filter(|&stated| Some(stated) != size && (stated > 0 || last.to != DRAIN));
-            found.disk_or_amount = agreed(last.disk_or_amount, stated)?;
-            !is_bare && (found.disk_or_amount != Some(0) || vocabulary.is_hanoi())
+/// The few cases in which a shape fits, and yet is not what was meant.
+fn is_misread(
+    sense: Sense,
+    found: &Found,
+    Matcher { tokens, vocabulary, is_loose, .. }: Matcher,
+) -> bool {
+    let (before, span) = (&tokens[..found.start], &tokens[found.start..found.end]);
+    let is_number = |place| matches!(place, WrittenPlace::Numbered { .. });
+    match (sense, found.from, found.to) {
+        (Sense::TerseMove, ..) if is_loose && !has(span, &[Move, Pour, Disk]) => true,
+        (Sense::Move | Sense::TerseMove, Some(from), Some(to)) => {
+            // `2 to C` is more likely a disk and a peg than two pegs.
+            let is_mixed = is_number(from) != is_number(to) && from != TAP && to != DRAIN;
+            let is_marked = has(span, &[From, Arrow, Noun, Unit]) || vocabulary.names.are_chosen();
+            // `a->b->c->a` is no two moves.
+            let is_chained =
+                matches!(before, [_, .., Token { word: Arrow, .. }]) && span[0].word != Pour;
+            (is_mixed && !is_marked) || (is_chained && has(span, &[Arrow]))
         }
-        // In `Pour B into A until it is empty`, that is B.
-        Sense::Empty if tokens[found.start..found.end].iter().any(|token| token.is("it")) => {
-            found.places = vec![last?.from];
-            true
+        (Sense::FromOther, _, Some(DRAIN)) => true,
+        // `it` is where the water went, except in `until it is empty`.
+        (Sense::Empty, ..) => span.iter().any(|token| token.is("it") && token.name.is_none()),
+        // `A disk is on C` cannot be compared with anything.
+        (Sense::State, ..) => {
+            has(span, &[Disk]) && found.disk_or_amount.is_none() && found.stack.is_none()
         }
-        // `a disk is on C` cannot be compared with anything.
-        Sense::State => !has(Disk) || found.disk_or_amount.is_some(),
-        _ => true,
-    };
-    holds.then_some(found)
+        _ => false,
+    }
 }
 
-impl Scan<'_> {
-    fn move_just_before(&self) -> Option<WrittenMove> {
-        let is_near = matches!(
-            self.left_over[..],
-            [.., Token { word: Gap, .. }]
-                | [.., Token { word: Gap, .. }, Token { word: Open | Comma | Colon | Dash, .. }]
-        );
-        self.statements.last()?.as_move().filter(|_| is_near)
-    }
-
-    fn add(&mut self, sense: Sense, found: Found, last: &mut Option<WrittenMove>) {
-        let Found { disk_or_amount, places, .. } = found;
-        let source = if sense == Sense::FromOther { WrittenPlace::Other } else { TAP };
-        let (from, to) = (found.from.unwrap_or(source), found.to.unwrap_or(DRAIN));
-        let written = WrittenMove { from, to, disk_or_amount };
-        // As in `Move disk 1 from 0 to 2: [1, 0, 2]`.
-        let is_restated = self.move_just_before().is_some_and(|before| {
-            let follows_sign =
-                matches!(self.left_over.last(), Some(Token { word: Open | Colon | Dash, .. }));
-            follows_sign
-                && (before.from, before.to) == (from, to)
-                && agreed(before.disk_or_amount, disk_or_amount).is_some()
-        });
-        self.statements.extend(found.step.map(Statement::Step));
-        self.statements.extend(found.count.map(Statement::Count));
-        let stated = disk_or_amount.unwrap_or_default();
-        let state = Statement::State;
-        let statement = match sense {
-            Sense::Label => return,
-            Sense::Detail => match self.statements.pop() {
-                Some(Statement::Done(_)) => Statement::Done(written),
-                _ => Statement::Move(written),
-            },
-            Sense::Move | Sense::TerseMove if is_restated => {
-                let before =
-                    self.statements.pop().and_then(|before| before.as_move()?.disk_or_amount);
-                Statement::Move(WrittenMove {
-                    disk_or_amount: disk_or_amount.or(before),
-                    ..written
-                })
-            }
-            Sense::Move | Sense::TerseMove | Sense::FromOther => Statement::Move(written),
-            // As in `Pour B into A, filling A`.
-            Sense::Done => match self.statements.last() {
-                Some(Statement::Move(pour)) if from == TAP && pour.to == to => {
-                    state(State::Full(to))
-                }
-                Some(Statement::Move(pour)) if to == DRAIN && pour.from == from => {
-                    state(State::Empty(from))
-                }
-                _ => Statement::Done(written),
-            },
-            Sense::State => match (found.state, found.stack) {
-                (Some(whole), _) => state(whole),
-                (_, Some(disks)) => state(State::Stack(places[0], disks)),
-                _ => state(State::Holds(places, stated)),
-            },
-            Sense::Empty => state(State::Empty(places[0])),
-            Sense::Full => state(State::Full(places[0])),
-            Sense::Shifted => state(State::Shifted(stated)),
-            Sense::Drawn => state(State::Drawn(stated)),
-            Sense::Solved => state(State::Solved),
-            Sense::Impossible => Statement::Impossible,
-        };
-        *last = statement.as_move().or(*last);
-        self.statements.push(statement);
-    }
+/// Adds what a shape states.
+fn add(statements: &mut Vec<Statement>, sense: Sense, found: Found) {
+    let Found { step, count, disk_or_amount, .. } = found;
+    let (from, to) = (found.from.unwrap_or(TAP), found.to.unwrap_or(DRAIN));
+    let written = WrittenMove { from, to, disk_or_amount };
+    let (places, stated) = (found.places.unwrap_or_default(), disk_or_amount.unwrap_or_default());
+    statements.extend(step.map(Statement::Step));
+    statements.extend(count.map(Statement::Count));
+    let state = match (sense, statements.last_mut()) {
+        (Sense::Detail, Some(Statement::Move(last) | Statement::Done(last))) => {
+            return *last = written;
+        }
+        (Sense::Detail | Sense::Label, _) => return,
+        (Sense::Move | Sense::TerseMove, _) => return statements.push(Statement::Move(written)),
+        (Sense::FromOther, _) => {
+            return statements
+                .push(Statement::Move(WrittenMove { from: WrittenPlace::Other, ..written }));
+        }
+        // As in `Pour B into A, filling A`.
+        (Sense::Done, Some(Statement::Move(last))) if (from, to) == (TAP, last.to) => {
+            State::Full(to)
+        }
+        (Sense::Done, Some(Statement::Move(last))) if (from, to) == (last.from, DRAIN) => {
+            State::Empty(from)
+        }
+        (Sense::Done, _) => return statements.push(Statement::Done(written)),
+        (Sense::Impossible, _) => return statements.push(Statement::Impossible),
+        (Sense::State, _) => match (found.state, found.stack) {
+            (Some(whole), _) => whole,
+            (None, Some(disks)) => State::Stack(places[0], disks),
+            (None, None) => State::Holds(places, stated),
+        },
+        (Sense::Empty, _) => State::Empty(places[0]),
+        (Sense::Full, _) => State::Full(places[0]),
+        (Sense::Shifted, _) => State::Shifted(stated),
+        (Sense::Drawn, _) => State::Drawn(stated),
+        (Sense::Solved, _) => State::Solved,
+    };
+    statements.push(Statement::State(state));
 }

@@ -1,6 +1,6 @@
 //! `--check` with `--template`: one wording, letter for letter.
 
-use super::pattern::agreed;
+use super::pattern::put;
 use super::statement::{WrittenMove, WrittenPlace};
 use super::tokens::tokens;
 use super::{Vocabulary, words};
@@ -71,17 +71,15 @@ impl Matcher<'_> {
 
     /// `fields` with one more, unless `value` cannot be that field.
     fn with<'t>(&self, mut fields: Fields<'t>, field: Field, value: &'t str) -> Option<Fields<'t>> {
+        let stated = || self.vocabulary.scale.parse(value).unwrap_or(u64::MAX);
         match field {
-            Field::N if value == self.n => {}
-            Field::From => fields.from = agreed(fields.from, Some(self.place(value)?))?,
-            Field::To => fields.to = agreed(fields.to, Some(self.place(value)?))?,
-            Field::Load if !value.ends_with('.') => {
-                let stated = self.vocabulary.scale.parse(value).unwrap_or(u64::MAX);
-                fields.disk_or_amount = agreed(fields.disk_or_amount, Some(stated))?;
-            }
-            Field::State => fields.state = agreed(fields.state, Some(value))?,
+            Field::N if value == self.n => 0,
+            Field::From => put(&mut fields.from, (self.place(value)?, 0))?,
+            Field::To => put(&mut fields.to, (self.place(value)?, 0))?,
+            Field::Load if !value.ends_with('.') => put(&mut fields.disk_or_amount, (stated(), 0))?,
+            Field::State => put(&mut fields.state, (value, 0))?,
             Field::N | Field::Load => return None,
-        }
+        };
         Some(fields)
     }
 

@@ -5,6 +5,7 @@ use super::Vocabulary;
 use super::words::Word::{self, *};
 use super::words::{self, look_up};
 use crate::notation::word_len;
+use crate::text::is_number;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
@@ -31,6 +32,10 @@ impl<'a> Token<'a> {
 /// The words that `tokens` start with, to be matched against patterns.
 pub fn first_words(tokens: &[Token]) -> [Word; 4] {
     std::array::from_fn(|at| tokens.get(at).map_or(Gap, |token| token.word))
+}
+
+pub fn has(tokens: &[Token], words: &[Word]) -> bool {
+    tokens.iter().any(|token| words.contains(&token.word))
 }
 
 /// A word processor's second-level bullet becomes an `o` in plain text.
@@ -89,14 +94,16 @@ fn word<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
         len += 1;
     }
     let whole = known(&text[..len], vocabulary);
-    if whole.word != Unknown {
+    if !matches!(whole.word, Unknown | Topic) {
         return whole;
     }
     // It may be several that run together: `Peg1`, `5L`, `bToA`, `从A移到C`, and `D2` for a disk.
     match known(&text[..first_seam(whole.text)], vocabulary) {
         head if head.is("d") && vocabulary.is_hanoi() => Token::new(head.text, Disk),
         // The bracket of `solve(3, A, C)` opens no row.
-        head if head.word == Unknown && text[head.text.len()..].starts_with('(') => {
+        head if matches!(head.word, Unknown | Topic)
+            && text[head.text.len()..].starts_with('(') =>
+        {
             Token::new(&text[..head.text.len() + 1], Unknown)
         }
         head => head,
@@ -110,9 +117,11 @@ fn is_dot_and_number(text: &str) -> bool {
 
 fn known<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
     let name = vocabulary.names.find(text);
+    if is_number(text) {
+        return Token { text, word: Number, name };
+    }
     let word = match look_up(text, vocabulary.is_hanoi()) {
         Some(word) => word,
-        None if text.bytes().all(|byte| byte.is_ascii_digit()) => Number,
         None if name.is_some() => Name,
         None if text.chars().count() == 1 => Letter,
         None => Unknown,
@@ -176,32 +185,45 @@ fn sign<'a>(before: &str, text: &'a str, is_hanoi: bool) -> Token<'a> {
 
 /// The few words that have to be told apart by their neighbours.
 fn choose_senses(tokens: &mut [Token], vocabulary: &Vocabulary) {
-    let takes_xyz = vocabulary.takes_xyz() && tokens.iter().all(|token| token.word != Name);
-    let has_until = tokens.iter().any(|token| token.word == Until);
+    // X, Y and Z are the three pegs, but not beside A, B or C.
+    let is_name = |token: &Token| token.word == Name && token.text != "a";
+    let takes_xyz = vocabulary.takes_xyz() && !tokens.iter().any(is_name);
+    let has_until = has(tokens, &[Until]);
     let (mut before, mut follows_name) = (Gap, false);
     for at in 0..tokens.len() {
-        let (token, after) = (tokens[at], first_words(&tokens[at + 1..]));
-        let wants_name = matches!(before, Arrow | From | Noun | Name | Fill | Empty | Pour)
-            || (before == To && follows_name);
-        let is_article = match after {
-            [Disk, Number | Colon, ..] | [Noun, Name | Number, ..] => false,
-            [Disk | Top | Noun | Tower | List | Topic | Prompt | Hedge, ..] => true,
-            [Number, Dash | Unit, Noun | Unit | Disk, _] => true,
-            [next, ..] => next == Unknown && !wants_name && !tokens[at + 1].is_sign(),
-        };
-        let xyz = words::position("x y z", token.text).filter(|_| takes_xyz);
+        let token = tokens[at];
         tokens[at] = match token.word {
-            Name if token.text == "a" && is_article => Token::new(token.text, The),
-            Letter if xyz.is_some() => Token { word: Name, name: xyz.map(|i| i as u8), ..token },
+            Name if token.text == "a" && is_article(before, follows_name, &tokens[at + 1..]) => {
+                Token::new(token.text, The)
+            }
+            Letter if takes_xyz => match words::position("x y z", token.text) {
+                Some(index) => Token { word: Name, name: Some(index as u8), ..token },
+                None => token,
+            },
+            Not if token.is("no") && matches!(before, Disk | Noun | Step) => {
+                Token { word: Hash, ..token }
+            }
             // As in `the empty jug`.
             Empty | Filled if before == The && !token.is("drain") => {
                 Token { word: Unknown, ..token }
             }
             // Some water is no part measure if the line says when to stop.
-            Hedge if token.is("some") && has_until => Token { word: The, ..token },
+            Hedge if has_until && token.is("some") => Token { word: The, ..token },
             _ => token,
         };
         before = tokens[at].word;
         follows_name |= before == Name;
+    }
+}
+
+/// Whether an `a` is the one in `a disk` or `a demo`, and not in `from b to a quickly`.
+fn is_article(before: Word, follows_name: bool, after: &[Token]) -> bool {
+    match (before, first_words(after)) {
+        (_, [Disk, Number | Colon, ..] | [Noun, Name | Number, ..]) => false,
+        (_, [Disk | Top | Noun | Tower | List | Topic | Prompt | Hedge, ..]) => true,
+        (_, [Number, Dash | Unit, Noun | Unit | Disk, _]) => true,
+        (Arrow | From | Noun | Name | Fill | Empty | Pour, _) => false,
+        (To, _) if follows_name => false,
+        (_, [next, ..]) => next == Unknown && !after[0].is_sign(),
     }
 }

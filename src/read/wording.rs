@@ -1,115 +1,70 @@
 //! One wording, in any language: Hanoi items that differ only in their pegs and numbers are moves,
-//! from the first peg to the second. This finds an item's pegs, and what is left of it without them.
+//! from the first peg to the second. This finds an item's pegs, and what it says besides.
 
 use super::Vocabulary;
-use super::doubt::{has, is_hedged};
-use super::meaning::{Kind, Meaning};
-use super::statement::{Statement, WrittenMove, WrittenPlace};
-use super::tokens::Token;
+use super::statement::{WrittenMove, WrittenPlace};
+use super::tokens::{Token, has};
 use super::vocabulary::known;
 use super::words::Word::*;
 
-#[derive(Clone, Debug)]
-pub struct Wording {
-    /// Its words, less its pegs and numbers.
-    pub words: Vec<String>,
-    /// What it states, if it is one of several.
-    pub statements: Vec<Statement>,
-    /// It is several by itself, as `AC AB CB` is.
-    pub is_repeated: bool,
-    /// Its pegs are numbers, which any two lines of figures might have.
-    pub is_numbered: bool,
-    /// Even on its own it would be taken for a move, as `C - A` or `Scheibe 1 von C nach A` would.
-    pub is_like_move: bool,
-}
+/// An item's words and unknown signs, less its pegs and numbers.
+pub type Wording = Vec<String>;
 
-/// A peg, and the token that it is in.
+/// Where a peg's token is, and the peg.
 type Peg = (usize, WrittenPlace);
 
-pub fn of(
-    tokens: &[Token],
-    left_over: &[Token],
-    meaning: &Meaning,
-    vocabulary: &Vocabulary,
-) -> Option<Wording> {
+pub fn of(tokens: &[Token], vocabulary: &Vocabulary) -> Wording {
     let mut words = Vec::new();
     for &token in tokens {
-        let is_fixed = token.word == Unknown || token.word == Arrow || !token.is_sign();
-        if is_fixed && token.word != Number && names_in(token, vocabulary).is_empty() {
+        let is_punctuation = token.is_sign() && !matches!(token.word, Unknown | Arrow);
+        if !is_punctuation && token.word != Number && names_in(token, vocabulary).is_empty() {
             words.push(token.text.to_lowercase());
         }
     }
     words.sort_unstable();
     words.dedup();
-    if meaning.kind == Kind::Guess {
-        let statements = meaning.statements.clone();
-        return Some(Wording {
-            words,
-            statements,
-            is_repeated: false,
-            is_numbered: false,
-            is_like_move: false,
-        });
-    }
+    words
+}
 
-    let states =
-        meaning.statements.iter().filter(|statement| matches!(statement, Statement::State(_)));
-    let moves_several = has(left_over, &[Move]) && has(left_over, &[Disks, Tower]);
-    if !vocabulary.is_hanoi() || states.count() > 1 || moves_several || is_hedged(left_over) {
-        return None;
-    }
+/// The moves that an item makes if its wording is a move's, and whether it would be taken for one
+/// even on its own, as `C - A` or `Scheibe 1 von C nach A` would.
+pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMove>, bool)> {
     let named = named_pegs(tokens, vocabulary);
-    let is_numbered = named.len() < 2;
-    let pegs = if is_numbered { numbered_pegs(tokens, vocabulary)? } else { named };
+    let is_named = named.len() > 1;
+    let pegs = if is_named { named } else { numbered_pegs(tokens, vocabulary)? };
     let (pairs, []) = pegs.as_chunks() else { return None };
-    let between = |[from, to]: &[Peg; 2]| &tokens[to.0.min(from.0 + 1)..to.0];
-    let link = |pair| between(pair).iter().map(|token| token.word).collect::<Vec<_>>();
-    let mut statements = Vec::new();
-    for pair @ &[(_, from), (_, to)] in pairs {
-        if from == to
-            || link(pair) != link(&pairs[0])
-            || has(between(pair), &[And, Comma, Ellipsis])
-        {
+    let link = |[(from, _), (to, _)]: [Peg; 2]| &tokens[to.min(from + 1)..to];
+    let first_link = link(pairs[0]);
+
+    let mut moves = Vec::new();
+    for &pair in pairs {
+        let [(_, from), (_, to)] = pair;
+        let is_alike = of(link(pair), vocabulary) == of(first_link, vocabulary);
+        if from == to || !is_alike || has(link(pair), &[And, Comma, Ellipsis]) {
             return None;
         }
-        statements.push(Statement::Move(WrittenMove { from, to, disk_or_amount: None }));
+        moves.push(WrittenMove { from, to, disk_or_amount: None });
     }
-
     // A title's one number is that of the disks, where a move's is a step's or a disk's.
     let is_step_or_disk =
         |token: &Token| token.word == Number && vocabulary.number(*token) != vocabulary.disks;
-    let is_like_move =
-        between(&pairs[0]).iter().all(|token| token.is_sign() || token.word == Number)
-            || tokens[..pegs[0].0].iter().any(is_step_or_disk);
-    let is_repeated =
-        pegs.iter().skip(2).any(|later| pegs[..2].iter().any(|first| first.1 == later.1));
-    Some(Wording {
-        words,
-        statements,
-        is_repeated,
-        is_numbered,
-        is_like_move: is_like_move && !is_numbered,
-    })
+    let has_no_word = first_link.iter().all(|token| token.is_sign() || token.word == Number);
+    let is_like_move = is_named && (has_no_word || tokens[..pegs[0].0].iter().any(is_step_or_disk));
+    Some((moves, is_like_move))
 }
 
-/// The places that a token names: one, or two pegs that run together as in `AC`.
-pub fn pegs_in(token: Token, vocabulary: &Vocabulary) -> Vec<WrittenPlace> {
-    if token.word == The { Vec::new() } else { names_in(token, vocabulary) }
-}
-
-/// The same, but the article `a` counts too.
-fn names_in(token: Token, vocabulary: &Vocabulary) -> Vec<WrittenPlace> {
+/// The places that a token may name: one, or two pegs that run together as in `AC`.
+pub fn names_in(token: Token, vocabulary: &Vocabulary) -> Vec<WrittenPlace> {
     let find = |text| vocabulary.names.find(text).map(known);
-    let pair = match token.text.split_at_checked(1) {
-        Some((from, to)) if token.word == Unknown && to.len() == 1 && vocabulary.is_hanoi() => {
-            [find(from), find(to)]
+    match (token.word, token.text.split_at_checked(1)) {
+        (Name, _) => Vec::from_iter(token.name.map(known)),
+        (The, _) => Vec::from_iter(find(token.text)),
+        (Unknown, Some((from, to))) if to.len() == 1 && vocabulary.is_hanoi() => {
+            match (find(from), find(to)) {
+                (Some(from), Some(to)) if from != to => vec![from, to],
+                _ => Vec::new(),
+            }
         }
-        _ => [None; 2],
-    };
-    match (token.word, pair) {
-        (Name, _) => token.name.map(known).into_iter().collect(),
-        (The, _) => find(token.text).into_iter().collect(),
-        (_, [Some(from), Some(to)]) if from != to => vec![from, to],
         _ => Vec::new(),
     }
 }
@@ -131,13 +86,11 @@ fn named_pegs(tokens: &[Token], vocabulary: &Vocabulary) -> Vec<Peg> {
 
 /// The last two numbers, if they could be pegs and more than a colon is between them.
 fn numbered_pegs(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Vec<Peg>> {
-    let mut pegs = Vec::new();
-    for (at, &token) in tokens.iter().enumerate().filter(|(_, token)| token.word == Number) {
-        let is_disk = at > 0 && tokens[at - 1].word == Disk;
-        pegs.push((at, vocabulary.place(token).filter(|&peg| vocabulary.has(peg) && !is_disk)));
-    }
-    let [.., (first, Some(from)), (second, Some(to))] = pegs[..] else { return None };
+    let mut numbers = (0..tokens.len()).rev().filter(|&at| tokens[at].word == Number);
+    let (to, from) = (numbers.next()?, numbers.next()?);
+    let peg = |at: usize| vocabulary.place(tokens[at]).filter(|&peg| vocabulary.has(peg));
     let is_linked =
-        tokens[first + 1..second].iter().any(|token| !matches!(token.word, Colon | Open | Stop));
-    is_linked.then(|| vec![(first, from), (second, to)])
+        tokens[from + 1..to].iter().any(|token| !matches!(token.word, Colon | Open | Stop));
+    let is_disk = from > 0 && tokens[from - 1].word == Disk;
+    (is_linked && !is_disk).then_some(vec![(from, peg(from)?), (to, peg(to)?)])
 }
