@@ -7,6 +7,7 @@ use std::process::Stdio;
 use serde_json::{Value, json};
 
 use crate::check::verdict;
+use crate::lists::{Case, cases};
 use crate::run::{command, feed, out};
 
 /// Each record with its result, and then the note and the exit code.
@@ -106,9 +107,7 @@ fn bad_records() {
 
 #[test]
 fn an_answer_is_judged_as_check_judges_it() {
-    for row in include_str!("lists.jsonl").lines() {
-        let row: Value = row.parse().unwrap();
-        let (args, answer) = (row["args"].as_str().unwrap(), row["answer"].as_str().unwrap());
+    for Case { puzzle: args, list: answer, .. } in cases().into_iter().step_by(7) {
         let mut batched = feed(&format!("{args} --batch -"), json!({"answer": answer}).to_string())
             .objects()
             .remove(0);

@@ -16,6 +16,17 @@ pub fn verdict(puzzle: &str, list: impl AsRef<[u8]>) -> Value {
     feed(&format!("{puzzle} --check - --format json"), list).objects().remove(0)
 }
 
+/// The verdict, the moves, the code if any, and the code of each warning.
+pub fn summary(puzzle: &str, list: &str) -> String {
+    let found = verdict(puzzle, list);
+    let mut words = vec![found["verdict"].as_str().unwrap().to_owned(), found["moves"].to_string()];
+    words.extend(found["code"].as_str().map(String::from));
+    for warning in found["warnings"].as_array().unwrap() {
+        words.push(warning["code"].as_str().unwrap().into());
+    }
+    words.join(" ")
+}
+
 #[track_caller]
 fn assert_shortest(puzzle: &str, list: impl AsRef<[u8]>) {
     let ran = feed(&format!("{puzzle} --check -"), &list);
@@ -25,7 +36,7 @@ fn assert_shortest(puzzle: &str, list: impl AsRef<[u8]>) {
 }
 
 /// The two-disk solution, one move to an item, with `%` fields filled in.
-pub fn spelled(pattern: &str) -> Vec<String> {
+fn spelled(pattern: &str) -> Vec<String> {
     let moves = [(1, 0u8, 1u8), (2, 0, 2), (1, 1, 2)];
     let spell = |((disk, from, to), n): ((u8, u8, u8), u8)| {
         let letters = [("%x", from), ("%y", to)]
@@ -84,43 +95,6 @@ fn every_hanoi_notation_is_read_under_every_decoration() {
 }
 
 #[test]
-fn a_list_may_be_on_one_line_or_many() {
-    let triples = json!([[1, 0, 1], [2, 0, 2], [1, 1, 2]]);
-    let objects = format!("[{}]", spelled(r#"{"to": "%y", "from": "%x", "disk": %d}"#).join(","));
-    for list in [
-        spelled("%x->%y").join(" "),
-        json!(spelled("%i %j")).to_string(),
-        spelled("%n. %i->%j").join(", "),
-        format!("[{}]", spelled("('%x','%y')").join(", ")),
-        format!("moves = {triples}"),
-        format!("Final answer: moves = {triples}"),
-        format!("Here are the moves: {}", spelled("%x->%y").join(", ")),
-        format!("moves = [\n{}]", spelled("  [%d, %p, %q],\n").concat()),
-        format!("{triples:#}"),
-        format!("{:#}", json!({ "moves": triples })),
-        format!("{:#}", objects.parse::<Value>().unwrap()),
-        format!("3\n```text\n{}\n```\n", spelled("%i %j").join("\n")),
-    ] {
-        assert_shortest(HANOI, list);
-    }
-}
-
-#[test]
-fn every_pitcher_notation_is_read() {
-    for [fill, pour, empty] in [
-        ["fill B", "pour B->A", "empty A"],
-        ["Fill b.", "pour B A", "Empty jug a"],
-        ["tap -> b", "pour B into A", "a→drain"],
-        ["FILL(2)", "POUR(2,1)", "DROP(1)"],
-    ] {
-        let moves = [fill, pour, empty, pour, fill, pour];
-        for list in [moves.join("\n"), json!(moves).to_string(), format!("6\n{:#}", json!(moves))] {
-            assert_shortest(PITCHERS, list);
-        }
-    }
-}
-
-#[test]
 fn encodings_and_line_endings_change_nothing() {
     for ending in ["\n", "\r\n", "\r"] {
         for mark in ["", "\u{feff}"] {
@@ -133,125 +107,6 @@ fn encodings_and_line_endings_change_nothing() {
                 assert_eq!((&found["code"], &found["line"]), (&json!("empty_source"), &json!(4)));
             }
         }
-    }
-}
-
-#[test]
-fn text_around_the_moves_is_skipped_with_a_note_but_not_between_them() {
-    for text in [
-        "Tower of Hanoi",
-        "A 2-disk solution",
-        "n = 2",
-        "Pegs: A, B, C",
-        "Puzzle 1, 2 disks",
-        "12/25/26",
-        "Q.E.D.",
-        "Drop me a line",
-        "Here is how to go from A to C.",
-        "Move count: 3",
-        "Move 2 disks from A to C",
-        "Done!",
-    ] {
-        for list in [format!("{text}\na->b\na->c\nb->c"), format!("a->b\na->c\nb->c\n{text}")] {
-            let ran = feed("hanoi 2 --check -", &list);
-            assert!(ran.code == 0 && ran.err.contains(text), "{list:?}: {ran:?}");
-        }
-        for (list, line) in [(format!("a->b\n{text}\na->c\nb->c"), 2), (text.to_owned(), 1)] {
-            let found = verdict(HANOI, list);
-            assert_eq!((&found["verdict"], &found["line"]), (&json!("unreadable"), &json!(line)));
-        }
-    }
-}
-
-#[test]
-fn a_header_or_a_state_is_no_move() {
-    assert_shortest(HANOI, "from,to\na->b\na->c\nb->c");
-    assert_eq!(feed("hanoi 2 --check -", "a->b\na->c\nb->c\nfrom,to").code, 0);
-    for state in ["State: [[2, 1], [], []]", "Disk 2 is now on C."] {
-        assert_eq!(
-            feed("hanoi 2 --check -", format!("{state}\na->b\n{state}\na->c\nb->c\n{state}")).code,
-            0
-        );
-    }
-}
-
-#[test]
-fn what_looks_like_one_more_move_is_never_skipped() {
-    for extra in [
-        "a->d",
-        "4 5",
-        "c->a->b",
-        "c->",
-        "c-a",
-        "c a b",
-        "c a oops",
-        "Then c->a",
-        "Now C to A",
-        "[3, 1",
-        "Finally, move disk 1 from C to A",
-        "Move disk 1 to A",
-        "Move left to right",
-        "Disk 1 moved from C to A",
-        "Move disc 1 to A",
-        "Move disk one from C to A",
-        "Put disk 1 on A",
-        "And then c to a",
-        "Move disk 1 from 3",
-        "{\"from\":\"c\"}",
-    ] {
-        assert_eq!(
-            feed("hanoi 2 --check -", format!("a->b\na->c\nb->c\n{extra}")).code,
-            1,
-            "{extra}"
-        );
-    }
-    for extra in [
-        "empty b again",
-        "Then empty b",
-        "fill z",
-        "pour b",
-        "b a",
-        "7. Pour water from B to A",
-        "Empty the jug B",
-        "empty out b",
-        "b to drain",
-        "empty b, which holds 0 after 7 moves",
-    ] {
-        let list = out(PITCHERS) + extra;
-        let found = verdict(PITCHERS, list);
-        assert!(found["verdict"] != "solved" || found["moves"] == 7, "{extra}: {found}");
-    }
-}
-
-#[test]
-fn a_title_may_name_the_pegs_but_a_first_move_is_no_title() {
-    for (first, code) in [
-        ("Solution (A -> C):", 0),
-        ("Tower of Hanoi, A -> C", 0),
-        ("1. Tower of Hanoi", 0),
-        ("First, move disk 2 from A to C.", 1),
-        ("1. Start by moving A -> D", 1),
-        ("We begin with a->c, c->b,", 1),
-    ] {
-        assert_eq!(feed("hanoi 1 --check -", format!("{first}\na->c")).code, code, "{first}");
-    }
-    for text in [
-        "Jugs: 3, 5",
-        "Pitchers (3,5) goal 5",
-        "3 5 5",
-        "Result: (0, 5)",
-        "Take care!",
-        "You may fill, empty and pour.",
-    ] {
-        let ran = feed("pitchers --caps 3,5 --goal 5 --check -", format!("{text}\nfill b\n{text}"));
-        assert_eq!(ran.code, 0, "{text}");
-    }
-}
-
-#[test]
-fn a_row_with_a_cell_missing_is_not_read_as_a_shorter_one() {
-    for row in ["1,c", "1,,3"] {
-        assert_eq!(verdict("hanoi 1", row)["verdict"], "unreadable", "{row}");
     }
 }
 
@@ -324,41 +179,91 @@ fn a_line_past_the_limit_gets_no_verdict() {
     assert!(ran.err.contains("line 1 is longer than the limit of 64 MiB"));
 }
 
-/// Lines numbered `1)` never repeat, so they are each read afresh, while the others are
-/// remembered or skimmed.
+#[test]
+fn a_warning_names_its_line_and_fails_strict() {
+    let list = "\n\"Hi\"\x1b\na->b\nthen, boldly, a->c\nb->c";
+    let warnings = json!([
+        {"code": "skipped_text", "line": 2, "text": "\"Hi\"\x1b"},
+        {"code": "guessed_move", "line": 4, "text": "then, boldly, a->c"},
+    ]);
+    assert_eq!(verdict(HANOI, list)["warnings"], warnings);
+    let ran = feed("hanoi 2 --check -", list);
+    let notes = "note: skipped other text at line 2: \"Hi\"\\u{1b}\n\
+                 note: guessed at a move at line 4: then, boldly, a->c\n";
+    assert_eq!((ran.code, ran.err.as_str()), (0, notes));
+    assert_eq!(feed("hanoi 2 --strict --check -", list).code, 1);
+}
+
+#[test]
+fn a_mark_is_looked_for_only_so_far_past_a_problem() {
+    for (mebibytes, expected) in [(15, "solved 3"), (17, "illegal 0 empty_source")] {
+        let rambling = format!("{:1023}\n", "hmm").repeat(mebibytes << 10);
+        let list = format!("c->a\n{rambling}<answer>{}</answer>", out(HANOI));
+        assert_eq!(summary(HANOI, &list), expected);
+    }
+}
+
+#[test]
+fn a_template_reads_what_it_writes() {
+    for (puzzle, template) in [
+        ("hanoi 11 --names 1,11,2", "{disk}|{from}-{to}"),
+        ("hanoi 3 --names a,ab,b", "{from}{to}{state}"),
+        ("hanoi 11", "{n}{disk}{from}{to}{state}"),
+        ("hanoi 3 --names 左,中,右", r"{{{from}}}から\t{to}へ"),
+        ("pitchers --caps 0.3,0.5 --goal 0.4", "{from}{to}{amount}: {state}."),
+    ] {
+        let args = format!("{puzzle} --template '{template}'");
+        assert!(summary(&args, &out(&args)).starts_with("solved"), "{args}");
+    }
+}
+
+#[test]
+fn a_list_on_one_long_line_or_with_long_gaps_is_read() {
+    let list = out("hanoi 16 --names 0,1,2 --template '[{disk}, {from}, {to}]'");
+    for separator in [", ", " "] {
+        let line = format!("moves = [{}]", list.trim_end().replace('\n', separator));
+        assert_eq!(summary("hanoi 16", &line), "solved 65535");
+    }
+    assert_eq!(summary("hanoi 16", &out("hanoi 16").replace('\n', " ")), "solved 65535");
+    let gap = "\n".repeat(1 << 20);
+    assert_eq!(summary("hanoi 1", &format!("[{gap}[1,{gap}0,{gap}2]]")), "solved 1");
+}
+
+/// A comment of its own keeps a line from repeating, so that it is read afresh and not remembered.
 #[test]
 fn long_lists_are_judged_like_fresh_lines() {
     let formats = [
-        "--format moves",
-        "--format words",
-        "--format steps",
-        "--format json",
-        "--template '{n}. {from} {to}'",
+        ("--format moves", "\r"),
+        ("--format moves", "\n"),
+        ("--format words", "\r\n"),
+        ("--format json", "\n"),
+        ("--template '{n}. {from} {to}'", "\r\n"),
+        ("--template 'Step {n}: take disk {disk} off rod {from} and put it on rod {to}'", "\r"),
+        ("--template 'INFO {from} -> {to}'", "\n"),
     ];
-    for format in formats {
-        let whole = out(&format!("hanoi 12 {format}"));
-        let twice = whole.lines().nth(2999).unwrap();
-        for (dropped, added) in [
-            (usize::MAX, ""),
-            (3000, ""),
-            (3000, "oops"),
-            (3000, "["),
-            (3000, twice),
-            (3000, "a->c  1//"),
-        ] {
-            let lines = || {
-                whole.lines().enumerate().map(|(n, line)| if n == dropped { added } else { line })
-            };
-            let numbered = lines().enumerate().map(|(n, line)| {
-                let unnumbered = line.split_once(". ").map_or(line, |(_, rest)| rest);
-                if line.len() > 3 && line != "oops" {
-                    format!("{n}) {unnumbered}")
-                } else {
-                    line.into()
-                }
+    for (format, ending) in formats {
+        let whole = out(&format!("hanoi 11 {format}"));
+        let twice = whole.lines().nth(1499).unwrap();
+        for changed in
+            [None, Some(""), Some("oops"), Some("["), Some("7"), Some("# c->a"), Some(twice)]
+        {
+            let mut lines: Vec<&str> = whole.lines().collect();
+            lines[1500] = changed.unwrap_or(lines[1500]);
+            let fresh = lines.iter().enumerate().map(|(n, &line)| {
+                if n == 1500 { line.to_owned() } else { format!("{line} # line {n}") }
             });
-            let (quick, fresh) = (joined(lines(), "\r\n"), joined(numbered, "\n"));
-            assert_eq!(verdict("hanoi 12", quick), verdict("hanoi 12", fresh), "{format} {added}");
+            let [mut quick, mut fresh] =
+                [joined(&lines, ending), joined(fresh, "\n")].map(|list| verdict("hanoi 11", list));
+            assert_eq!(quick["verdict"] == "solved", changed.is_none(), "{format} {changed:?}");
+            // These quote a line, with or without its comment.
+            for found in [&mut quick, &mut fresh] {
+                found["warnings"]
+                    .as_array_mut()
+                    .unwrap()
+                    .iter_mut()
+                    .for_each(|each| each["text"] = json!(""));
+            }
+            assert_eq!(quick, fresh, "{format} {changed:?}");
         }
     }
 }

@@ -5,13 +5,13 @@ mod check;
 mod errors;
 mod hanoi;
 mod known;
+mod lists;
 mod oracle;
 mod pictures;
 mod pitchers;
 mod play;
 mod run;
 mod trace;
-mod wordings;
 
 #[cfg(unix)]
 mod pipes;

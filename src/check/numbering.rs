@@ -114,7 +114,7 @@ impl Numbering {
             }
             _ => String::new(),
         };
-        if names_zero(&[place]) && !self.by_size {
+        if names_zero(&[place]) && !self.by_size && !names.are_chosen() {
             numbers +=
                 &format!(" (if the list counts from 0, give --names {})", joined(0..count, ","));
         }

@@ -172,11 +172,14 @@ pub fn object(text: &str, has_list: bool, vocabulary: &Vocabulary) -> Meaning {
     let mut members = Vec::new();
     for member in split(&text[1..text.len() - 1], ',').filter(|member| !member.trim().is_empty()) {
         let key = split(member, ':').next().unwrap_or_default();
-        members.push((unquoted(key), unquoted(member.get(key.len() + 1..).unwrap_or("?"))));
+        let value = member.get(key.len() + 1..).unwrap_or("?");
+        if value.trim() != "null" {
+            members.push((unquoted(key), unquoted(value)));
+        }
     }
     let is_verdict = members.iter().any(|(name, _)| name == "verdict");
     let (mut fields, mut reasons) = (Vec::new(), Vec::new());
-    for (name, value) in members.iter().filter(|(_, value)| value != "null") {
+    for (name, value) in &members {
         if is_verdict && name == "reason" {
             reasons.push(Statement::Reason(value.clone()));
         } else {

@@ -43,6 +43,11 @@ impl Meaning {
         self.statements.iter().filter_map(Statement::as_move)
     }
 
+    /// Whether it has moves, and is sure enough of them to play them.
+    pub fn makes_moves(&self) -> bool {
+        self.kind < Kind::Text && self.has_move()
+    }
+
     pub fn has_move(&self) -> bool {
         self.moves().next().is_some()
     }

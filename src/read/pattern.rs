@@ -1,7 +1,7 @@
 //! Whether one shape fits the tokens at one point, and what its slots hold there.
 
 use super::statement::{DRAIN, State, TAP, WrittenMove, WrittenPlace};
-use super::tokens::{Token, first_words};
+use super::tokens::{Token, first_words, is_name_of_value};
 use super::words::Word::{self, *};
 use super::words::look_up;
 use super::{Vocabulary, phrases};
@@ -129,7 +129,9 @@ impl Matcher<'_> {
     fn take(&self, choice: &Choice, at: usize, found: &Found) -> Option<Found> {
         let is_there = match *choice {
             Choice::Word(word) => self.tokens.get(at)?.word == word,
-            Choice::Spelling(spelling) => self.tokens.get(at)?.is(spelling),
+            Choice::Spelling(spelling) => {
+                self.tokens.get(at)?.is(spelling) && !is_name_of_value(&self.tokens[at..])
+            }
             Choice::Slot(slot) => {
                 let mut longer = found.clone();
                 longer.end = at + self.fill(slot, at, &mut longer)?;

@@ -111,7 +111,7 @@ impl<'a> Reader<'a> {
     /// `None` unless it is a heading that states something.
     fn comment(&mut self, item: &Item) -> Option<Meaning> {
         let meaning = self.plain(item.text.trim_start().trim_start_matches(['#', '/']));
-        let is_move = meaning.has_move() && meaning.kind < Kind::Text && !meaning.may_be_title;
+        let is_move = meaning.makes_moves() && !meaning.may_be_title;
         if !self.has_met_move {
             return (is_move || meaning.is_exact()).then_some(meaning);
         } else if self.has_hashed_moves && meaning.has_move() {
@@ -153,6 +153,6 @@ pub fn read_typed(text: &str, vocabulary: &Vocabulary) -> Meaning {
     if words.len() == 1 {
         words = words[0].chars().map(String::from).collect();
     }
-    let as_pair = (words.len() == 2 && !as_typed.has_move()).then(|| read(&words.join(ARROW)));
-    as_pair.filter(Meaning::has_move).unwrap_or(as_typed)
+    let as_pair = (words.len() == 2 && !as_typed.makes_moves()).then(|| read(&words.join(ARROW)));
+    as_pair.filter(Meaning::makes_moves).unwrap_or(as_typed)
 }

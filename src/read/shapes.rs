@@ -151,7 +151,7 @@ pub const PITCHERS: Table = &[
     (Label, "the pitchers may hold anything"),
     (Label, "in : ( {group}? )"),
     (Label, "'water' : {amount}"),
-    (Label, "optimal : true|null"),
+    (Label, "optimal : true"),
 ];
 
 pub const BOTH: Table = &[
@@ -160,6 +160,7 @@ pub const BOTH: Table = &[
     (Label, "^ {count} $"),
     (Label, "after? {count} 'moves'|'move'|'steps' {end}"),
     (Label, "total? 'moves'|'steps' : {count} $"),
+    (Label, "'moves' : {count} , {word}"),
     (Label, "step|'#' #? {step} :|.|)?"),
     (Label, "'move' #? {step} :|.|)|-"),
     (Label, "^ {step} .|:|-|) )?"),
@@ -199,7 +200,8 @@ pub const HANOI_HALVES: &[(Half, &str)] = &[
     (Half::Link, "{from} ->"),
     (Half::Link, "move it|back"),
     (Half::Verb, "move {place}"),
-    (Half::Verb, "move {disk} on {place}"),
+    (Half::Verb, "move {disk} from|to|on {place}"),
+    (Half::Verb, "from|to peg {to}"),
     (Half::Verb, "move {disk}"),
     (Half::Verb, "{disk} from|to|on|back"),
     (Half::BesideMove, "disks move|'moves'? {gap}"),
@@ -210,7 +212,7 @@ pub const HANOI_HALVES: &[(Half, &str)] = &[
 pub const PITCHER_HALVES: &[(Half, &str)] = &[
     (Half::Link, "from|to|-> {to}"),
     (Half::Link, "{from} ->"),
-    (Half::Link, "^ ,? then? fill|empty|'pour' {word}|$"),
+    (Half::Link, "^ ,? then? fill|empty|'pour' {word}|{gap}|$"),
     (Half::Verb, "fill|filled|empty|emptied|pour {to}|jug|water|it|out|up|both|everything"),
     (Half::Verb, "move {water}? {place}"),
     (Half::BesideMove, "{gap} ,|and {to}"),

@@ -38,6 +38,11 @@ pub fn has(tokens: &[Token], words: &[Word]) -> bool {
     tokens.iter().any(|token| words.contains(&token.word))
 }
 
+/// With `--names from,to`, the words in `from=0 to=5` are names and nothing else.
+pub fn is_name_of_value(tokens: &[Token]) -> bool {
+    matches!(tokens, [Token { name: Some(_), .. }, Token { text: "=", .. }, ..])
+}
+
 /// A word processor's second-level bullet becomes an `o` in plain text.
 const BULLETS: [&str; 11] = ["- ", "* ", "+ ", "> ", "|", "•", "●", "◦", "▪", "–", "o\t"];
 
@@ -203,6 +208,7 @@ fn choose_senses(tokens: &mut [Token], vocabulary: &Vocabulary) {
             Not if token.is("no") && matches!(before, Disk | Noun | Step) => {
                 Token { word: Hash, ..token }
             }
+            _ if is_name_of_value(&tokens[at..]) => Token { word: Name, ..token },
             // As in `the empty jug`.
             Empty | Filled if before == The && !token.is("drain") => {
                 Token { word: Unknown, ..token }

@@ -36,6 +36,13 @@ pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMo
     let link = |[(from, _), (to, _)]: [Peg; 2]| &tokens[to.min(from + 1)..to];
     let first_link = link(pairs[0]);
 
+    // `a->b->a->c` is a way round the pegs, and no two moves.
+    if let [_, second, third, ..] = pegs[..]
+        && let ([sign], [next]) = (first_link, link([second, third]))
+        && sign.text == next.text
+    {
+        return None;
+    }
     let mut moves = Vec::new();
     for &pair in pairs {
         let [(_, from), (_, to)] = pair;

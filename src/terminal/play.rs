@@ -140,7 +140,7 @@ impl<G: Game> Session<'_, G> {
         let meaning = read_typed(typed, &game.vocabulary());
         if meaning.kind < Kind::Doubt && meaning.statements == [Statement::Impossible] {
             return Next::End { is_impossible: true };
-        } else if meaning.kind >= Kind::Text || !meaning.has_move() {
+        } else if !meaning.makes_moves() {
             return Next::Say(format!(
                 "{} is not a move. {}",
                 Quoted(typed),

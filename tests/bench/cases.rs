@@ -88,21 +88,38 @@ fn check() {
     }
 
     println!();
-    header(&["List of 21 disks", "Checking the file", "Writing it", "Checking's time"]);
+    header(&["List of 19 disks", "Checking the file", "Writing it", "Checking's time"]);
     let file = format!("{SCRATCH}/list.txt");
-    for shape in ["--format steps", "--template 'Step {n}: disk {disk} goes from {from} to {to}'"] {
-        let write = format!(r#""$PUZZLES" hanoi 21 {shape}"#);
+    for shape in [
+        "--template 'Step {n}: take disk {disk} off rod {from} and put it on rod {to}'",
+        "--template 'Move disk {disk} from {from} to {to} (move {n})'",
+        "--format steps",
+    ] {
+        let write = format!(r#""$PUZZLES" hanoi 19 {shape}"#);
         side_by_side(1, [&format!("{write} > '{file}'")]);
         let [checking, writing] = side_by_side(
             7,
-            [&format!(r#""$PUZZLES" hanoi 21 --check '{file}'"#), &format!("{write} > /dev/null")],
+            [&format!(r#""$PUZZLES" hanoi 19 --check '{file}'"#), &format!("{write} > /dev/null")],
         );
-        assert_eq!(checking.output, solved(21));
+        assert_eq!(checking.output, solved(19));
         println!(
             "| `{shape}` | {checking} | {writing} | {:.2}× |",
             checking.seconds / writing.seconds
         );
     }
+
+    println!();
+    header(&["List of 23 disks", "Ending in CR", "Ending in LF", "CR's time"]);
+    let with_cr = format!("{SCRATCH}/list-cr.txt");
+    side_by_side(
+        1,
+        [&format!(r#""$PUZZLES" hanoi 23 > '{file}'; tr '\n' '\r' < '{file}' > '{with_cr}'"#)],
+    );
+    let check = |file: &str| format!(r#""$PUZZLES" hanoi 23 --check '{file}'"#);
+    let [cr, lf] = side_by_side(7, [&check(&with_cr), &check(&file)]);
+    assert_eq!([&cr.output, &lf.output], [&solved(23); 2]);
+    println!("| `moves` | {cr} | {lf} | {:.2}× |", cr.seconds / lf.seconds);
+    std::fs::remove_file(with_cr).unwrap();
     std::fs::remove_file(file).unwrap();
 }
 
