@@ -51,6 +51,8 @@ fn advice_on_names_works() {
         (HANOI, "links -> mitte\nlinks -> rechts\nmitte -> rechts", "links,mitte,rechts"),
         (HANOI, "Move from Foo to Bar\nMove from Foo to Baz\nMove from Bar to Baz", "Foo,Bar,Baz"),
         ("pitchers --caps 3,5 --goal 2", "fill Y\npour Y into X", "X,Y"),
+        ("pitchers --caps 3,5 --goal 2", "Fill red\nPour red into blue", "blue,red"),
+        ("pitchers --caps 5,3 --goal 2", "Fill red\nPour red into blue", "red,blue"),
         ("pitchers --caps 3,5 --goal 2", "fill 1\npour 1 0", "0,1"),
     ] {
         let reason = verdict(puzzle, list)["reason"].to_string();

@@ -2,16 +2,17 @@
 
 use super::Warning;
 use super::numbering::Numbering;
+use super::replay::Replay;
 use super::run::Run;
 use crate::game::Game;
 use crate::read::{Item, Kind, Meaning, State, Statement};
 
 pub struct ByStates<'a, G: Game> {
-    pub run: Run<'a, G>,
+    run: Run<'a, G>,
     /// How many different states it has had.
     states: u64,
     has_start: bool,
-    /// Every state has been in an exact item, from the start on, and no item had a move.
+    /// Every state has been in an exact item, from the start on.
     is_plain: bool,
     /// A move or half of one has come since the latest state.
     has_loose_end: bool,
@@ -31,50 +32,54 @@ impl<'a, G: Game> ByStates<'a, G> {
     pub fn follow(&mut self, item: &Item, meaning: &Meaning) {
         let game = self.run.replay.game;
         let statements = with_whole_states(game, &meaning.statements);
-        let is_plain = meaning.is_exact() && !meaning.has_move();
         let has_state = statements
             .iter()
             .any(|statement| matches!(statement, Statement::State(State::Contents(_))));
         let is_sign_off = meaning.kind == Kind::Text && self.is_plain && self.run.is_solved();
-        if !is_plain && (!has_state || is_sign_off) {
+        if meaning.is_exact() && meaning.has_move() {
+            // A move that can be read has to agree with the states around it.
+            self.states += u64::from(has_state);
+            self.has_loose_end &= !has_state;
+            self.has_start = true;
+            return self.run.apply(item, &statements);
+        } else if !meaning.is_exact() && (!has_state || is_sign_off) {
             self.has_loose_end |= meaning.kind != Kind::Text;
             return self.run.skip(item);
         }
         for statement in &statements {
             match statement {
-                Statement::State(State::Contents(amounts)) => self.reach(amounts, item, is_plain),
+                Statement::State(State::Contents(amounts)) => {
+                    self.reach(amounts, item, meaning.is_exact())
+                }
                 Statement::Move(_) | Statement::Done(_) | Statement::EndsInDoubt => {
                     self.has_loose_end = true
                 }
-                _ if is_plain => self.run.take(item, std::slice::from_ref(statement)),
+                _ if meaning.is_exact() => self.run.apply(item, std::slice::from_ref(statement)),
                 _ => {}
             }
         }
     }
 
-    fn reach(&mut self, amounts: &[u64], item: &Item, is_plain: bool) {
+    fn reach(&mut self, amounts: &[u64], item: &Item, is_exact: bool) {
         let (game, state) = (self.run.replay.game, State::Contents(amounts.to_vec()));
-        let is_start = !self.has_start && (is_plain || self.states == 0 || self.run.is_stopped());
-        if is_start && Run::new(game).replay.is_true(&state) {
-            // Whatever came before the start was about something else.
-            let mut fresh = Self { states: 1, has_start: true, ..Self::new(game) };
-            let earlier = self.run.warnings.values().min_by_key(|earlier| earlier.line);
-            earlier.inspect(|earlier| fresh.run.skip(earlier));
-            if self.run.says_impossible.is_some() {
-                fresh.run.says_impossible = self.run.says_impossible.take();
+        let may_be_start =
+            !self.has_start && (is_exact || self.states == 0 || self.run.is_stopped());
+        if may_be_start && Replay::new(game).compare(&state) {
+            // Any states before the start were about something else.
+            if let Some(earlier) = self.run.warnings.remove(&Warning::GuessedMove) {
+                *self = Self::new(game);
+                self.run.skip(&earlier);
             }
-            if self.states == 0 && self.run.warnings.is_empty() {
-                fresh.run = self.run.clone();
-            }
-            *self = fresh;
+            (self.has_start, self.states) = (true, 1);
         } else if self.states == 0 && amounts == game.vocabulary().caps {
+            // It only says how big they are.
             return self.run.skip(item);
         }
-        if !is_plain || !self.has_start {
+        if !is_exact || !self.has_start {
             self.is_plain = false;
             self.run.warn(Warning::GuessedMove, item);
         }
-        if !self.run.replay.is_true(&state) && self.run.may_move() {
+        if !self.run.replay.compare(&state) && self.run.settle_count() {
             self.run.replay.move_to(amounts, item.line);
             self.states += 1;
             self.has_loose_end = false;
@@ -89,14 +94,10 @@ impl<'a, G: Game> ByStates<'a, G> {
     /// This run, if it reads the list better than the one `by_moves`.
     pub fn finish(self, by_moves: &Run<G>, has_met_move: bool) -> Option<Run<'a, G>> {
         let is_only_states = self.is_plain && !self.has_loose_end && !has_met_move;
-        // Where a move that was read contradicts its state, the states are not to be trusted.
-        let stuck =
-            by_moves.at_text.as_deref().filter(|_| !by_moves.is_solved()).unwrap_or(by_moves);
-        let has_lied = !stuck.warnings.contains_key(&Warning::GuessedMove)
-            && stuck.replay.moves > 0
-            && stuck.warnings.contains_key(&Warning::FalseState);
-        let rescues =
-            stuck.unreadable.is_some() && !has_lied && self.run.is_solved() && !self.has_loose_end;
+        let is_unreadable =
+            by_moves.unreadable.is_some() || (by_moves.at_text.is_some() && !by_moves.is_solved());
+        let is_true = !self.has_loose_end && !self.run.warnings.contains_key(&Warning::FalseState);
+        let rescues = is_unreadable && is_true && self.run.is_solved();
         (self.states > 1 && (is_only_states || rescues)).then(|| self.run.finish())
     }
 }

@@ -107,6 +107,11 @@ impl<'a, G: Game> Judge<'a, G> {
     ) -> Result<Run<'_, G>, ReadError> {
         let (mut lines, mut run) = (Lines::new(list)?, Run::new(&self.game));
         let vocabulary = self.game.vocabulary();
+        let advice = if template.uses(Field::N) {
+            "it must match --template, with {n} counting from 1"
+        } else {
+            "it must match --template"
+        };
         while !run.is_stopped()
             && let Some((line, bytes)) = lines.next()?
         {
@@ -121,13 +126,7 @@ impl<'a, G: Game> Judge<'a, G> {
                     }
                 }
                 None if text.trim().is_empty() => {}
-                None if template.uses(Field::N) => {
-                    let advice = "it must match --template, with {n} counting from 1";
-                    run.reject(&Item::new(line, text), Advice::Fixed(advice));
-                }
-                None => {
-                    run.reject(&Item::new(line, text), Advice::Fixed("it must match --template"))
-                }
+                None => run.reject(&Item::new(line, text), Advice::Fixed(advice)),
             }
         }
         Ok(run)

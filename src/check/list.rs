@@ -4,13 +4,14 @@
 //! first of several in an unknown wording. Nothing is kept for later. Instead a second run takes
 //! the item for a move, and the two go on side by side until it is clear which is right.
 
+use super::advice::names_in_order;
 use super::by_states::ByStates;
 use super::run::Run;
 use super::{Advice, Unreadable};
 use crate::game::Game;
 use crate::read::{
-    Candidate, Item, Kind, Lines, Meaning, Memo, NamesSeen, Reader, Statement, Wording,
-    WrittenPlace,
+    Candidate, Item, Kind, Lines, Meaning, Memo, NamesSeen, Reader, Statement, WordSet,
+    WrittenMove, WrittenPlace,
 };
 
 pub struct List<'a, G: Game> {
@@ -19,7 +20,7 @@ pub struct List<'a, G: Game> {
     run: Run<'a, G>,
     rival: Option<Rival<'a, G>>,
     /// The words of the latest move that was not exact.
-    wording: Option<Wording>,
+    wording: Option<WordSet>,
     by_states: Option<ByStates<'a, G>>,
     names: NamesSeen,
     memo: Memo,
@@ -29,7 +30,7 @@ pub struct List<'a, G: Game> {
 struct Rival<'a, G: Game> {
     run: Run<'a, G>,
     /// A second item with these words proves it right.
-    wording: Wording,
+    wording: WordSet,
     /// So does the replay, if the item was a guess.
     was_guess: bool,
 }
@@ -52,7 +53,10 @@ impl<'a, G: Game> List<'a, G> {
         if let Some(by_states) = &mut self.by_states {
             by_states.follow(item, &meaning);
         }
-        if meaning.kind >= Kind::Text || self.run.is_stopped() {
+        if matches!(meaning.kind, Kind::Text | Kind::Doubt)
+            || self.run.is_stopped()
+            || self.names.may_help(&self.game.vocabulary())
+        {
             self.names.note(&item.text, &self.game.vocabulary());
         }
         let Some(wording) = meaning.wording.take() else {
@@ -70,12 +74,12 @@ impl<'a, G: Game> List<'a, G> {
         // Among other moves, two lines of figures are more likely figures.
         let is_numbered =
             meaning.moves().any(|written| matches!(written.from, WrittenPlace::Numbered { .. }));
+        let mut run = self.run.clone();
+        run.guess(item, &meaning.statements);
+        self.follow_in_both(item, &Meaning::new(meaning.kind.max(Kind::Text)));
         if !(has_begun && is_numbered) {
-            let mut run = self.run.clone();
-            run.guess(item, &meaning.statements);
             self.rival = Some(Rival { run, wording, was_guess: is_guess });
         }
-        self.run.follow(item, &Meaning::new(meaning.kind.max(Kind::Text)));
     }
 
     fn follow_in_both(&mut self, item: &Item, meaning: &Meaning) {
@@ -107,7 +111,7 @@ impl<'a, G: Game> List<'a, G> {
             return by_states;
         }
         if let Some(Unreadable { advice: advice @ Advice::Example, .. }) = &mut run.unreadable
-            && let Some(names) = self.names.in_order(&self.game.vocabulary())
+            && let Some(names) = names_in_order(self.game, &self.names)
         {
             *advice = Advice::Names(names);
         }
@@ -125,16 +129,7 @@ impl<G: Game> Candidate for List<'_, G> {
         }
         let (was_at_rest, brackets) = (self.reader.is_at_rest(), self.reader.brackets());
         let items = self.reader.read(line, text);
-        let only_move = match &items[..] {
-            [(_, meaning)] if meaning.kind < Kind::Text && !meaning.may_be_title => match meaning
-                .statements[..]
-            {
-                [Statement::Move(written)] => Some((None, written)),
-                [Statement::Step(step), Statement::Move(written)] => Some((Some(step), written)),
-                _ => None,
-            },
-            _ => None,
-        };
+        let only_move = only_move(&items);
         for (item, meaning) in items {
             self.follow(&item, meaning);
         }
@@ -181,5 +176,16 @@ impl<G: Game> Candidate for List<'_, G> {
     fn reject(&mut self, item: Item, advice: &'static str) {
         (self.rival, self.by_states) = (None, None);
         self.run.reject(&item, Advice::Fixed(advice));
+    }
+}
+
+/// A line's step number and its move, if it has nothing else and would mean that anywhere.
+fn only_move(items: &[(Item, Meaning)]) -> Option<(Option<u64>, WrittenMove)> {
+    let [(_, meaning)] = items else { return None };
+    match meaning.statements[..] {
+        _ if !meaning.makes_moves() || meaning.may_be_title => None,
+        [Statement::Move(written)] => Some((None, written)),
+        [Statement::Step(step), Statement::Move(written)] => Some((Some(step), written)),
+        _ => None,
     }
 }

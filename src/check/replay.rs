@@ -15,7 +15,8 @@ pub struct Replay<'a, G: Game> {
     pub illegal: Option<Illegal>,
     /// The first move, while pegs are read as counting from 0 and peg 0 has not been named.
     pub guessed_numbering: Option<Item>,
-    /// The first move decides that for the moves. States may come before it, and count otherwise.
+    /// How the moves number pegs and disks, which the first of them fixes. States have a numbering
+    /// of their own, as they may come before it.
     numbering: Option<Numbering>,
     state_numbering: Numbering,
     /// The water that has been shifted, and drawn from the tap.
@@ -54,7 +55,8 @@ impl<'a, G: Game> Replay<'a, G> {
             && self.moves > 0
             && let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None)
         {
-            return self.count(from == Place::Tap, water);
+            self.count(from == Place::Tap, water);
+            return true;
         }
         self.play_any(written, line)
     }
@@ -69,7 +71,10 @@ impl<'a, G: Game> Replay<'a, G> {
             self.guessed_numbering = None;
         }
         match numbering.apply(self.game, &mut self.state, written) {
-            Ok(water) => self.count(written.from == WrittenPlace::Known(Place::Tap), water),
+            Ok(water) => {
+                self.count(written.from == WrittenPlace::Known(Place::Tap), water);
+                true
+            }
             Err(foul) => {
                 self.stop(line, foul.code, numbering.explain(written, &foul, self.game.names()))
             }
@@ -77,13 +82,12 @@ impl<'a, G: Game> Replay<'a, G> {
     }
 
     #[inline(always)]
-    fn count(&mut self, is_drawn: bool, water: u64) -> bool {
+    fn count(&mut self, is_drawn: bool, water: u64) {
         self.moves += 1;
         if water > 0 {
             self.shifted = self.shifted.saturating_add(water);
             self.drawn = self.drawn.saturating_add(if is_drawn { water } else { 0 });
         }
-        true
     }
 
     #[cold]
@@ -103,7 +107,8 @@ impl<'a, G: Game> Replay<'a, G> {
         trial.play(written, line) && trial.state == self.state
     }
 
-    pub fn is_true(&mut self, state: &State) -> bool {
+    /// Whether `state` is true. One that names peg 0 or disk 0 shows how the later ones count too.
+    pub fn compare(&mut self, state: &State) -> bool {
         let (places, numbers) = match state {
             State::Position(stacks) => (&[][..], stacks.concat()),
             State::Stack(place, disks) => (std::slice::from_ref(place), disks.clone()),
@@ -138,6 +143,7 @@ impl<'a, G: Game> Replay<'a, G> {
             State::Full(_) => on(indexes[0]).eq([vocabulary.caps[indexes[0]]]),
             State::Shifted(amount) => *amount == self.shifted,
             State::Drawn(amount) => *amount == self.drawn,
+            State::Used(amount) => *amount == self.shifted || *amount == self.drawn,
             State::Solved => self.is_solved(),
         }
     }
@@ -149,9 +155,10 @@ impl<'a, G: Game> Replay<'a, G> {
         for from in pitchers.clone().chain([Place::Tap]) {
             for to in pitchers.clone().chain([Place::Drain]) {
                 if let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None)
-                    && self.is_true(&wanted)
+                    && self.compare(&wanted)
                 {
-                    return self.count(from == Place::Tap, water);
+                    self.count(from == Place::Tap, water);
+                    return true;
                 }
                 self.state.clone_from(&before);
             }

@@ -8,6 +8,9 @@ use crate::game::Game;
 use crate::notation::IMPOSSIBLE;
 use crate::read::{Form, Item, Kind, Meaning, Statement};
 
+const CLOSE_IT: &str = "close its bracket, and give an object one list only";
+const UNCOMMENT_IT: &str = "it looks like one, so remove either the line or its comment mark";
+
 #[derive(Clone)]
 pub struct Run<'a, G: Game> {
     pub replay: Replay<'a, G>,
@@ -59,47 +62,40 @@ impl<'a, G: Game> Run<'a, G> {
             self.reason = self.warnings.remove(&Warning::SkippedText).or(unreadable);
         }
         match meaning.kind {
-            Kind::Exact(_) => self.take(item, &meaning.statements),
+            Kind::Exact(_) => self.apply(item, &meaning.statements),
             Kind::Guess => self.guess(item, &meaning.statements),
             Kind::Text => {
                 self.skip(item);
                 if meaning.statements.contains(&Statement::Impossible) {
-                    self.take(item, &[Statement::Impossible]);
+                    self.apply(item, &[Statement::Impossible]);
                 }
             }
-            Kind::Doubt => self.reject(
-                item,
-                match item.form {
-                    Form::Broken => {
-                        Advice::Fixed("close its bracket, and give an object one list only")
-                    }
-                    Form::Comment => {
-                        Advice::Fixed("a comment must not look like the first move or the last")
-                    }
-                    _ => Advice::Example,
-                },
-            ),
+            Kind::Doubt if item.form == Form::Broken => self.reject(item, Advice::Fixed(CLOSE_IT)),
+            Kind::Doubt if item.form == Form::Comment => {
+                self.reject(item, Advice::Fixed(UNCOMMENT_IT))
+            }
+            Kind::Doubt => self.reject(item, Advice::Example),
         }
     }
 
     pub fn guess(&mut self, item: &Item, statements: &[Statement]) {
         self.warn(Warning::GuessedMove, item);
-        self.take(item, statements);
+        self.apply(item, statements);
     }
 
-    pub fn take(&mut self, item: &Item, statements: &[Statement]) {
+    pub fn apply(&mut self, item: &Item, statements: &[Statement]) {
         for statement in statements {
             match statement {
                 _ if self.is_stopped() => return,
                 Statement::Done(written) if self.replay.is_done(written, item.line) => {}
                 Statement::Move(written) | Statement::Done(written) => {
-                    if self.may_move() {
+                    if self.settle_count() {
                         self.replay.play(written, item.line);
                     }
                 }
                 Statement::State(state) => {
                     self.first_state.get_or_insert_with(|| item.clone());
-                    if !self.replay.is_true(state) {
+                    if !self.replay.compare(state) {
                         self.warn(Warning::FalseState, item);
                     }
                 }
@@ -123,8 +119,9 @@ impl<'a, G: Game> Run<'a, G> {
         }
     }
 
-    /// A number between two moves must be the step's, and then the first was one too.
-    pub fn may_move(&mut self) -> bool {
+    /// Called before a move, and says whether to go on. A lone number between moves must be a
+    /// step's; and then a 0 or 1 before the first move was one too, and no count.
+    pub fn settle_count(&mut self) -> bool {
         if let Some((number, item)) = self.last_count.take() {
             self.first_count = self.first_count.take().filter(|(first, _)| *first > 1);
             if number != self.replay.moves && number != self.replay.moves + 1 {
@@ -160,7 +157,7 @@ impl<'a, G: Game> Run<'a, G> {
         let moves = self.replay.moves;
         let has_gone_on =
             |at_text: &mut Box<Self>| moves > at_text.replay.moves || self.replay.illegal.is_some();
-        if !(self.unreadable.is_none() && self.replay.is_solved())
+        if !self.is_solved()
             && let Some(at_text) = self.at_text.take_if(has_gone_on)
         {
             return *at_text;

@@ -54,6 +54,7 @@ fn verdict_sentence(report: &Report, judge: &Judge<impl Game>) -> String {
             let example = format!("write moves as in: {}", judge.game.example());
             let advice = match advice {
                 _ if text.contains(char::REPLACEMENT_CHARACTER) => "save the file as UTF-8".into(),
+                _ if text.contains("\x1b[") => "save the list without its colour codes".into(),
                 Advice::Example => example,
                 Advice::TextBetween => format!(
                     "the other moves do not solve the puzzle; put # before a remark, and {example}"

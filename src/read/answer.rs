@@ -12,7 +12,7 @@ use std::io::Read;
 use super::items::{Item, starts_comment};
 use super::lines::{Lines, ReadError};
 
-/// Lines that may turn out to be the answer.
+/// Lines that may turn out to be the answer. The checker's `List` is one.
 pub trait Candidate {
     fn feed(&mut self, line: u64, text: &str);
 
@@ -202,17 +202,17 @@ impl<'a, L: Candidate> Transcript<'a, L> {
     }
 
     fn finish(mut self) -> L {
-        let mut blank = (self.new_list)();
+        let mut result = (self.new_list)();
         match (self.thought, &self.tagged) {
             (Some(line), _) => {
-                blank.reject(Item::new(line, "<think>"), "it never closes, so there is no answer")
+                result.reject(Item::new(line, "<think>"), "it never closes, so there is no answer")
             }
             (_, Some((line, list))) if self.mark == Mark::Tags && list.has_met_move() => {
-                blank.reject(Item::new(*line, "<answer>"), "this second answer never closes");
+                result.reject(Item::new(*line, "<answer>"), "this second answer never closes");
             }
-            _ => std::mem::swap(&mut blank, self.answer()),
+            _ => std::mem::swap(&mut result, self.answer()),
         }
-        blank
+        result
     }
 }
 

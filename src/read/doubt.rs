@@ -41,7 +41,10 @@ fn has_half(left_over: &[Token], has_move: bool, vocabulary: &Vocabulary) -> boo
     for (half, pattern) in if vocabulary.is_hanoi() { HANOI.iter() } else { PITCHERS.iter() } {
         let matcher =
             Matcher { tokens: left_over, vocabulary, is_loose: *half == Half::Verb, last: None };
-        for at in (0..left_over.len()).filter(|_| has_move || *half != Half::BesideMove) {
+        if *half == Half::BesideMove && !has_move {
+            continue;
+        }
+        for at in 0..left_over.len() {
             let Some(found) = matcher.fit(pattern, &Found::at(at)) else { continue };
             let span = &left_over[at..found.end];
             let is_any_disk =
@@ -77,14 +80,16 @@ fn leaves_moves_out(tokens: &[Token]) -> bool {
     (0..tokens.len()).any(is_gap)
 }
 
-/// Places with only signs to join them, as in `c-a`, `c a b` or `1,,3`.
+/// Places with only signs to join them, as in `c-a`, `c a b`, `1,,3` or `4,1,c,a`.
 fn is_garbled_row(tokens: &[Token], vocabulary: &Vocabulary) -> bool {
     let is_peg = |token: Token| {
         vocabulary.is_hanoi() && vocabulary.place(token).is_some_and(|peg| vocabulary.has(peg))
     };
     let words: Vec<Token> = tokens.iter().copied().filter(|token| !token.is_sign()).collect();
-    words.len() > 1
-        && words.iter().all(|&word| word.name.is_some() || (word.word == Number && is_peg(word)))
+    let has_names = words.iter().filter(|word| word.name.is_some()).count() > 1;
+    let is_value =
+        |&word: &Token| word.name.is_some() || (word.word == Number && (has_names || is_peg(word)));
+    words.len() > 1 && words.iter().all(is_value)
 }
 
 /// A name that nothing is said of, as in `Fill A and B` or `Use B to fill A`.

@@ -2,7 +2,7 @@
 //! order of a sentence, and then read like any other.
 
 use super::meaning::{Kind, Meaning, meaning};
-use super::statement::{State, Statement};
+use super::statement::{State, Statement, has_move};
 use super::tokens::{Token, first_words, has, tokens};
 use super::words::Word::*;
 use super::{Vocabulary, phrases, scan};
@@ -30,8 +30,10 @@ fn column(name: &str, vocabulary: &Vocabulary) -> Column {
         spellings.split(' ').any(|word| name.last().is_some_and(|last| last.is(word)))
     };
     match first_words(&name) {
-        [From | Start | Tap, Gap, ..] | [From | Start | Tap, Noun | Tower, Gap, _] => Column::From,
-        [To | Target, Gap, ..] | [To | Target, Noun | Tower, Gap, _] => Column::To,
+        [From | Start | Tap, Gap, ..] | [From | Start | Tap, PegOrJug | Tower, Gap, _] => {
+            Column::From
+        }
+        [To | Target, Gap, ..] | [To | Target, PegOrJug | Tower, Gap, _] => Column::To,
         [_, Gap, ..] if ends_in("target destination") => Column::To,
         [Disk | Water, Gap, ..] => Column::DiskOrAmount,
         [Disk, _, Gap, _] if ends_in("# number id size moved") => Column::DiskOrAmount,
@@ -39,7 +41,7 @@ fn column(name: &str, vocabulary: &Vocabulary) -> Column {
         [Step | Move, _, Gap, _] | [_, Gap, ..] if ends_in("# n no number") => Column::Step,
         [Move | List, Gap, ..] => Column::Action,
         [_, Gap, ..] if ends_in("action operation instruction description text") => Column::Action,
-        [Noun, Gap, ..] if !vocabulary.is_hanoi() => Column::Pitcher,
+        [PegOrJug, Gap, ..] if !vocabulary.is_hanoi() => Column::Pitcher,
         [State | Gap, Gap, ..] => Column::State,
         _ => match phrases::group(&name, 1, vocabulary) {
             Some((place, len)) if len == name.len() => Column::Place(vocabulary.index(place[0])),
@@ -86,7 +88,7 @@ impl Header {
             _ => has_ends || has_pitchers || count(Column::Step) == 1,
         };
         let has_figure =
-            names.iter().any(|name| is_number(name) && vocabulary.names.find(name).is_none());
+            names.iter().any(|name| is_decimal(name) && vocabulary.names.find(name).is_none());
         let order = has_pitchers.then_some(order);
         (is_header && !has_figure && names.len() > 1).then_some(Self {
             separator,
@@ -137,7 +139,7 @@ impl Header {
     }
 }
 
-fn is_number(text: &str) -> bool {
+fn is_decimal(text: &str) -> bool {
     text.parse::<f64>().is_ok_and(f64::is_finite)
 }
 
@@ -197,7 +199,7 @@ fn read(mut fields: Vec<Field>, may_move: bool, vocabulary: &Vocabulary) -> Mean
     fields.retain(|field| !field.value.trim_matches([' ', '-', '–', '—', ':']).is_empty());
     for field in fields.iter_mut().filter(|field| field.column <= Column::Action) {
         // A column called `move` may only number the moves, and one called `step` may make them.
-        field.column = if is_number(field.value) { Column::Step } else { Column::Action };
+        field.column = if is_decimal(field.value) { Column::Step } else { Column::Action };
     }
     fields.sort_by_key(|field| field.column);
     let has_column = |wanted| fields.iter().any(|field| field.column == wanted);
@@ -218,9 +220,8 @@ fn read(mut fields: Vec<Field>, may_move: bool, vocabulary: &Vocabulary) -> Mean
             Column::DiskOrAmount => [vec![Token::new("shifting", Move)], value].concat(),
             _ => {
                 let labelled = [tokens(field.name, vocabulary), vec![colon], value].concat();
-                let is_state = scan::exact(&labelled, vocabulary).is_some_and(|(_, statements)| {
-                    statements.iter().all(|each| each.as_move().is_none())
-                });
+                let is_state = scan::exact(&labelled, vocabulary)
+                    .is_some_and(|(_, statements)| !has_move(&statements));
                 // What a note says of moves must not be taken for one.
                 let kept = if is_state || others_may_move {
                     labelled

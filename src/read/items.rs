@@ -232,7 +232,7 @@ pub fn starts_comment(before: &str, text: &str) -> bool {
     let word = before.trim_end().rsplit(' ').next().unwrap_or_default();
     let takes_number =
         [true, false].map(|is_hanoi| look_up(word, is_hanoi)).iter().flatten().any(|word| {
-            matches!(word, Word::Disk | Word::Noun | Word::Tower | Word::Step | Word::Move)
+            matches!(word, Word::Disk | Word::PegOrJug | Word::Tower | Word::Step | Word::Move)
         });
     let is_column = after.trim_start().starts_with(['|', ',', ';']);
     !is_column

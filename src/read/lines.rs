@@ -33,7 +33,7 @@ impl<'a> Lines<'a> {
     ///
     /// A zero byte ends a line too, because binary data may have no other end.
     pub fn next(&mut self) -> Result<Option<(u64, &[u8])>, ReadError> {
-        self.next_up_to(0)
+        self.next_up_to(b'\0')
     }
 
     /// The same, but a zero byte is like any other. A line that is too long is passed over.
@@ -78,7 +78,9 @@ impl<'a> Lines<'a> {
             (rest, number) = (&rest[len..], number + 1);
         }
         self.input.consume(self.input.buffer().len() - rest.len());
-        number - std::mem::replace(&mut self.number, number)
+        let taken = number - self.number;
+        self.number = number;
+        taken
     }
 }
 

@@ -1,9 +1,9 @@
 //! What an item comes to, by what is left over when its shapes are taken out.
 
 use super::scan::{self, NothingLeftOver, Scan};
-use super::statement::{State, Statement, WrittenMove};
-use super::tokens::{Token, has};
-use super::wording::{self, Wording};
+use super::statement::{State, Statement, WrittenMove, has_move};
+use super::tokens::{Token, has, with_articles};
+use super::wording::{self, WordSet};
 use super::words::Word::*;
 use super::{Vocabulary, doubt};
 
@@ -25,7 +25,7 @@ pub struct Meaning {
     pub statements: Vec<Statement>,
     /// Its wording, if it has moves that are not exact. Text or an item in doubt makes its moves
     /// only if another item has that wording too.
-    pub wording: Option<Wording>,
+    pub wording: Option<WordSet>,
     /// A guess from the start peg to the target, which may only restate the puzzle.
     pub may_be_title: bool,
 }
@@ -45,11 +45,11 @@ impl Meaning {
 
     /// Whether it has moves, and is sure enough of them to play them.
     pub fn makes_moves(&self) -> bool {
-        self.kind < Kind::Text && self.has_move()
+        matches!(self.kind, Kind::Exact(_) | Kind::Guess) && self.has_move()
     }
 
     pub fn has_move(&self) -> bool {
-        self.moves().next().is_some()
+        has_move(&self.statements)
     }
 }
 
@@ -57,6 +57,7 @@ pub fn meaning(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
     if let Some((proof, statements)) = scan::exact(tokens, vocabulary) {
         return Meaning { statements, ..Meaning::new(Kind::Exact(proof)) };
     }
+    let tokens = &with_articles(tokens);
     let Scan { statements, left_over } =
         exact_in_part(tokens, vocabulary).unwrap_or_else(|| scan::scan(tokens, vocabulary, true));
     let mut meaning = Meaning { statements, ..Meaning::new(Kind::Text) };
@@ -127,15 +128,13 @@ fn labelled_state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Statement
 fn exact_in_part<'a>(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Scan<'a>> {
     let colon = tokens.iter().position(|token| token.word == Colon).unwrap_or(0);
     let label = &tokens[..colon];
-    let is_prompt = label.iter().any(|token| matches!(token.word, Prompt | List))
-        && !label.iter().any(|token| matches!(token.word, Name | Arrow | Hedge))
-        && label[0].word != Not;
+    let is_prompt =
+        has(label, &[Prompt, List]) && !has(label, &[Name, Arrow, Hedge]) && label[0].word != Not;
     let mut part = tokens[if is_prompt { colon + 1 } else { 0 }..].to_vec();
     part.retain(|token| token.word != Unknown || !token.is_sign());
     if part.len() == tokens.len() {
         return None;
     }
     let (_, statements) = scan::exact(&part, vocabulary)?;
-    let has_move = statements.iter().any(|statement| statement.as_move().is_some());
-    has_move.then_some(Scan { statements, left_over: Vec::new() })
+    has_move(&statements).then_some(Scan { statements, left_over: Vec::new() })
 }

@@ -8,14 +8,14 @@
 //! | [`lines`] | Bytes to lines | |
 //! | [`answer`] | Which lines of a transcript are the answer | |
 //! | [`items`] | Lines to items, less their comments | `3. Pour the 5L jug into A` |
-//! | [`tokens`] | Words and signs, by the table in [`words`] | Number, Stop, Pour, The, Number, Unit, Noun, To, Name |
+//! | [`tokens`] | Words and signs, by the table in [`words`] | Number, Stop, Pour, The, Number, Unit, PegOrJug, To, Name |
 //! | [`phrases`] | A few tokens as a place, a disk, an amount or a state | `the 5L jug` is pitcher b |
-//! | [`scan`] | Which [`shapes`] fit, each tried as a [`pattern`] | `^ {step} .`, then `pour {from} to {to}` |
+//! | [`scan`] | Which [`shapes`] fit, each tried as a [`pattern`] | The shapes marked `3.` and `Pour B into A` |
 //! | [`meaning`] | What is left over: nothing, a guess, text, or [`doubt`] | Exact: the [`statement`]s step 3 and b->a |
 //!
 //! [`reader`] leads each line from `items` to `meaning`, and [`vocabulary`] knows the puzzle's names.
 //! To one side: [`fields`] reads tables and JSON objects, [`wording`] moves in any language, and
-//! [`names`] what `--names` should be. [`memo`] is the short cut, and [`template`] is `--template`.
+//! [`names_seen`] what `--names` should be. [`memo`] is the short cut, and [`template`] is `--template`.
 
 mod answer;
 mod doubt;
@@ -24,7 +24,7 @@ mod items;
 mod lines;
 mod meaning;
 mod memo;
-mod names;
+mod names_seen;
 mod pattern;
 mod phrases;
 mod reader;
@@ -42,9 +42,9 @@ pub use items::{Form, Item};
 pub use lines::{Lines, ReadError};
 pub use meaning::{Kind, Meaning};
 pub use memo::Memo;
-pub use names::NamesSeen;
+pub use names_seen::NamesSeen;
 pub use reader::{Reader, read_typed};
 pub use statement::{State, Statement, WrittenMove, WrittenPlace};
 pub use template::match_template;
 pub use vocabulary::Vocabulary;
-pub use wording::Wording;
+pub use wording::WordSet;

@@ -15,8 +15,8 @@ pub struct Pattern(Vec<Part>);
 struct Part {
     choices: Vec<Choice>,
     is_optional: bool,
-    /// A bit for each word that it can start with.
-    starts: u64,
+    /// It cannot fit unless the item has one of these words, as [`bits`].
+    needs: u64,
 }
 
 enum Choice {
@@ -27,6 +27,7 @@ enum Choice {
 
 /// A set of words, as a bit for each.
 pub fn bits(words: impl IntoIterator<Item = Word>) -> u64 {
+    const { assert!((Gap as u32) < u64::BITS) };
     words.into_iter().fold(0, |bits, word| bits | 1 << word as u8)
 }
 
@@ -39,21 +40,23 @@ impl Pattern {
         let mut parts = Vec::new();
         for text in shape.split(' ') {
             let is_optional = text.len() > 1 && text.ends_with('?');
-            let mut part = Part { choices: Vec::new(), is_optional, starts: 0 };
+            let mut part = Part { choices: Vec::new(), is_optional, needs: 0 };
             for text in text[..text.len() - usize::from(is_optional)].split('|') {
                 let spelling = text.trim_matches('\'');
-                let (choice, starts) = match (text, look_up(spelling, is_hanoi)) {
+                let (choice, needs) = match (text, look_up(spelling, is_hanoi)) {
                     ("{step}" | "{count}" | "{size}", _) => (Choice::Slot(text), bits([Number])),
                     ("{disk}", _) => (Choice::Slot(text), bits([Disk])),
                     _ if text.starts_with(['{', '^', '$']) => (Choice::Slot(text), u64::MAX),
-                    (_, Some(word)) if spelling == text => (Choice::Word(word), bits([word])),
+                    (_, Some(word)) if spelling == text && word != Number => {
+                        (Choice::Word(word), bits([word]))
+                    }
                     (_, Some(word)) => (Choice::Spelling(spelling), bits([word, Unknown])),
                     (_, None) => {
                         (Choice::Spelling(spelling), bits([Unknown, Letter, Name, Number, The]))
                     }
                 };
                 part.choices.push(choice);
-                part.starts |= starts;
+                part.needs |= needs;
             }
             parts.push(part);
         }
@@ -62,7 +65,7 @@ impl Pattern {
 
     /// A quick test that rules out most shapes, given the [`bits`] of an item's words.
     pub fn may_fit(&self, words: u64) -> bool {
-        self.0.iter().all(|part| part.is_optional || part.starts & words != 0)
+        self.0.iter().all(|part| part.is_optional || part.needs & words != 0)
     }
 }
 
@@ -110,23 +113,25 @@ impl Matcher<'_> {
         let mut at = found.end;
         loop {
             for choice in &part.choices {
-                if let Some(longer) = self.take(choice, at, found)
+                if let Some(longer) = self.fit_choice(choice, at, found)
                     && let Some(whole) = self.fit_parts(later, &longer)
                 {
                     return Some(whole);
                 }
             }
             let may_pass = self.is_loose && at > found.start && at < found.end + MAX_PASSED;
-            match may_pass.then(|| phrases::aside(&self.tokens[at..])) {
-                Some(Some(len)) => at += len,
-                _ if part.is_optional => return self.fit_parts(later, found),
-                _ => return None,
+            if may_pass && let Some(len) = phrases::aside(&self.tokens[at..]) {
+                at += len;
+            } else if part.is_optional {
+                return self.fit_parts(later, found);
+            } else {
+                return None;
             }
         }
     }
 
     /// `found` with `choice` added, if that is what stands `at` this token.
-    fn take(&self, choice: &Choice, at: usize, found: &Found) -> Option<Found> {
+    fn fit_choice(&self, choice: &Choice, at: usize, found: &Found) -> Option<Found> {
         let is_there = match *choice {
             Choice::Word(word) => self.tokens.get(at)?.word == word,
             Choice::Spelling(spelling) => {

@@ -26,9 +26,13 @@ pub fn place(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace,
     let rest = &tokens[len..];
     let again = match first_words(rest) {
         [Open, Start | Spare | Target, Close, _] => return Some((place, len + 3)),
+        // In `b->a [1] [2] [3]`, that is a disk.
+        [Open, Number, Close, _] => None,
         [Open, ..] => in_brackets(rest, vocabulary),
         [Name, Colon | Is, ..] => None,
-        [Name, ..] if matches!(tokens[len - 1].word, Noun | Tower) => one_name(rest, vocabulary),
+        [Name, ..] if matches!(tokens[len - 1].word, PegOrJug | Tower) => {
+            one_name(rest, vocabulary)
+        }
         [Number, ..] if matches!(tokens[len - 1].word, Big | Small) => one_name(rest, vocabulary),
         _ => None,
     };
@@ -52,16 +56,15 @@ fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, 
         _ if tokens.first()?.name.is_some() => (vocabulary.place(tokens[0]), 1),
         [The, The, ..] => return None,
         [The, ..] => return after(1, tokens, |rest| one_name(rest, vocabulary)),
-        [Noun, Number, Unit, _] => (sized(1), 3),
-        [Noun, _, Number, Unit] if tokens[1].is("of") => (sized(2), 4),
-        [Noun | Tower, Hash | Dash | Prompt, Number, _] | [Noun | Tower, Dash | Colon, Name, _] => {
-            (vocabulary.place(tokens[2]), 3)
-        }
-        [Noun | Tower, ..] => (vocabulary.place(*tokens.get(1)?), 2),
+        [PegOrJug, Number, Unit, _] => (sized(1), 3),
+        [PegOrJug, _, Number, Unit] if tokens[1].is("of") => (sized(2), 4),
+        [PegOrJug | Tower, Hash | Dash | Prompt, Number, _]
+        | [PegOrJug | Tower, Dash | Colon, Name, _] => (vocabulary.place(tokens[2]), 3),
+        [PegOrJug | Tower, ..] => (vocabulary.place(*tokens.get(1)?), 2),
         [Number, Dash, Unit, _] => (sized(0), 3),
         // `2 litres` is water, and `3 disks` no peg.
         [Number, Unit, next, _]
-            if !matches!(next, Noun | Close) && tokens[1].text.ends_with(['s', 'S']) =>
+            if !matches!(next, PegOrJug | Close) && tokens[1].text.ends_with(['s', 'S']) =>
         {
             (None, 0)
         }
@@ -71,7 +74,7 @@ fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, 
         }
         // Every move has a source and a destination of its own, so the name says which they are.
         [Start | Spare | Target, Name | Number, ..]
-        | [Start | Spare | Target, Noun | Tower, Name | Number, _] => {
+        | [Start | Spare | Target, PegOrJug | Tower, Name | Number, _] => {
             return after(1, tokens, |rest| one_name(rest, vocabulary));
         }
         _ => (vocabulary.place(tokens[0]), 1),
@@ -81,9 +84,9 @@ fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, 
     let noun = match first_words(&tokens[len..]) {
         _ if tokens.get(len).is_some_and(|next| next.name.is_some()) => 0,
         // That noun goes with the next name, as in `a->b peg 1: [2]`.
-        [Noun | Tower, Name | Number | Hash, ..] if !is_described => 0,
-        [Noun | Tower, ..] => 1,
-        [Water, Noun, ..] => 2,
+        [PegOrJug | Tower, Name | Number | Hash, ..] if !is_described => 0,
+        [PegOrJug | Tower, ..] => 1,
+        [Water, PegOrJug, ..] => 2,
         [Number, ..] if tokens[len].is("one") && is_described => 1,
         _ => 0,
     };
@@ -139,7 +142,7 @@ pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
 /// `2`, or `2 litres`.
 pub fn amount(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
     match first_words(tokens) {
-        [Number, Unit, Noun, next] if !matches!(next, Name | Number) => None,
+        [Number, Unit, PegOrJug, next] if !matches!(next, Name | Number) => None,
         [Number, Unit, ..] => Some((vocabulary.amount(tokens[0]), 2)),
         [Number, ..] => Some((vocabulary.amount(tokens[0]), 1)),
         _ => None,
@@ -167,10 +170,12 @@ fn numbers(tokens: &[Token], most: usize, vocabulary: &Vocabulary) -> (Vec<u64>,
     let (mut found, mut len) = (Vec::new(), 0);
     while found.len() < most {
         let comma = usize::from(len > 0 && first_words(&tokens[len..])[0] == Comma);
-        match after(len + comma, tokens, |rest| amount(rest, vocabulary)) {
-            Some((number, end)) => (_, len) = (found.push(number), end),
-            None => break,
-        }
+        let Some((number, end)) = after(len + comma, tokens, |rest| amount(rest, vocabulary))
+        else {
+            break;
+        };
+        found.push(number);
+        len = end;
     }
     (found, len)
 }
@@ -250,7 +255,7 @@ fn bracketed_position(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<
 /// The length of what a guess may pass over: a word that is no part of a move, or a few in brackets.
 pub fn aside(tokens: &[Token]) -> Option<usize> {
     let is_aside = |word: Word| {
-        matches!(word, Unknown | The | Then | Noun | Water | Is | Prompt | Top | Big | Small)
+        matches!(word, Unknown | The | Then | PegOrJug | Water | Is | Prompt | Top | Big | Small)
             || matches!(word, Left | Middle | Right | Start | Spare | Target | Smallest | Largest)
     };
     match first_words(tokens) {

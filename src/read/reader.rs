@@ -86,21 +86,21 @@ impl<'a> Reader<'a> {
         read
     }
 
-    fn plain(&self, text: &str) -> Meaning {
-        meaning(&tokens(text, &self.vocabulary), &self.vocabulary)
-    }
-
     /// `None` for a header.
     fn line(&mut self, item: &Item) -> Option<Meaning> {
         let row = self.header.as_ref().and_then(|header| header.row(&item.text, &self.vocabulary));
-        self.unused_header.take_if(|_| row.is_some());
-        let mut meaning = row.unwrap_or_else(|| self.plain(&item.text));
+        if row.is_some() {
+            self.unused_header = None;
+        }
+        let mut meaning = row.unwrap_or_else(|| plain(&item.text, &self.vocabulary));
         if !self.has_met_move
             && let Some(header) = Header::read(&item.text, meaning.has_move(), &self.vocabulary)
         {
             let is_like_move = meaning.kind == Kind::Doubt && !self.vocabulary.is_hanoi();
             self.unused_header = is_like_move.then(|| item.clone());
-            return (!self.header.insert(header).is_understood()).then(|| Meaning::new(Kind::Text));
+            let is_understood = header.is_understood();
+            self.header = Some(header);
+            return if is_understood { None } else { Some(Meaning::new(Kind::Text)) };
         }
         if let Some(header) = &self.header {
             header.reorder(&mut meaning);
@@ -110,7 +110,8 @@ impl<'a> Reader<'a> {
 
     /// `None` unless it is a heading that states something.
     fn comment(&mut self, item: &Item) -> Option<Meaning> {
-        let meaning = self.plain(item.text.trim_start().trim_start_matches(['#', '/']));
+        let meaning =
+            plain(item.text.trim_start().trim_start_matches(['#', '/']), &self.vocabulary);
         let is_move = meaning.makes_moves() && !meaning.may_be_title;
         if !self.has_met_move {
             return (is_move || meaning.is_exact()).then_some(meaning);
@@ -119,7 +120,8 @@ impl<'a> Reader<'a> {
         } else if is_move || meaning.kind == Kind::Doubt {
             self.last_comment.get_or_insert_with(|| item.clone());
         }
-        None
+        // `## Move 2: A -> B` is a heading, and is not passed over in silence.
+        (is_move && item.text.trim_start().starts_with("##")).then(|| Meaning::new(Kind::Text))
     }
 
     fn meet_move(&mut self, is_hashed: bool, meaning: &mut Meaning) {
@@ -145,14 +147,18 @@ impl<'a> Reader<'a> {
     }
 }
 
+fn plain(text: &str, vocabulary: &Vocabulary) -> Meaning {
+    meaning(&tokens(text, vocabulary), vocabulary)
+}
+
 /// A line that a player has typed, where `ac`, `a c` and `tap b` are moves too.
 pub fn read_typed(text: &str, vocabulary: &Vocabulary) -> Meaning {
-    let read = |text: &str| meaning(&tokens(text, vocabulary), vocabulary);
-    let as_typed = read(text);
+    let as_typed = plain(text, vocabulary);
     let mut words: Vec<String> = text.split_whitespace().map(String::from).collect();
     if words.len() == 1 {
         words = words[0].chars().map(String::from).collect();
     }
-    let as_pair = (words.len() == 2 && !as_typed.makes_moves()).then(|| read(&words.join(ARROW)));
+    let as_pair = (words.len() == 2 && !as_typed.makes_moves())
+        .then(|| plain(&words.join(ARROW), vocabulary));
     as_pair.filter(Meaning::makes_moves).unwrap_or(as_typed)
 }

@@ -63,9 +63,15 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
             scan.statements.last().and_then(Statement::as_move).filter(|_| follows_shape);
         match longest(&shapes, matcher, at, just_before) {
             Some((sense, found)) => {
+                let span = &tokens[at..found.end];
                 at = found.end;
                 add(&mut scan.statements, sense, found);
-                matcher.last = scan.statements.last().and_then(Statement::as_move).or(matcher.last);
+                if sense != Sense::Label
+                    && let Some(written) = scan.statements.last().and_then(Statement::as_move)
+                {
+                    matcher.last = Some(written);
+                    scan.statements.extend(promised(sense, span, written).map(Statement::State));
+                }
                 scan.left_over
                     .push(Token::new("", if sense == Sense::Label { Comma } else { Gap }));
             }
@@ -124,7 +130,8 @@ fn is_misread(
         (Sense::Move | Sense::TerseMove, Some(from), Some(to)) => {
             // `2 to C` is more likely a disk and a peg than two pegs.
             let is_mixed = is_number(from) != is_number(to) && from != TAP && to != DRAIN;
-            let is_marked = has(span, &[From, Arrow, Noun, Unit]) || vocabulary.names.are_chosen();
+            let is_marked =
+                has(span, &[From, Arrow, PegOrJug, Unit]) || vocabulary.names.are_chosen();
             // `a->b->c->a` is no two moves.
             let is_chained =
                 matches!(before, [_, .., Token { word: Arrow, .. }]) && span[0].word != Pour;
@@ -143,41 +150,50 @@ fn is_misread(
 
 /// Adds what a shape states.
 fn add(statements: &mut Vec<Statement>, sense: Sense, found: Found) {
-    let Found { step, count, disk_or_amount, .. } = found;
     let (from, to) = (found.from.unwrap_or(TAP), found.to.unwrap_or(DRAIN));
-    let written = WrittenMove { from, to, disk_or_amount };
-    let (places, stated) = (found.places.unwrap_or_default(), disk_or_amount.unwrap_or_default());
-    statements.extend(step.map(Statement::Step));
-    statements.extend(count.map(Statement::Count));
-    let state = match (sense, statements.last_mut()) {
-        (Sense::Detail, Some(Statement::Move(last) | Statement::Done(last))) => {
-            return *last = written;
-        }
-        (Sense::Detail | Sense::Label, _) => return,
-        (Sense::Move | Sense::TerseMove, _) => return statements.push(Statement::Move(written)),
+    let written = WrittenMove { from, to, disk_or_amount: found.disk_or_amount };
+    statements.extend(found.step.map(Statement::Step));
+    statements.extend(found.count.map(Statement::Count));
+    match (sense, statements.last_mut()) {
+        (Sense::Move | Sense::TerseMove, _) => statements.push(Statement::Move(written)),
         (Sense::FromOther, _) => {
-            return statements
-                .push(Statement::Move(WrittenMove { from: WrittenPlace::Other, ..written }));
+            statements.push(Statement::Move(WrittenMove { from: WrittenPlace::Other, ..written }))
         }
+        (Sense::Detail, Some(Statement::Move(last) | Statement::Done(last))) => *last = written,
         // As in `Pour B into A, filling A`.
         (Sense::Done, Some(Statement::Move(last))) if (from, to) == (TAP, last.to) => {
-            State::Full(to)
+            statements.push(Statement::State(State::Full(to)));
         }
         (Sense::Done, Some(Statement::Move(last))) if (from, to) == (last.from, DRAIN) => {
-            State::Empty(from)
+            statements.push(Statement::State(State::Empty(from)));
         }
-        (Sense::Done, _) => return statements.push(Statement::Done(written)),
-        (Sense::Impossible, _) => return statements.push(Statement::Impossible),
-        (Sense::State, _) => match (found.state, found.stack) {
-            (Some(whole), _) => whole,
-            (None, Some(disks)) => State::Stack(places[0], disks),
-            (None, None) => State::Holds(places, stated),
-        },
-        (Sense::Empty, _) => State::Empty(places[0]),
-        (Sense::Full, _) => State::Full(places[0]),
-        (Sense::Shifted, _) => State::Shifted(stated),
-        (Sense::Drawn, _) => State::Drawn(stated),
-        (Sense::Solved, _) => State::Solved,
-    };
-    statements.push(Statement::State(state));
+        (Sense::Done, _) => statements.push(Statement::Done(written)),
+        (Sense::Impossible, _) => statements.push(Statement::Impossible),
+        _ => statements.extend(state(sense, found).map(Statement::State)),
+    }
+}
+
+/// To pour `all the water` says that the source ends up empty, and `to the brim` that the target is full.
+fn promised(sense: Sense, span: &[Token], written: WrittenMove) -> Option<State> {
+    let says = |word| span.iter().any(|token| token.is(word) && token.name.is_none());
+    match (sense, written.from, written.to) {
+        (_, TAP | WrittenPlace::Other, _) | (_, _, DRAIN) => None,
+        (Sense::Detail, _, to) if says("brim") || has(span, &[Fill]) => Some(State::Full(to)),
+        (_, from, _) => says("all").then_some(State::Empty(from)),
+    }
+}
+
+fn state(sense: Sense, found: Found) -> Option<State> {
+    Some(match (sense, found.state, found.stack) {
+        (Sense::State, Some(whole), _) => whole,
+        (Sense::State, _, Some(disks)) => State::Stack(found.places?[0], disks),
+        (Sense::State, ..) => State::Holds(found.places?, found.disk_or_amount?),
+        (Sense::Empty, ..) => State::Empty(found.places?[0]),
+        (Sense::Full, ..) => State::Full(found.places?[0]),
+        (Sense::Shifted, ..) => State::Shifted(found.disk_or_amount?),
+        (Sense::Drawn, ..) => State::Drawn(found.disk_or_amount?),
+        (Sense::Used, ..) => State::Used(found.disk_or_amount?),
+        (Sense::Solved, ..) => State::Solved,
+        _ => return None,
+    })
 }

@@ -57,9 +57,10 @@ pub enum State {
     Holds(Vec<WrittenPlace>, u64),
     Empty(WrittenPlace),
     Full(WrittenPlace),
-    /// The water that the moves have shifted, and drawn from the tap.
+    /// The water that the moves have shifted; that they have drawn from the tap; and either.
     Shifted(u64),
     Drawn(u64),
+    Used(u64),
     Solved,
 }
 
@@ -70,4 +71,8 @@ impl Statement {
             _ => None,
         }
     }
+}
+
+pub fn has_move(statements: &[Statement]) -> bool {
+    statements.iter().any(|statement| statement.as_move().is_some())
 }

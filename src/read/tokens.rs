@@ -43,18 +43,22 @@ pub fn is_name_of_value(tokens: &[Token]) -> bool {
     matches!(tokens, [Token { name: Some(_), .. }, Token { text: "=", .. }, ..])
 }
 
+/// A longer word is not taken apart, as that would take a time that grows with its square.
+const MAX_JOINED: usize = 256;
+
 /// A word processor's second-level bullet becomes an `o` in plain text.
 const BULLETS: [&str; 11] = ["- ", "* ", "+ ", "> ", "|", "•", "●", "◦", "▪", "–", "o\t"];
 
 pub fn tokens<'a>(text: &'a str, vocabulary: &Vocabulary) -> Vec<Token<'a>> {
-    let mut rest = text.trim();
+    let text = text.trim();
+    let mut rest = text;
     while let Some(after) = BULLETS.iter().find_map(|bullet| rest.strip_prefix(bullet)) {
         rest = after.trim_start();
     }
     let is_latex = text.contains('\\');
     let (mut tokens, mut open_marks) = (Vec::with_capacity(16), Vec::new());
     while let Some(first) = rest.chars().next() {
-        let before = &text[..text.trim_end().len() - rest.len()];
+        let before = &text[..text.len() - rest.len()];
         let token = match first {
             '0'..='9' => number(before, rest, vocabulary),
             _ if first.is_alphanumeric() => word(rest, vocabulary),
@@ -99,7 +103,7 @@ fn word<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
         len += 1;
     }
     let whole = known(&text[..len], vocabulary);
-    if !matches!(whole.word, Unknown | Topic) {
+    if !matches!(whole.word, Unknown | Topic) || len > MAX_JOINED {
         return whole;
     }
     // It may be several that run together: `Peg1`, `5L`, `bToA`, `从A移到C`, and `D2` for a disk.
@@ -175,7 +179,7 @@ fn sign<'a>(before: &str, text: &'a str, is_hanoi: bool) -> Token<'a> {
         }
         '-' | '=' => {
             let word = if first == '-' { Dash } else { Colon };
-            return Token::new(&text[..text.len() - text.trim_start_matches(first).len()], word);
+            return Token::new(&text[..if shaft > 2 { shaft } else { 1 }], word);
         }
         '\\' if !ending.is_empty() && !ending.starts_with('u') => 1 + ending.len(),
         '\\' | '<' | '&' | '`' | '~' => {
@@ -194,18 +198,18 @@ fn choose_senses(tokens: &mut [Token], vocabulary: &Vocabulary) {
     let is_name = |token: &Token| token.word == Name && token.text != "a";
     let takes_xyz = vocabulary.takes_xyz() && !tokens.iter().any(is_name);
     let has_until = has(tokens, &[Until]);
-    let (mut before, mut follows_name) = (Gap, false);
+    let mut before = Gap;
     for at in 0..tokens.len() {
         let token = tokens[at];
         tokens[at] = match token.word {
-            Name if token.text == "a" && is_article(before, follows_name, &tokens[at + 1..]) => {
+            Name if token.text == "a" && is_article(&tokens[at + 1..]) => {
                 Token::new(token.text, The)
             }
             Letter if takes_xyz => match words::position("x y z", token.text) {
                 Some(index) => Token { word: Name, name: Some(index as u8), ..token },
                 None => token,
             },
-            Not if token.is("no") && matches!(before, Disk | Noun | Step) => {
+            Not if token.is("no") && matches!(before, Disk | PegOrJug | Step) => {
                 Token { word: Hash, ..token }
             }
             _ if is_name_of_value(&tokens[at..]) => Token { word: Name, ..token },
@@ -218,18 +222,34 @@ fn choose_senses(tokens: &mut [Token], vocabulary: &Vocabulary) {
             _ => token,
         };
         before = tokens[at].word;
-        follows_name |= before == Name;
     }
 }
 
-/// Whether an `a` is the one in `a disk` or `a demo`, and not in `from b to a quickly`.
-fn is_article(before: Word, follows_name: bool, after: &[Token]) -> bool {
-    match (before, first_words(after)) {
-        (_, [Disk, Number | Colon, ..] | [Noun, Name | Number, ..]) => false,
-        (_, [Disk | Top | Noun | Tower | List | Topic | Prompt | Hedge, ..]) => true,
-        (_, [Number, Dash | Unit, Noun | Unit | Disk, _]) => true,
-        (Arrow | From | Noun | Name | Fill | Empty | Pour, _) => false,
-        (To, _) if follows_name => false,
-        (_, [next, ..]) => next == Unknown && !after[0].is_sign(),
+/// Whether an `a` before these tokens is the one in `a disk` or `a 5-litre jug`.
+fn is_article(after: &[Token]) -> bool {
+    match first_words(after) {
+        [Disk, Number | Colon, ..] | [PegOrJug, Name | Number, ..] => false,
+        [Disk | Top | PegOrJug | Tower | List | Topic | Prompt | Hedge, ..] => true,
+        next => matches!(next, [Number, Dash | Unit, PegOrJug | Unit | Disk, _]),
     }
+}
+
+/// In an item that is not exact, an `a` before an unknown word is the article too, as in `a demo`;
+/// but not where a place is due, as in `from b to a quickly`.
+pub fn with_articles<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let (mut tokens, mut before, mut follows_name) = (tokens.to_vec(), Gap, false);
+    for at in 1..tokens.len() {
+        let is_place_due = matches!(before, Arrow | From | PegOrJug | Name | Fill | Empty | Pour)
+            || (before == To && follows_name);
+        if tokens[at - 1].text == "a"
+            && tokens[at].word == Unknown
+            && !tokens[at].is_sign()
+            && !is_place_due
+        {
+            tokens[at - 1] = Token::new("a", The);
+        }
+        before = tokens[at - 1].word;
+        follows_name |= before == Name;
+    }
+    tokens
 }

@@ -51,7 +51,8 @@ impl Vocabulary<'_> {
             _ if self.names.are_chosen() => None,
             _ if self.is_hanoi() => self.peg(token.word),
             Big | Small if self.places() == 2 && self.caps[0] != self.caps[1] => {
-                Some(u8::from((token.word == Big) == (self.caps[1] > self.caps[0])))
+                let bigger = u8::from(self.caps[1] > self.caps[0]);
+                Some(if token.word == Big { bigger } else { 1 - bigger })
             }
             _ => words::position(ORDINALS, token.text).map(|index| index as u8),
         };

@@ -8,12 +8,12 @@ use super::vocabulary::known;
 use super::words::Word::*;
 
 /// An item's words and unknown signs, less its pegs and numbers.
-pub type Wording = Vec<String>;
+pub type WordSet = Vec<String>;
 
 /// Where a peg's token is, and the peg.
 type Peg = (usize, WrittenPlace);
 
-pub fn of(tokens: &[Token], vocabulary: &Vocabulary) -> Wording {
+pub fn of(tokens: &[Token], vocabulary: &Vocabulary) -> WordSet {
     let mut words = Vec::new();
     for &token in tokens {
         let is_punctuation = token.is_sign() && !matches!(token.word, Unknown | Arrow);
@@ -47,7 +47,10 @@ pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMo
     for &pair in pairs {
         let [(_, from), (_, to)] = pair;
         let is_alike = of(link(pair), vocabulary) == of(first_link, vocabulary);
-        if from == to || !is_alike || has(link(pair), &[And, Comma, Ellipsis]) {
+        // `Pegs: A, C` lists them, but `4,1,A,C` has no word to say so.
+        let is_list =
+            has(link(pair), &[And, Comma]) && (!is_named || !of(tokens, vocabulary).is_empty());
+        if from == to || !is_alike || is_list || has(link(pair), &[Ellipsis]) {
             return None;
         }
         moves.push(WrittenMove { from, to, disk_or_amount: None });

@@ -13,7 +13,7 @@ use self::Word::*;
 pub enum Word {
     Move, Fill, Filled, Empty, Emptied, Pour,
     From, To, On, With, Until,
-    Noun, Tower, Left, Middle, Right, Start, Spare, Target, Tap, Drain, Big, Small,
+    PegOrJug, Tower, Left, Middle, Right, Start, Spare, Target, Tap, Drain, Big, Small,
     Disk, Disks, Top, Smallest, Largest, Unit, Water,
     Not, Hedge, Is, Step, List, State, Topic, Prompt, Impossible, The, Then, And,
     Arrow, Open, Close, Comma, Stop, Colon, Dash, Slash, Hash, Question, Ellipsis, Fence, Mark,
@@ -22,7 +22,7 @@ pub enum Word {
     Name, Letter,
     /// Anything that is not in the table.
     Unknown,
-    /// No word at all: the end of a line, or the gap where a shape was taken out of it.
+    /// No word at all: past the item's end, or where a shape was taken out of it.
     Gap,
 }
 
@@ -36,7 +36,8 @@ enum Puzzle {
 pub const NUMBERS: &str = "zero one two three four five six seven eight nine ten";
 pub const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth";
 
-/// In lower case. Where a word is in two rows, the later one counts.
+/// In lower case. A word can be of one kind only, and the later row counts; to give it a second
+/// sense, put it in a shape in quotes.
 const WORDS: &[(Puzzle, Word, &str)] = &[
     // What is done.
     (Both, Move, "move moved moving shift shifts shifted shifting put puts putting"),
@@ -59,7 +60,7 @@ const WORDS: &[(Puzzle, Word, &str)] = &[
     (Both, With, "with using via"),
     (Pitchers, Until, "until till"),
     // Places.
-    (Hanoi, Noun, "peg rod pole post pin needle spindle stick pillar column position"),
+    (Hanoi, PegOrJug, "peg rod pole post pin needle spindle stick pillar column position"),
     (Hanoi, Tower, "tower stack pile"),
     (Hanoi, Left, "left leftmost"),
     (Hanoi, Middle, "middle centre center mid central"),
@@ -67,7 +68,7 @@ const WORDS: &[(Puzzle, Word, &str)] = &[
     (Hanoi, Start, "source src start origin starting initial"),
     (Hanoi, Spare, "spare auxiliary aux helper temporary temp tmp intermediate buffer"),
     (Hanoi, Target, "target destination dest dst goal end finish final"),
-    (Pitchers, Noun, "jug pitcher bucket pail pot jar container vessel bottle glass cup"),
+    (Pitchers, PegOrJug, "jug pitcher bucket pail pot jar container vessel bottle glass cup"),
     (Pitchers, Tap, "tap faucet pump source well river lake fountain"),
     (Pitchers, Drain, "sink ground floor"),
     (Pitchers, Big, "big bigger biggest large larger largest"),
@@ -105,11 +106,11 @@ const WORDS: &[(Puzzle, Word, &str)] = &[
     // Signs. Arrows with a shaft, such as `-->`, are known by their form.
     (Both, Arrow, r"-> → ⟶ ⇒ ⟹ ⇨ ↦ ➔ ➙ ➜ ➝ ➞ ➡ &rarr; \u2192"),
     (Both, Arrow, r"\to \rightarrow \longrightarrow \mapsto"),
-    (Both, Open, "( [ {"),
-    (Both, Close, ") ] }"),
-    (Both, Comma, ", ; | \n"),
-    (Both, Stop, ". !"),
-    (Both, Colon, ": ="),
+    (Both, Open, "( [ { （"),
+    (Both, Close, ") ] } ）"),
+    (Both, Comma, ", ; | \n ， ； 、"),
+    (Both, Stop, ". ! 。"),
+    (Both, Colon, ": = ："),
     (Both, Dash, "- – — −"),
     (Both, Slash, "/"),
     (Both, Hash, "# no."),

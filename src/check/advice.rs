@@ -1,0 +1,60 @@
+//! In which order `--names` should have the names that a list uses.
+
+use super::replay::Replay;
+use crate::game::Game;
+use crate::notation::Place;
+use crate::read::{NamesSeen, WrittenMove, WrittenPlace};
+
+/// Every order is tried, so there must not be many.
+const MAX_NAMES: usize = 6;
+
+/// The order under which the list solves the puzzle, or else gets furthest.
+pub fn names_in_order(game: &impl Game, seen: &NamesSeen) -> Option<Vec<String>> {
+    let count = seen.names.len();
+    if !seen.may_help(&game.vocabulary()) || count != game.names().all().len() || count > MAX_NAMES
+    {
+        return None;
+    }
+    let best =
+        orders(count as u8).into_iter().max_by_key(|order| progress(game, &seen.moves, order))?;
+    let mut names = seen.names.clone();
+    for (name, place) in seen.names.iter().zip(best) {
+        names[usize::from(place)].clone_from(name);
+    }
+    Some(names)
+}
+
+/// Whether `moves` solve the puzzle, and how many are legal, if the nth name is for place `order[n]`.
+fn progress(game: &impl Game, moves: &[WrittenMove], order: &[u8]) -> (bool, u64) {
+    let renamed = |place| match place {
+        WrittenPlace::Known(Place::At(index)) => {
+            WrittenPlace::Known(Place::At(order[usize::from(index)]))
+        }
+        other => other,
+    };
+    let mut replay = Replay::new(game);
+    for &written in moves {
+        if !replay.play(
+            &WrittenMove { from: renamed(written.from), to: renamed(written.to), ..written },
+            0,
+        ) {
+            break;
+        }
+    }
+    (replay.is_solved(), replay.moves)
+}
+
+/// Every order of the numbers below `count`, with the rising one last.
+fn orders(count: u8) -> Vec<Vec<u8>> {
+    let mut orders = vec![Vec::new()];
+    for number in 0..count {
+        let mut longer = Vec::new();
+        for order in &orders {
+            for at in 0..=order.len() {
+                longer.push([&order[..at], &[number], &order[at..]].concat());
+            }
+        }
+        orders = longer;
+    }
+    orders
+}
