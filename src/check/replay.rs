@@ -3,8 +3,10 @@
 use super::Illegal;
 use super::numbering::{self, Numbering};
 use crate::game::Game;
+use crate::notation::state::push_contents;
 use crate::notation::{Arrow, Place, spelled};
-use crate::read::{Item, State, WrittenMove, WrittenPlace};
+use crate::read::WrittenPlace::Known;
+use crate::read::{Item, State, WrittenMove};
 use crate::text::Excerpt;
 
 #[derive(Clone)]
@@ -47,11 +49,7 @@ impl<'a, G: Game> Replay<'a, G> {
     #[inline(always)]
     pub fn play(&mut self, written: &WrittenMove, line: u64) -> bool {
         // Most moves of a long list are legal, and have no number to be made sense of.
-        if let WrittenMove {
-            from: WrittenPlace::Known(from),
-            to: WrittenPlace::Known(to),
-            disk_or_amount: None,
-        } = *written
+        if let (Known(from), Known(to), None) = (written.from, written.to, written.disk_or_amount)
             && self.moves > 0
             && let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None)
         {
@@ -72,11 +70,12 @@ impl<'a, G: Game> Replay<'a, G> {
         }
         match numbering.apply(self.game, &mut self.state, written) {
             Ok(water) => {
-                self.count(written.from == WrittenPlace::Known(Place::Tap), water);
+                self.count(written.from == Known(Place::Tap), water);
                 true
             }
             Err(foul) => {
-                self.stop(line, foul.code, numbering.explain(written, &foul, self.game.names()))
+                self.stop(line, foul.code, numbering.explain(written, &foul, self.game.names()));
+                false
             }
         }
     }
@@ -121,10 +120,8 @@ impl<'a, G: Game> Replay<'a, G> {
         let numbering = self.state_numbering;
         let Some(indexes) = numbering.indexes(self.game, places) else { return false };
         let on = |index: usize| self.game.contents(&self.state, index);
-        // A peg may be listed from the bottom up or from the top down.
         let is_stack = |index: usize, disks: &[u64]| {
-            let disks = disks.iter().map(|&disk| numbering.disk(disk));
-            on(index).eq(disks.clone()) || on(index).eq(disks.rev())
+            on(index).eq(disks.iter().map(|&disk| numbering.disk(disk)))
         };
         let vocabulary = self.game.vocabulary();
         match state {
@@ -148,8 +145,8 @@ impl<'a, G: Game> Replay<'a, G> {
         }
     }
 
-    /// Makes whichever move leaves the pitchers with these `amounts`, and says whether one does.
-    pub fn move_to(&mut self, amounts: &[u64], line: u64) -> bool {
+    /// Makes whichever move leaves the pitchers with these `amounts`, if one does.
+    pub fn move_to(&mut self, amounts: &[u64], line: u64) {
         let (before, wanted) = (self.state.clone(), State::Contents(amounts.to_vec()));
         let pitchers = (0..amounts.len() as u8).map(Place::At);
         for from in pitchers.clone().chain([Place::Tap]) {
@@ -157,17 +154,16 @@ impl<'a, G: Game> Replay<'a, G> {
                 if let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None)
                     && self.compare(&wanted)
                 {
-                    self.count(from == Place::Tap, water);
-                    return true;
+                    return self.count(from == Place::Tap, water);
                 }
                 self.state.clone_from(&before);
             }
         }
         let scale = self.game.vocabulary().scale;
-        let wanted = spelled(|line| crate::notation::state::push_contents(line, amounts, scale));
+        let wanted = spelled(|line| push_contents(line, amounts, scale));
         let reason =
             format!("no one legal move leads from {} to {}.", self.spell(), Excerpt(&wanted));
-        self.stop(line, "not_one_move", reason)
+        self.stop(line, "not_one_move", reason);
     }
 
     /// Takes back the last move unless it led to a template's `{state}`.
@@ -185,8 +181,7 @@ impl<'a, G: Game> Replay<'a, G> {
     }
 
     #[cold]
-    fn stop(&mut self, line: u64, code: &'static str, reason: String) -> bool {
+    fn stop(&mut self, line: u64, code: &'static str, reason: String) {
         self.illegal = Some(Illegal { line, code, reason });
-        false
     }
 }

@@ -4,7 +4,8 @@
 
 use super::Vocabulary;
 use super::tokens::tokens;
-use super::words::{Word, look_up};
+use super::words::Word::*;
+use super::words::look_up;
 
 /// The most text that one object, without its list, or one row may take.
 const MAX_OBJECT: usize = 1 << 20;
@@ -78,8 +79,14 @@ impl Items {
     }
 
     pub fn finish(&mut self) {
-        let object = self.object.take().filter(|object| object.item.form != Form::Wrapper);
-        self.ready.extend(object.map(|object| Item { form: Form::Broken, ..object.item }));
+        match self.object.take().or(self.wrapper.take().map(|(object, _)| object)) {
+            // Its list has been played, so only its other fields are left to read.
+            Some(Object { item, .. }) if item.form == Form::Wrapper => {
+                self.ready.push(Item { text: item.text + "}", ..item });
+            }
+            Some(Object { item, .. }) => self.ready.push(Item { form: Form::Broken, ..item }),
+            None => {}
+        }
         self.end_row();
     }
 
@@ -100,11 +107,7 @@ impl Items {
                         break;
                     }
                 }
-                "{" if matches!(
-                    after[1..].trim_start().chars().next(),
-                    None | Some('"' | '\'')
-                ) =>
-                {
+                "{" if starts_object(after) => {
                     let item = Item { line, text: String::new(), form: Form::Object };
                     (plain, rest) = (before, after);
                     self.object = Some(Object { item, ..Object::default() });
@@ -205,10 +208,10 @@ impl Items {
 /// How many values `text` has, if it has nothing else but commas and a closing bracket.
 fn values(text: &str, vocabulary: &Vocabulary) -> Option<usize> {
     let mut tokens = tokens(text, vocabulary);
-    tokens.retain(|token| !matches!(token.word, Word::Comma | Word::Close));
+    tokens.retain(|token| !matches!(token.word, Comma | Close));
     tokens
         .iter()
-        .all(|&token| vocabulary.place(token).is_some() || token.word == Word::Number)
+        .all(|&token| vocabulary.place(token).is_some() || token.word == Number)
         .then_some(tokens.len())
 }
 
@@ -219,23 +222,29 @@ fn ends_with_list_key(text: &str, vocabulary: &Vocabulary) -> bool {
         .strip_suffix(':')
         .and_then(|text| text.trim_end().strip_suffix(['"', '\'']));
     let last_word = key.and_then(|key| key.rsplit(|c: char| !c.is_alphabetic()).next());
-    last_word.and_then(|word| look_up(word, vocabulary.is_hanoi())) == Some(Word::List)
+    last_word.and_then(|word| look_up(word, vocabulary.is_hanoi())) == Some(List)
 }
 
-/// Whether `text` starts with `#` or `//`; but `#2` and `disk # 2` are numbers, and `3,2//1` a position.
+/// `{0,5}` is none, as it has no key.
+fn starts_object(text: &str) -> bool {
+    let inside = text[1..].trim_start();
+    inside.is_empty() || inside.starts_with(['"', '\''])
+}
+
+/// Whether `text` starts with `#` or `//`, as a comment does.
 pub fn starts_comment(before: &str, text: &str) -> bool {
-    let is_figure = |c: char| c.is_ascii_digit() || c == ',' || c == '/';
+    let is_digit = |c: char| c.is_ascii_digit();
     if let Some(after) = text.strip_prefix("//") {
-        return !after.starts_with(is_figure) && !before.ends_with(|c| is_figure(c) && c != ',');
+        // `3,2//1` is a position.
+        return !after.starts_with(|c| is_digit(c) || c == ',' || c == '/')
+            && !before.ends_with(|c| is_digit(c) || c == '/');
     }
     let Some(after) = text.strip_prefix('#') else { return false };
-    let word = before.trim_end().rsplit(' ').next().unwrap_or_default();
-    let takes_number =
-        [true, false].map(|is_hanoi| look_up(word, is_hanoi)).iter().flatten().any(|word| {
-            matches!(word, Word::Disk | Word::PegOrJug | Word::Tower | Word::Step | Word::Move)
-        });
-    let is_column = after.trim_start().starts_with(['|', ',', ';']);
-    !is_column
-        && !(if takes_number { after.trim_start() } else { after })
-            .starts_with(|c: char| c.is_ascii_digit())
+    // `#2` and `disk # 2` are numbers, and `# | From | To` a header.
+    let last_word = before.trim_end().rsplit(' ').next().unwrap_or_default();
+    let word = look_up(last_word, true).or(look_up(last_word, false));
+    let takes_number = matches!(word, Some(Disk | PegOrJug | Tower | Step | Move));
+    let is_number =
+        after.starts_with(is_digit) || (takes_number && after.trim_start().starts_with(is_digit));
+    !is_number && !after.trim_start().starts_with(['|', ',', ';'])
 }

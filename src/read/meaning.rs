@@ -123,8 +123,8 @@ fn labelled_state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Statement
         .then_some(Statement::State(State::Contents(amounts)))
 }
 
-/// Moves that would be exact but for some unknown signs, or a program's prompt before them. This
-/// is the only way for terse shapes to be in a guess.
+/// Moves that would be exact but for some unknown signs, or a program's prompt before them.
+/// That is how a guess can hold a move as terse as `1 3`.
 fn exact_in_part<'a>(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Scan<'a>> {
     let colon = tokens.iter().position(|token| token.word == Colon).unwrap_or(0);
     let label = &tokens[..colon];

@@ -120,7 +120,7 @@ pub fn disk(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, u
         [Disk, Hash | Dash | Prompt, Number, _] => Some((number(2), 3)),
         [Disk, Colon, Number, Comma | From | Close | Gap] => Some((number(2), 3)),
         [Disk, ..] => Some((None, 1)),
-        [Top | Smallest | Largest, Disk, Number, _] => Some((number(2), 3)),
+        [Top, Disk, Number, _] => Some((number(2), 3)),
         [Top, Disk, ..] => Some((None, 2)),
         [Smallest, Disk, ..] => Some((Some(1), 2)),
         [Largest, Disk, ..] => Some((Some(vocabulary.disks), 2)),
@@ -180,14 +180,16 @@ fn numbers(tokens: &[Token], most: usize, vocabulary: &Vocabulary) -> (Vec<u64>,
     (found, len)
 }
 
-/// The disks on a peg: `[2, 1]`, `[]` or `2 1`.
+/// The disks on a peg, from the bottom up: `[2, 1]`, `[]` or `2 1`. Some list them from the top down.
 pub fn stack(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usize)> {
-    let most = vocabulary.disks as usize + 3;
-    if tokens.first()?.word != Open {
-        return Some(numbers(tokens, most, vocabulary)).filter(|&(_, len)| len > 0);
+    let bracket = usize::from(tokens.first()?.word == Open);
+    // Too many disks are a false state, and a row of three may yet be a move.
+    let (mut disks, len) = numbers(&tokens[bracket..], vocabulary.disks as usize + 3, vocabulary);
+    if disks.is_sorted() {
+        disks.reverse();
     }
-    let (disks, len) = numbers(&tokens[1..], most, vocabulary);
-    (tokens.get(1 + len)?.word == Close).then_some((disks, len + 2))
+    let ends_well = if bracket == 1 { tokens.get(1 + len)?.word == Close } else { len > 0 };
+    ends_well.then_some((disks, len + 2 * bracket))
 }
 
 /// A whole state.

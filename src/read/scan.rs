@@ -197,3 +197,28 @@ fn state(sense: Sense, found: Found) -> Option<State> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::{Names, Scale};
+    use crate::read::tokens::tokens;
+
+    #[test]
+    fn the_quick_test_rules_out_no_shape_that_fits() {
+        for (shapes, caps, places) in [(&HANOI, &[][..], 3), (&PITCHERS, &[3, 5], 2)] {
+            let names = &Names::letters(places);
+            let vocabulary =
+                &Vocabulary { names, scale: Scale(0), caps, disks: 2, start: None, target: None };
+            for text in include_str!("../../tests/lists.txt").split("\\n").flat_map(str::lines) {
+                let tokens = &tokens(text, vocabulary);
+                let words = bits(tokens.iter().map(|token| token.word));
+                let matcher = Matcher { tokens, vocabulary, is_loose: true, last: None };
+                for (_, pattern) in shapes.iter().filter(|(_, pattern)| !pattern.may_fit(words)) {
+                    let fits_at = |at| matcher.fit(pattern, &Found::at(at)).is_some();
+                    assert!(!(0..tokens.len()).any(fits_at), "{text}");
+                }
+            }
+        }
+    }
+}

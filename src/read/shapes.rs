@@ -98,6 +98,7 @@ pub const HANOI: Table = &[
 ];
 
 pub const PITCHERS: Table = &[
+    // Before `filled {to}`, which is as long.
     (Done, "'filling' up? {to}"),
     (Done, "'emptying' out? {from}"),
     // Fill B. FILL(2). Fill B with 5 litres. Fill A with the water in B.
@@ -125,6 +126,16 @@ pub const PITCHERS: Table = &[
     (Move, "{from} pour? ->|to {to}"),
     (Move, "from :? {from} ,? to|-> :? {to}"),
     (Move, "from|move {from} ,|and? pour it|{water}? to {to}"),
+    // B holds 2. a=0. 2 litres are left in B. A is full.
+    (State, "^ {step} ,? {state}"),
+    (State, "leaving? {place} 'now'? is|:|with 'now'? exactly? {amount} of? water?"),
+    (State, "leaving? {amount} of? water? is? left|remaining|remain|remains? in {place}"),
+    (State, "{place} is 'now'? filled with {amount}"),
+    (Empty, "leaving|until? {place} is|: 'now'? 'empty'"),
+    (Empty, "leaving {place} 'empty'"),
+    (Empty, "{place} is 'now' emptied"),
+    (Full, "leaving|until? {place} is|:? 'now'? full"),
+    (Full, "{place} is 'now' filled"),
     // ["fill", "B"]. POUR(2,1). Pour into A.
     (Move, "( fill , {to} )"),
     (Move, "( empty , {from} )"),
@@ -141,16 +152,6 @@ pub const PITCHERS: Table = &[
     (Detail, "to the 'top'|brim"),
     (Detail, ",? until {to} is full or {from} is 'empty'"),
     (Detail, ",? until {from} is 'empty' or {to} is full"),
-    // B holds 2. a=0. 2 litres are left in B. A is full.
-    (State, "^ {step} ,? {state}"),
-    (State, "leaving? {place} 'now'? is|:|with 'now'? exactly? {amount} of? water?"),
-    (State, "leaving? {amount} of? water? is? left|remaining|remain|remains? in {place}"),
-    (State, "{place} is 'now'? filled with {amount}"),
-    (Empty, "leaving|until? {place} is|: 'now'? 'empty'"),
-    (Empty, "leaving {place} 'empty'"),
-    (Empty, "{place} is 'now' emptied"),
-    (Full, "leaving|until? {place} is|:? 'now'? full"),
-    (Full, "{place} is 'now' filled"),
     // B is filled. This empties A. After pouring B into A.
     (Done, "{to} is|gets? filled up?"),
     (Done, "{from} is|gets? emptied out?"),

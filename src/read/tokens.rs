@@ -228,6 +228,7 @@ fn choose_senses(tokens: &mut [Token], vocabulary: &Vocabulary) {
 /// Whether an `a` before these tokens is the one in `a disk` or `a 5-litre jug`.
 fn is_article(after: &[Token]) -> bool {
     match first_words(after) {
+        _ if is_name_of_value(after) => false,
         [Disk, Number | Colon, ..] | [PegOrJug, Name | Number, ..] => false,
         [Disk | Top | PegOrJug | Tower | List | Topic | Prompt | Hedge, ..] => true,
         next => matches!(next, [Number, Dash | Unit, PegOrJug | Unit | Disk, _]),
