@@ -129,12 +129,14 @@ pub fn disk(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, u
     }
 }
 
-/// A number that counts neither disks nor litres.
+/// A number in figures that counts neither disks nor litres.
 pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
     match first_words(tokens) {
         [Number, Disks | Unit, ..] | [Number, Dash, Unit, _] => None,
         [Number, Dash, Disk, next] if next != Number => None,
-        [Number, ..] => Some((vocabulary.number(tokens[0]), 1)),
+        [Number, ..] if !tokens[0].text.starts_with(char::is_alphabetic) => {
+            Some((vocabulary.number(tokens[0]), 1))
+        }
         _ => None,
     }
 }

@@ -33,7 +33,8 @@ pub fn exact(
     vocabulary: &Vocabulary,
 ) -> Option<(NothingLeftOver, Vec<Statement>)> {
     let Scan { statements, left_over } = scan(tokens, vocabulary, false);
-    let is_ruled_line = tokens.iter().all(|token| matches!(token.word, Dash | Colon | Comma));
+    let is_ruled_line = tokens.iter().all(|token| matches!(token.word, Dash | Colon | Comma))
+        && tokens.iter().map(|token| token.text.len()).sum::<usize>() > 1;
     for (at, token) in left_over.iter().enumerate() {
         let (is_first, is_last) = (at == 0, at + 1 == left_over.len());
         let joins = match token.word {

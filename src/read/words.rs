@@ -119,7 +119,8 @@ const WORDS: &[(Puzzle, Word, &str)] = &[
     (Both, Fence, "``` ~~~"),
     // Decoration, which is dropped.
     (Both, Mark, "* ` $ \" ' _ “ ” ‘ ’ \u{fe0f} <ol> </ol> <ul> </ul> <li> </li> <p> </p> <br>"),
-    (Both, Mark, r"\ \\ \( \) \[ \] \, \; \quad \text \textbf \mathrm \boxed \left \right"),
+    (Both, Mark, r#"\\ \( \) \[ \] \{ \} \_ \" \, \; \quad \left \right"#),
+    (Both, Mark, r"\text \textbf \mathrm \boxed"),
 ];
 
 type Index = HashMap<&'static str, Word>;
