@@ -172,6 +172,8 @@ impl Matcher<'_> {
                 put(&mut found.places, phrases::group(rest, vocabulary.places(), vocabulary)?)
             }
             "{disk}" => put(&mut found.disk_or_amount, phrases::disk(rest, vocabulary)?),
+            // The 2 of `jug 2` is no amount.
+            "{water}" if !is_near && self.tokens[at - 1].word == PegOrJug => None,
             "{water}" => put(&mut found.disk_or_amount, phrases::water(rest, vocabulary)?),
             "{amount}" => put(&mut found.disk_or_amount, phrases::amount(rest, vocabulary)?),
             "{size}" if next == Number => {

@@ -269,7 +269,10 @@ pub fn aside(tokens: &[Token]) -> Option<usize> {
             let inside = tokens[1..].iter().take_while(is_plain).count();
             (tokens.get(1 + inside)?.word == Close).then_some(inside + 2)
         }
-        [Comma, Unknown, ..] | [Unknown, Comma, From | To, _] => Some(2),
+        // `, carefully`, `carefully, from` and `1st disk`.
+        [Comma, Unknown, ..] | [Unknown, Comma, From | To, _] | [Number, Unknown, Disk, _] => {
+            Some(2)
+        }
         [word, ..] => is_aside(word).then_some(1),
     }
 }

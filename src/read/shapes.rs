@@ -153,8 +153,10 @@ pub const PITCHERS: Table = &[
     (Detail, ",? until {to} is full or {from} is 'empty'"),
     (Detail, ",? until {from} is 'empty' or {to} is full"),
     // B is filled. This empties A. After pouring B into A.
-    (Done, "{to} is|gets? filled up?"),
-    (Done, "{from} is|gets? emptied out?"),
+    (Done, "{to} is|gets filled up?"),
+    (Done, "{from} is|gets emptied out?"),
+    (Done, "{to} filled up? {end}"),
+    (Done, "{from} emptied out? {end}"),
     (Done, "{from} is pour to {to}"),
     (Done, "this|which|after filled {to}"),
     (Done, "this|which|after emptied {from}"),
