@@ -70,11 +70,6 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     }
 }
 
-/// As in `0,1,2`.
-pub fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
-
 /// A size in the unit that suits it, as in `1.5 GiB`.
 pub fn bytes(size: u64) -> String {
     let power = size.max(1).ilog(1024);

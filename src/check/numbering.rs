@@ -3,7 +3,7 @@
 use crate::game::{Foul, Game};
 use crate::notation::{ARROW, Arrow, Names, Place};
 use crate::read::{WrittenMove, WrittenPlace};
-use crate::text::{Escaped, joined};
+use crate::text::Escaped;
 
 /// By default, everything counts from 1.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -115,8 +115,9 @@ impl Numbering {
             _ => String::new(),
         };
         if names_zero(&[place]) && !self.by_size && !names.are_chosen() {
+            let from_zero: Vec<String> = (0..count).map(|number| number.to_string()).collect();
             numbers +=
-                &format!(" (if the list counts from 0, give --names {})", joined(0..count, ","));
+                &format!(" (if the list counts from 0, give --names {})", from_zero.join(","));
         }
         let noun = if is_hanoi { "peg" } else { "pitcher" };
         let (place, known) = (spell_place(place, names), names.summary());

@@ -108,8 +108,10 @@ fn has_stray_name(left_over: &[Token], vocabulary: &Vocabulary) -> bool {
 pub fn restates_puzzle(tokens: &[Token], moves: &[WrittenMove], vocabulary: &Vocabulary) -> bool {
     let mut is_whole = false;
     for at in 0..tokens.len() {
-        let next_place = phrases::place(&tokens[at + 1..], vocabulary).map(|(place, _)| place);
-        let leads_to = |peg| next_place.is_none_or(|place| vocabulary.could_be(place, peg));
+        let leads_to = |peg| {
+            let next = phrases::place(&tokens[at + 1..], vocabulary);
+            next.is_none_or(|(place, _)| vocabulary.could_be(place, peg))
+        };
         match first_words(&tokens[at..]) {
             [From, ..] if !leads_to(vocabulary.start) => return false,
             [To | Arrow, ..] if !leads_to(vocabulary.target) => return false,

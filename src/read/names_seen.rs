@@ -34,11 +34,12 @@ impl NamesSeen {
                 && !token.is_sign()
                 && names.len() <= vocabulary.places()
             {
-                if !names.iter().any(|name| token.is(name)) {
+                let index = names.iter().position(|name| token.is(name)).unwrap_or(names.len());
+                if index == names.len() {
                     names.push(token.text.into());
                 }
                 has_unknown |= token.word != Name;
-                token.name = names.iter().position(|name| token.is(name)).map(|index| index as u8);
+                token.name = Some(index as u8);
                 token.word = Name;
             }
         }

@@ -202,16 +202,21 @@ fn is_it(tokens: &[Token]) -> bool {
     tokens.first().is_some_and(|token| token.is("it") && token.name.is_none())
 }
 
-/// Puts a phrase in its slot and gives its length. What is stated twice must be the same both times.
-pub fn put<T: PartialEq>(
+/// Puts a phrase's value in its slot, if it has one, and gives its length.
+fn put<T: PartialEq>(
     slot: &mut Option<T>,
     (value, len): (impl Into<Option<T>>, usize),
 ) -> Option<usize> {
-    if let Some(value) = value.into() {
-        if slot.as_ref().is_some_and(|earlier| *earlier != value) {
-            return None;
+    value.into().is_none_or(|value| agrees(slot, value)).then_some(len)
+}
+
+/// Fills an empty slot. What is stated twice must be the same both times.
+pub fn agrees<T: PartialEq>(slot: &mut Option<T>, value: T) -> bool {
+    match slot {
+        Some(earlier) => *earlier == value,
+        None => {
+            *slot = Some(value);
+            true
         }
-        *slot = Some(value);
     }
-    Some(len)
 }

@@ -1,6 +1,6 @@
 //! `--check` with `--template`: one wording, letter for letter.
 
-use super::pattern::put;
+use super::pattern::agrees;
 use super::statement::{WrittenMove, WrittenPlace};
 use super::tokens::tokens;
 use super::{Vocabulary, words};
@@ -72,15 +72,14 @@ impl Matcher<'_> {
     /// `fields` with one more, unless `value` cannot be that field.
     fn with<'t>(&self, mut fields: Fields<'t>, field: Field, value: &'t str) -> Option<Fields<'t>> {
         let stated = || self.vocabulary.scale.parse(value).unwrap_or(u64::MAX);
-        match field {
-            Field::N if value == self.n => 0,
-            Field::From => put(&mut fields.from, (self.place(value)?, 0))?,
-            Field::To => put(&mut fields.to, (self.place(value)?, 0))?,
-            Field::Load if !value.ends_with('.') => put(&mut fields.disk_or_amount, (stated(), 0))?,
-            Field::State => put(&mut fields.state, (value, 0))?,
-            Field::N | Field::Load => return None,
+        let fits = match field {
+            Field::N => value == self.n,
+            Field::From => agrees(&mut fields.from, self.place(value)?),
+            Field::To => agrees(&mut fields.to, self.place(value)?),
+            Field::Load => !value.ends_with('.') && agrees(&mut fields.disk_or_amount, stated()),
+            Field::State => agrees(&mut fields.state, value),
         };
-        Some(fields)
+        fits.then_some(fields)
     }
 
     fn place(&self, word: &str) -> Option<WrittenPlace> {

@@ -43,13 +43,14 @@ pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMo
     {
         return None;
     }
+    let link_words = of(first_link, vocabulary);
+    // `Pegs: A, C` lists them, but `4,1,A,C` has no word to say so.
+    let may_be_list = !is_named || !of(tokens, vocabulary).is_empty();
     let mut moves = Vec::new();
     for &pair in pairs {
         let [(_, from), (_, to)] = pair;
-        let is_alike = of(link(pair), vocabulary) == of(first_link, vocabulary);
-        // `Pegs: A, C` lists them, but `4,1,A,C` has no word to say so.
-        let is_list =
-            has(link(pair), &[And, Comma]) && (!is_named || !of(tokens, vocabulary).is_empty());
+        let is_alike = of(link(pair), vocabulary) == link_words;
+        let is_list = may_be_list && has(link(pair), &[And, Comma]);
         if from == to || !is_alike || is_list || has(link(pair), &[Ellipsis]) {
             return None;
         }
