@@ -23,6 +23,7 @@ mod notation;
 mod hanoi;
 mod pitchers;
 
+mod json;
 mod search;
 mod text;
 
@@ -36,10 +37,14 @@ use cli::Exit;
 const STACK_BYTES: usize = 32 << 20;
 
 fn main() -> ExitCode {
-    let work = || cli::run(std::env::args_os()).unwrap_or_else(|error| Exit::reporting(&error));
+    let work = || cli::run().unwrap_or_else(|error| Exit::report(&error));
     let exit = match thread::Builder::new().stack_size(STACK_BYTES).spawn(work) {
-        Ok(worker) => worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        Err(error) => Exit::reporting(&anyhow::Error::new(error).context("cannot start a thread")),
+        Ok(worker) => {
+            #[cfg(unix)]
+            terminal::signals::leave_to_other_threads();
+            worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        }
+        Err(error) => Exit::report(&anyhow::Error::new(error).context("cannot start a thread")),
     };
     exit.into()
 }

@@ -9,38 +9,37 @@ pub struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.chars().try_for_each(|c| match c {
-            // Invisible characters, and those that change the direction of what follows.
-            '\u{200b}'
-            | '\u{200e}'
-            | '\u{200f}'
-            | '\u{2028}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}'
-            | '\u{feff}' => {
-                write!(f, "{}", c.escape_unicode())
+        for c in self.0.chars() {
+            match c {
+                // Invisible characters, and those that change the direction of what follows.
+                '\u{200b}'
+                | '\u{200e}'
+                | '\u{200f}'
+                | '\u{2028}'..='\u{202e}'
+                | '\u{2060}'..='\u{2069}'
+                | '\u{feff}' => write!(f, "{}", c.escape_unicode())?,
+                _ if c.is_control() => write!(f, "{}", c.escape_default())?,
+                _ => f.write_char(c)?,
             }
-            _ if c.is_control() => write!(f, "{}", c.escape_default()),
-            _ => f.write_char(c),
-        })
+        }
+        Ok(())
+    }
+}
+
+/// Cut short if long, but not escaped.
+pub fn shortened(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.into(),
     }
 }
 
 /// Escaped, and cut short if long.
 pub struct Excerpt<'a>(pub &'a str);
 
-impl Excerpt<'_> {
-    /// Cut short, but not yet escaped.
-    pub fn of(text: &str) -> String {
-        match text.char_indices().nth(60) {
-            Some((end, _)) => format!("{}...", &text[..end]),
-            None => text.into(),
-        }
-    }
-}
-
 impl Display for Excerpt<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Escaped(&Self::of(self.0)).fmt(f)
+        Escaped(&shortened(self.0)).fmt(f)
     }
 }
 

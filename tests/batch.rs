@@ -6,9 +6,8 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::check::verdict;
-use crate::lists::{Case, cases};
-use crate::run::{command, feed, out};
+use crate::support::cases::{Case, cases, verdict};
+use crate::support::run::{command, feed, out};
 
 /// Each record with its result, and then the note and the exit code.
 fn session(args: &str, records: &str) -> String {

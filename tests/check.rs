@@ -4,28 +4,11 @@ use std::fmt::Write;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::oracle::{Oracle, any_hanoi, any_pitchers};
-use crate::run::{command, feed, finish, joined, out, run, scratch, seeded};
-
-pub const HANOI: &str = "hanoi 2";
-pub const PITCHERS: &str = "pitchers --caps 3,5 --goal 4";
-
-pub fn verdict(puzzle: &str, list: impl AsRef<[u8]>) -> Value {
-    feed(&format!("{puzzle} --check - --format json"), list).objects().remove(0)
-}
-
-/// The verdict, the moves, the code if any, and the code of each warning.
-pub fn summary(puzzle: &str, list: &str) -> String {
-    let found = verdict(puzzle, list);
-    let mut words = vec![found["verdict"].as_str().unwrap().to_owned(), found["moves"].to_string()];
-    words.extend(found["code"].as_str().map(String::from));
-    for warning in found["warnings"].as_array().unwrap() {
-        words.push(warning["code"].as_str().unwrap().into());
-    }
-    words.join(" ")
-}
+use crate::support::cases::{HANOI, PITCHERS, summary, verdict};
+use crate::support::oracle::{Oracle, any_hanoi, any_pitchers};
+use crate::support::run::{command, feed, finish, joined, out, run, scratch, seeded};
 
 #[track_caller]
 fn assert_shortest(puzzle: &str, list: impl AsRef<[u8]>) {
@@ -154,12 +137,13 @@ fn verdicts() {
 
 #[test]
 fn a_file_that_cannot_be_read_does_not_stop_the_others() {
-    let ran =
-        run("hanoi 3 --check tests/answers/slip.txt nowhere.txt tests tests/answers/best.txt");
+    let ran = run(
+        "hanoi 3 --check tests/data/answers/slip.txt nowhere.txt tests tests/data/answers/best.txt",
+    );
     assert_eq!(ran.code, 2);
     assert!(ran.err.contains("'nowhere.txt'") && ran.err.contains("'tests': it is a directory"));
     let files: Vec<&str> = ran.out.lines().map(|line| line.split_once(": ").unwrap().0).collect();
-    assert_eq!(files, ["tests/answers/slip.txt", "tests/answers/best.txt"]);
+    assert_eq!(files, ["tests/data/answers/slip.txt", "tests/data/answers/best.txt"]);
 }
 
 #[cfg(unix)]

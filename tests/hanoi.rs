@@ -1,8 +1,8 @@
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use crate::oracle::{Hanoi, Oracle, any_hanoi};
-use crate::run::{feed, joined, out, run, seeded, transcript};
+use crate::support::oracle::{Hanoi, Oracle, any_hanoi};
+use crate::support::run::{feed, joined, out, run, seeded, transcript};
 
 #[test]
 fn formats() {

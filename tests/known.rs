@@ -1,14 +1,17 @@
 //! Answers from outside this project.
 //!
-//! Each row of `known.tsv` names where its puzzle comes from, and whether the answer is `published`
+//! Each row of `data/known.tsv` names where its puzzle comes from, and whether the answer is `published`
 //! there, or was `searched` for or `computed` independently.
 
-use crate::run::{feed, run};
+use crate::support::run::{feed, run};
 
 #[test]
 fn every_known_answer_is_given() {
-    let rows: Vec<Vec<&str>> =
-        include_str!("known.tsv").lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let rows: Vec<Vec<&str>> = include_str!("data/known.tsv")
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').collect())
+        .collect();
     assert!(rows.len() > 60);
     for row in rows {
         let [source, args, moves, _basis] = row[..] else {

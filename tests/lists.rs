@@ -1,33 +1,10 @@
-//! `--check` on what people, programs and models write. The cases are in `lists.txt`.
+//! `--check` on what people, programs and models write. The cases are in `data/lists.txt`.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::check::{HANOI, PITCHERS, summary, verdict};
-use crate::run::{feed, out, seeded};
-
-#[derive(Clone, Debug)]
-pub struct Case {
-    pub puzzle: &'static str,
-    pub expected: &'static str,
-    pub list: String,
-}
-
-pub fn cases() -> Vec<Case> {
-    let mut cases = Vec::new();
-    for line in include_str!("lists.txt").lines() {
-        if line.is_empty() || line.starts_with('#') {
-            continue;
-        }
-        let [puzzle, expected, json] = line.splitn(3, " | ").collect::<Vec<_>>()[..] else {
-            panic!("a case needs three parts with ' | ' between them: {line}")
-        };
-        let list = serde_json::from_str(json).unwrap_or_else(|error| panic!("{error}: {line}"));
-        cases.push(Case { puzzle, expected, list });
-    }
-    assert!(cases.len() > 600);
-    cases
-}
+use crate::support::cases::{Case, HANOI, PITCHERS, cases, summary, verdict};
+use crate::support::run::{feed, out, seeded};
 
 #[test]
 fn every_list_gets_its_verdict() {

@@ -1,4 +1,4 @@
-use crate::run::{out, transcript};
+use crate::support::run::{out, transcript};
 
 #[test]
 fn towers() {

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::process::Stdio;
 use std::time::Duration;
 
-use crate::run::{command, joined, scratch, shell};
+use crate::support::run::{command, joined, scratch, shell};
 
 /// By the binary rule, which shares nothing with the recursion. It suits an odd number of disks.
 fn classic_list(disks: u32) -> Vec<u8> {
@@ -111,8 +111,10 @@ fn slow_rows_appear_as_they_come() {
 
 #[test]
 fn a_closed_pipe_does_not_hide_a_failure() {
-    let slips = format!("hanoi 3 --check {}", "tests/answers/slip.txt ".repeat(3000));
-    for args in [&slips, "pitchers --caps 2,4 --goal 3", "hanoi 4 --batch tests/answers/slip.txt"] {
+    let slips = format!("hanoi 3 --check {}", "tests/data/answers/slip.txt ".repeat(3000));
+    for args in
+        [&slips, "pitchers --caps 2,4 --goal 3", "hanoi 4 --batch tests/data/answers/slip.txt"]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let code = command(args).stdout(writer).status().unwrap().code();

@@ -2,9 +2,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
 
-use crate::check::verdict;
-use crate::oracle::{Goal, Oracle, Pitchers, any_pitchers};
-use crate::run::{feed, joined, out, run, seeded, transcript};
+use crate::support::cases::verdict;
+use crate::support::oracle::{Goal, Oracle, Pitchers, any_pitchers};
+use crate::support::run::{feed, joined, out, run, seeded, transcript};
 
 #[test]
 fn formats() {

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 
-use crate::check::PITCHERS;
-use crate::oracle::{Oracle, any_hanoi, any_pitchers};
-use crate::run::{feed, out, seeded};
+use crate::support::cases::PITCHERS;
+use crate::support::oracle::{Oracle, any_hanoi, any_pitchers};
+use crate::support::run::{feed, out, seeded};
 
 fn game(args: &str, typed: &str) -> String {
     let ran = feed(&format!("{args} --play"), typed.replace(';', "\n"));

@@ -1,6 +1,6 @@
 //! Every `console` block of the README, run and compared.
 
-use crate::run::shell;
+use crate::support::run::shell;
 
 #[test]
 fn the_examples_print_what_the_readme_shows() {

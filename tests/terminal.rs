@@ -5,8 +5,8 @@ use std::os::unix::process::ExitStatusExt;
 
 use nix::sys::signal::Signal;
 
-use crate::pty::Terminal;
-use crate::run::{BINARY, command, finish, out, scratch};
+use crate::support::pty::Terminal;
+use crate::support::run::{BINARY, command, finish, out, scratch};
 
 const LONG_SEARCH: &str = "pitchers --caps 401,1601,3203 --goal 1357 --method search --count";
 

@@ -1,6 +1,6 @@
 //! `--trace`
 
-use crate::run::{run, transcript};
+use crate::support::run::{run, transcript};
 
 #[test]
 fn calls() {

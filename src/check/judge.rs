@@ -9,16 +9,17 @@ use anyhow::{Context, Result};
 use super::list::List;
 use super::run::Run;
 use super::{Advice, Report, Verdict, Warning};
-use crate::game::{Game, Outlook, Solved, Want};
-use crate::notation::{Field, Template};
+use crate::game::{Game, Summary};
+use crate::notation::{Field, Template, format_obstacle};
+use crate::pitchers::{Answer, Purpose};
 use crate::read::{Item, Lines, ReadError, match_template, read_answer};
 use crate::search::{Budget, Stopped};
 
-/// From how many states the way on is remembered.
+/// How many hints are remembered.
 const RECENT: usize = 8;
 
 /// How lists are to be judged.
-pub struct Terms {
+pub struct Options {
     /// A list with a warning does not pass.
     pub is_strict: bool,
     /// The only wording that is read.
@@ -29,10 +30,15 @@ pub struct Terms {
 pub struct Judge<'a, G: Game> {
     pub game: G,
     budget: Budget<'a>,
-    from_start: OnceCell<Solved>,
+    from_start: OnceCell<Result<Answer<Summary>, Stopped>>,
     is_possible: OnceCell<Result<bool, Stopped>>,
     /// Unfinished lists often stop in the same place.
-    recent: RefCell<VecDeque<(G::State, Solved)>>,
+    recent: RefCell<VecDeque<Hint<G>>>,
+}
+
+struct Hint<G: Game> {
+    state: G::State,
+    answer: Result<Answer<Summary>, Stopped>,
 }
 
 impl<'a, G: Game> Judge<'a, G> {
@@ -47,34 +53,33 @@ impl<'a, G: Game> Judge<'a, G> {
     }
 
     /// This tool's own answer, if a formula or a brief search gives it.
-    pub fn own_answer(&self) -> &Solved {
-        let solve = || self.game.solve_from(&self.game.start(), Want::Hint, self.budget.brief());
-        self.from_start.get_or_init(solve)
+    pub fn own_answer(&self) -> &Result<Answer<Summary>, Stopped> {
+        self.from_start.get_or_init(|| self.solve_briefly(&self.game.start()))
     }
 
-    /// What a formula or a brief search makes of the puzzle from `state` on.
-    pub fn outlook(&self, state: &G::State) -> Solved {
-        match self.own_answer() {
-            impossible @ Ok(Outlook::Impossible { .. }) => impossible.clone(),
-            from_start if *state == self.game.start() => from_start.clone(),
-            _ => self.recall_or_solve(state),
+    /// The same, from `state` on.
+    pub fn answer_from(&self, state: &G::State) -> Result<Answer<Summary>, Stopped> {
+        let from_start = self.own_answer();
+        if *state == self.game.start() || matches!(from_start, Ok(Answer::Impossible(_))) {
+            return from_start.clone();
         }
-    }
-
-    fn recall_or_solve(&self, state: &G::State) -> Solved {
         let mut recent = self.recent.borrow_mut();
-        if let Some((_, solved)) = recent.iter().find(|(known, _)| known == state) {
-            return solved.clone();
+        if let Some(hint) = recent.iter().find(|hint| hint.state == *state) {
+            return hint.answer.clone();
         }
-        let solved = self.game.solve_from(state, Want::Hint, self.budget.brief());
+        let answer = self.solve_briefly(state);
         recent.truncate(RECENT - 1);
-        recent.push_front((state.clone(), solved.clone()));
-        solved
+        recent.push_front(Hint { state: state.clone(), answer: answer.clone() });
+        answer
+    }
+
+    fn solve_briefly(&self, state: &G::State) -> Result<Answer<Summary>, Stopped> {
+        self.game.solve_from(state, Purpose::Count, self.budget.brief())
     }
 
     /// `is_typed` says that the list comes from someone at a terminal.
-    pub fn judge(&self, list: impl Read, is_typed: bool, terms: &Terms) -> Result<Report> {
-        let run = match &terms.template {
+    pub fn judge(&self, list: impl Read, is_typed: bool, options: &Options) -> Result<Report> {
+        let run = match &options.template {
             Some(template) => self.follow_template(list, template)?,
             None => read_answer(list, is_typed, &|| List::new(&self.game))?.finish(),
         };
@@ -85,17 +90,21 @@ impl<'a, G: Game> Judge<'a, G> {
             (None, Some(unreadable)) => Verdict::Unreadable(unreadable),
             (None, None) => self.verdict(&replay.state, says_impossible.is_some() && moves == 0)?,
         };
-        let is_own =
-            |reason: &Item| matches!(verdict, Verdict::Impossible) && self.is_reason(&reason.text);
-        warnings.extend(
-            reason.filter(|reason| !is_own(reason)).map(|item| (Warning::SkippedText, item)),
-        );
-        warnings.extend(
-            says_impossible.filter(|_| moves > 0).map(|item| (Warning::Contradiction, item)),
-        );
-        warnings.extend(replay.guessed_numbering.map(|item| (Warning::GuessedNumbering, item)));
+        if let Some(reason) = reason
+            && !(matches!(verdict, Verdict::Impossible) && self.is_reason(&reason.text))
+        {
+            warnings.insert(Warning::SkippedText, reason);
+        }
+        if let Some(item) = says_impossible
+            && moves > 0
+        {
+            warnings.insert(Warning::Contradiction, item);
+        }
+        if let Some(item) = replay.guessed_numbering {
+            warnings.insert(Warning::GuessedNumbering, item);
+        }
         let mut report = Report { verdict, moves, warnings, is_doubtful: false };
-        report.is_doubtful = terms.is_strict && report.passes() && !report.warnings.is_empty();
+        report.is_doubtful = options.is_strict && report.passes() && !report.warnings.is_empty();
         Ok(report)
     }
 
@@ -134,8 +143,12 @@ impl<'a, G: Game> Judge<'a, G> {
 
     /// Whether `text` is what this tool says of why the puzzle is impossible.
     fn is_reason(&self, text: &str) -> bool {
-        let solved = self.game.solve_from(&self.game.start(), Want::List, self.budget);
-        matches!(solved, Ok(Outlook::Impossible { reason }) if reason == text.trim())
+        match self.game.solve_from(&self.game.start(), Purpose::List, self.budget) {
+            Ok(Answer::Impossible(obstacle)) => {
+                format_obstacle(obstacle, self.game.names(), self.game.scale()) == text.trim()
+            }
+            _ => false,
+        }
     }
 
     /// The verdict on legal moves that end in `state`.
@@ -145,12 +158,12 @@ impl<'a, G: Game> Judge<'a, G> {
         } else if !said_impossible && self.game.is_solved(state) {
             Verdict::Solved
         } else {
-            Verdict::Unfinished { from_here: self.outlook(state), said_impossible }
+            Verdict::Unfinished { from_here: self.answer_from(state), said_impossible }
         })
     }
 
     fn is_possible(&self) -> Result<bool> {
         let is_possible = self.is_possible.get_or_init(|| self.game.is_possible(self.budget));
-        is_possible.context("cannot tell whether the puzzle is impossible, as the list says")
+        is_possible.context("cannot tell whether the puzzle is impossible, as is claimed")
     }
 }

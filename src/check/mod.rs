@@ -17,6 +17,6 @@ mod replay;
 mod report;
 mod run;
 
-pub use judge::{Judge, Terms};
+pub use judge::{Judge, Options};
 pub use numbering::Numbering;
 pub use report::{Advice, Illegal, Report, Unreadable, Verdict, Warning};

@@ -1,6 +1,6 @@
 //! What a list's bare numbers mean. Its first move decides that for all the others.
 
-use crate::game::{Foul, Game};
+use crate::game::{Game, MoveError};
 use crate::notation::{ARROW, Arrow, Names, Place};
 use crate::read::{WrittenMove, WrittenPlace};
 use crate::text::Escaped;
@@ -18,7 +18,10 @@ impl Numbering {
     /// The default, unless a number is no position but is a pitcher's size.
     pub fn usual(game: &impl Game, places: &[WrittenPlace]) -> Self {
         let count = game.names().all().len();
-        let is_size = |place: &WrittenPlace| matches!(*place, WrittenPlace::Numbered { number, sized: Some(_) } if number as usize > count);
+        let is_size = |place: &WrittenPlace| match *place {
+            WrittenPlace::Numbered { number, sized } => sized.is_some() && number as usize > count,
+            _ => false,
+        };
         Self { by_size: places.iter().any(is_size), ..Self::default() }
     }
 
@@ -69,7 +72,7 @@ impl Numbering {
         game: &G,
         state: &mut G::State,
         written: &WrittenMove,
-    ) -> Result<u64, Foul> {
+    ) -> Result<u64, MoveError> {
         let place = |place| self.place(game, place).ok_or_else(|| self.unknown(game, place));
         let arrow = match written.from {
             WrittenPlace::Other => {
@@ -104,7 +107,7 @@ impl Numbering {
     }
 
     #[cold]
-    fn unknown(self, game: &impl Game, place: WrittenPlace) -> Foul {
+    fn unknown(self, game: &impl Game, place: WrittenPlace) -> MoveError {
         let (names, first) = (game.names(), usize::from(!self.pegs_from_zero));
         let (count, is_hanoi) = (names.all().len(), game.vocabulary().is_hanoi());
         let mut numbers = match place {
@@ -120,19 +123,19 @@ impl Numbering {
                 &format!(" (if the list counts from 0, give --names {})", from_zero.join(","));
         }
         let noun = if is_hanoi { "peg" } else { "pitcher" };
-        let (place, known) = (spell_place(place, names), names.summary());
-        Foul::new(
+        let (place, known) = (format_place(place, names), names.summary());
+        MoveError::new(
             "unknown_place",
             format!("names {place}, which is no {noun}; the {noun}s are {known}{numbers}"),
         )
     }
 
     /// Why a move is illegal, as a sentence.
-    pub fn explain(self, written: &WrittenMove, foul: &Foul, names: &Names) -> String {
-        let is_shifted = self.disks_from_zero && foul.problem.contains("disk ");
+    pub fn explain(self, written: &WrittenMove, error: &MoveError, names: &Names) -> String {
+        let is_shifted = self.disks_from_zero && error.problem.contains("disk ");
         let aside =
             if is_shifted { " (counting from 1, where the list counts from 0)" } else { "" };
-        format!("{} {}{aside}.", spell(written, names), foul.problem)
+        format!("{} {}{aside}.", format_move(written, names), error.problem)
     }
 }
 
@@ -142,11 +145,11 @@ pub fn names_zero(places: &[WrittenPlace]) -> bool {
 }
 
 /// As in `a->b` or `1->4`.
-pub fn spell(written: &WrittenMove, names: &Names) -> String {
-    format!("{}{ARROW}{}", spell_place(written.from, names), spell_place(written.to, names))
+pub fn format_move(written: &WrittenMove, names: &Names) -> String {
+    format!("{}{ARROW}{}", format_place(written.from, names), format_place(written.to, names))
 }
 
-fn spell_place(place: WrittenPlace, names: &Names) -> String {
+fn format_place(place: WrittenPlace, names: &Names) -> String {
     match place {
         WrittenPlace::Known(place) => names.place(place).into(),
         WrittenPlace::Numbered { number, .. } => number.to_string(),

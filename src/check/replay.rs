@@ -3,8 +3,8 @@
 use super::Illegal;
 use super::numbering::{self, Numbering};
 use crate::game::Game;
-use crate::notation::state::push_contents;
-use crate::notation::{Arrow, Place, spelled};
+use crate::notation::state::format_contents;
+use crate::notation::{Arrow, Place};
 use crate::read::WrittenPlace::Known;
 use crate::read::{Item, State, WrittenMove};
 use crate::text::Excerpt;
@@ -73,8 +73,8 @@ impl<'a, G: Game> Replay<'a, G> {
                 self.count(written.from == Known(Place::Tap), water);
                 true
             }
-            Err(foul) => {
-                self.stop(line, foul.code, numbering.explain(written, &foul, self.game.names()));
+            Err(error) => {
+                self.stop(line, error.code, numbering.explain(written, &error, self.game.names()));
                 false
             }
         }
@@ -94,7 +94,7 @@ impl<'a, G: Game> Replay<'a, G> {
         let numbering = Numbering::of_list(self.game, first);
         if numbering.counts_from_zero() {
             self.guessed_numbering =
-                Some(Item::new(line, &numbering::spell(first, self.game.names())));
+                Some(Item::new(line, &numbering::format_move(first, self.game.names())));
         }
         self.state_numbering = self.state_numbering.or(numbering);
         *self.numbering.insert(numbering)
@@ -159,25 +159,20 @@ impl<'a, G: Game> Replay<'a, G> {
                 self.state.clone_from(&before);
             }
         }
-        let scale = self.game.vocabulary().scale;
-        let wanted = spelled(|line| push_contents(line, amounts, scale));
-        let reason =
-            format!("no one legal move leads from {} to {}.", self.spell(), Excerpt(&wanted));
+        let before = self.game.format_state(&before);
+        let wanted = format_contents(amounts, self.game.scale());
+        let reason = format!("no one legal move leads from {before} to {}.", Excerpt(&wanted));
         self.stop(line, "not_one_move", reason);
     }
 
     /// Takes back the last move unless it led to a template's `{state}`.
     pub fn expect(&mut self, state: &str, line: u64) {
-        let truth = self.spell();
+        let truth = self.game.format_state(&self.state);
         if truth != state {
             self.moves -= 1;
             let reason = format!("it leads to {}, not to {}.", Excerpt(&truth), Excerpt(state));
             self.stop(line, "wrong_state", reason);
         }
-    }
-
-    fn spell(&self) -> String {
-        spelled(|line| self.game.push_state(line, &self.state))
     }
 
     #[cold]

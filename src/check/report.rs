@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::game::Solved;
+use crate::game::Summary;
+use crate::pitchers::Answer;
 use crate::read::Item;
+use crate::search::Stopped;
 
 #[derive(Debug)]
 pub struct Report {
@@ -12,7 +14,7 @@ pub struct Report {
     pub moves: u64,
     /// The first item for each kind.
     pub warnings: BTreeMap<Warning, Item>,
-    /// It would pass, but has a warning, and the terms are strict.
+    /// It would pass, but has a warning, and `--strict` was given.
     pub is_doubtful: bool,
 }
 
@@ -28,7 +30,7 @@ pub enum Verdict {
     /// The list says so, and is right.
     Impossible,
     Unfinished {
-        from_here: Solved,
+        from_here: Result<Answer<Summary>, Stopped>,
         said_impossible: bool,
     },
     Illegal(Illegal),

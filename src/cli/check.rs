@@ -7,50 +7,52 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::Exit;
-use crate::check::{Judge, Terms};
+use crate::check::{Judge, Options};
 use crate::game::Game;
 use crate::output::Output;
-use crate::print::{Object, note, report};
+use crate::print::{note, report};
 use crate::search::Budget;
 use crate::terminal;
 use crate::text::Escaped;
 
-pub struct Check<'a> {
-    pub files: &'a [PathBuf],
-    pub as_json: bool,
-    pub terms: Terms,
-}
-
-pub fn run(game: impl Game, check: &Check, budget: Budget, out: &mut Output) -> Result<Exit> {
-    let stdins = check.files.iter().filter(|path| is_stdin(path)).count();
+pub fn run(
+    game: impl Game,
+    files: &[PathBuf],
+    options: &Options,
+    as_json: bool,
+    budget: Budget,
+    out: &mut Output,
+) -> Result<Exit> {
+    let stdins = files.iter().filter(|path| is_stdin(path)).count();
     ensure!(stdins <= 1, "--check can read standard input only once; give '-' once");
     let judge = Judge::new(game, budget);
     let mut worst = Exit::Solved;
-    for path in check.files {
+    for path in files {
         let name = path.to_string_lossy();
         let is_typed = is_stdin(path) && io::stdin().is_terminal();
-        let report = open(path).and_then(|list| judge.judge(list, is_typed, &check.terms));
+        let report = open(path).and_then(|list| judge.judge(list, is_typed, options));
         let report = match report.with_context(|| format!("cannot check '{}'", Escaped(&name))) {
             Ok(report) => report,
             Err(error) => {
-                worst = worst.max(Exit::reporting(&error));
+                worst = worst.max(Exit::report(&error));
                 continue;
             }
         };
         worst = worst.max(Exit::for_verdict(report.passes()));
 
-        let line = if check.as_json {
-            Object::default().with("file", name).and(report::object(&report, &judge)).to_string()
+        let written = if as_json {
+            let mut judgement = report::judgement(&report, &judge);
+            judgement.file = Some(name.into());
+            out.json_line(&judgement)
         } else {
-            let prefix =
-                if check.files.len() > 1 { format!("{}: ", Escaped(&name)) } else { String::new() };
+            let prefix = if files.len() > 1 { format!("{}: ", Escaped(&name)) } else { "".into() };
             for (warning, item) in &report.warnings {
                 note(format_args!("note: {prefix}{}", report::warning(*warning, item)));
             }
-            prefix + &report::sentence(&report, &judge)
+            out.line(prefix + &report::sentence(&report, &judge))
         };
         // Verdicts keep their place among the notes, and show while a slow file is read.
-        if let Err(error) = out.line(line).and_then(|()| out.flush()) {
+        if let Err(error) = written.and_then(|()| out.flush()) {
             return worst.unless_failed(Err(error));
         }
     }

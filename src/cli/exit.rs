@@ -6,7 +6,7 @@ use crate::output::{NoSpace, WriteError};
 use crate::print::note;
 use crate::read::ReadError;
 use crate::search::Stopped;
-use crate::setup::values::PastLimit;
+use crate::setup::BadValue;
 
 /// From best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,18 +26,19 @@ impl Exit {
     }
 
     /// Tells the user about `error`.
-    pub fn reporting(error: &anyhow::Error) -> Self {
-        if is_enough(error) {
+    pub fn report(error: &anyhow::Error) -> Self {
+        if is_unwanted(error) {
             return Self::Solved;
         }
-        let (exit, message) = Self::explaining(error);
+        let (exit, message) = Self::explain(error);
         note(format_args!("error: {message}"));
         exit
     }
 
     /// The message for `error`, with advice where its kind calls for some.
-    pub fn explaining(error: &anyhow::Error) -> (Self, String) {
-        let is_too_long = matches!(error.downcast_ref(), Some(ReadError::LineTooLong(_)));
+    pub fn explain(error: &anyhow::Error) -> (Self, String) {
+        let is_past_limit = matches!(error.downcast_ref(), Some(BadValue::PastLimit(_)))
+            || matches!(error.downcast_ref(), Some(ReadError::LineTooLong(_)));
         let (exit, advice) = match error.downcast_ref() {
             Some(Stopped::Steps) => (
                 Self::PastLimit,
@@ -49,7 +50,7 @@ impl Exit {
                 "; use --count, or pipe the list to its reader (on a file system that \
                  compresses, '| cat > FILE' writes it anyway)",
             ),
-            None if error.is::<PastLimit>() || is_too_long => (Self::PastLimit, ""),
+            None if is_past_limit => (Self::PastLimit, ""),
             None => (Self::Mistake, ""),
         };
         (exit, format!("{error:#}{advice}"))
@@ -65,8 +66,8 @@ impl Exit {
     }
 }
 
-/// Whether `error` says only that whoever reads the output, or the trace, has seen enough.
-fn is_enough(error: &anyhow::Error) -> bool {
+/// Whether `error` says only that nobody wants the rest of the output.
+fn is_unwanted(error: &anyhow::Error) -> bool {
     error.downcast_ref() == Some(&Stopped::Cancelled)
         || error.downcast_ref().is_some_and(WriteError::is_closed_pipe)
 }

@@ -1,13 +1,16 @@
-//! The flags that both subcommands have.
+//! The flags that both subcommands have, apart from those that describe the puzzle.
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use num_bigint::BigUint;
 
-use super::help;
 use crate::print::Format;
 use crate::search::{Budget, Progress};
 use crate::setup::values;
+
+/// Headings in the help.
+pub const SHOW: &str = "How to show the moves";
+pub const INSTEAD: &str = "Instead of the moves";
 
 /// What the process holds before any search: its code, stack and buffers.
 const OWN_MEMORY: usize = 5 << 20;
@@ -15,68 +18,95 @@ const OWN_MEMORY: usize = 5 << 20;
 /// A cap too small for the process itself still allows a classroom puzzle.
 const LEAST_SEARCH_MEMORY: usize = 256 << 10;
 
+/// clap would turn `{n}` into a line break. A style code that does nothing keeps it whole.
+const TEMPLATE_HELP: &str = "\
+Your own line for each move, such as '{from} {to}'
+
+The fields are {\x1b[0mn}, {from}, {to}, {state}, and {disk} or {amount}.
+Write {{ and }} for braces, \\t for a tab and \\\\ for a backslash.
+With --check or --batch, it is the only wording that is read: every
+line must match it, and every field must be true.";
+
 #[derive(clap::Args)]
 pub struct Shared {
-    #[arg(long, help_heading = help::PRINT, ignore_case = true, hide_possible_values = true)]
-    #[arg(help = help::formats())]
+    /// moves, steps, words, json or picture
+    ///
+    /// moves is a->b, and the default for Hanoi. steps adds the state, and is
+    /// the default for pitchers. words is a sentence. json is one object a
+    /// line, and also goes with --count, --at, -q, --amounts and --check.
+    /// Pictures obey NO_COLOR, CLICOLOR and CLICOLOR_FORCE.
+    #[arg(long, help_heading = SHOW, verbatim_doc_comment)]
+    #[arg(ignore_case = true, hide_possible_values = true)]
     pub format: Option<Format>,
 
-    #[arg(long, value_name = "TEXT", help_heading = help::PRINT, allow_hyphen_values = true)]
-    #[arg(help = help::TEMPLATE_FLAG)]
-    #[arg(long_help = [help::TEMPLATE_FLAG, help::TEMPLATE_FIELDS].join("\n\n"))]
+    /// Your own line for each move, such as '{from} {to}'
+    #[arg(long, value_name = "TEXT", help_heading = SHOW, long_help = TEMPLATE_HELP)]
+    #[arg(allow_hyphen_values = true)]
     pub template: Option<String>,
 
-    /// Other names than a,b,c, for output and input alike
-    #[arg(long, value_name = "A,B,C", help_heading = help::PRINT, hide_short_help = true)]
-    pub names: Option<String>,
-
     /// Play the moves in the terminal, --delay MS apart
-    #[arg(long, help_heading = help::PRINT)]
+    ///
+    /// Space pauses, the right arrow steps, and q ends.
+    #[arg(long, help_heading = SHOW)]
     pub animate: bool,
 
     /// Milliseconds between frames of --animate [default: 500]
-    #[arg(long, value_name = "MS", help_heading = help::PRINT, hide_short_help = true)]
-    pub delay: Option<String>,
+    #[arg(long, value_name = "MS", help_heading = SHOW, hide_short_help = true)]
+    #[arg(value_parser = values::whole)]
+    pub delay: Option<BigUint>,
+
+    /// Show the recursion's calls, or the search's steps, on standard error
+    ///
+    /// It is not for Hanoi puzzles that need a search.
+    #[arg(long, help_heading = SHOW, hide_short_help = true)]
+    pub trace: bool,
 
     /// Only the number of moves
-    #[arg(long, help_heading = help::INSTEAD)]
+    #[arg(long, help_heading = INSTEAD)]
     pub count: bool,
 
     /// Judge move lists; - is standard input
-    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = help::INSTEAD)]
+    ///
+    /// See "Checking", below.
+    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = INSTEAD)]
     pub check: Vec<PathBuf>,
 
     /// Solve or judge a puzzle for each line of JSON
     ///
-    /// Its keys are the puzzle's flags, as in {"disks":3,"to":"b"} or
-    /// {"caps":[3,5],"goal":4}. Flags given here are the defaults.
-    /// A line with an "answer" is judged, and any other is solved.
-    #[arg(long, value_name = "FILE", help_heading = help::INSTEAD, verbatim_doc_comment)]
+    /// See "Batches", below.
+    #[arg(long, value_name = "FILE", help_heading = INSTEAD)]
     pub batch: Option<PathBuf>,
 
-    /// Try it yourself
-    #[arg(long, help_heading = help::INSTEAD)]
-    pub play: bool,
-
     /// With --check or --batch, fail a list that has a warning
-    #[arg(long, help_heading = help::INSTEAD, hide_short_help = true)]
+    #[arg(long, help_heading = INSTEAD, hide_short_help = true)]
     pub strict: bool,
 
-    /// The most memory that a search may take
-    #[arg(long, value_name = "SIZE", default_value = "2G", help_heading = help::SEARCH)]
-    #[arg(hide_short_help = true)]
-    max_memory: String,
+    /// Try it yourself
+    ///
+    /// Type moves, or hint, undo, restart, impossible, help or quit. It also
+    /// works through a pipe.
+    #[arg(long, help_heading = INSTEAD, verbatim_doc_comment)]
+    pub play: bool,
+
+    /// The peak of memory that a search may take the process to
+    #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = values::size)]
+    #[arg(help_heading = "Other", hide_short_help = true)]
+    max_memory: usize,
 
     /// Print this help; -h gives a summary
-    #[arg(short, long, action = clap::ArgAction::Help, help_heading = help::INSTEAD)]
-    #[arg(hide_short_help = true, display_order = 99)]
+    #[arg(short, long, action = clap::ArgAction::Help)]
+    #[arg(help_heading = "Other", hide_short_help = true)]
     help: Option<bool>,
 }
 
 impl Shared {
-    pub fn budget<'a>(&self, watch: &'a dyn Fn(Option<Progress>)) -> Result<Budget<'a>> {
-        let cap = values::of("--max-memory", &self.max_memory, values::size)?;
-        let memory = cap.saturating_sub(OWN_MEMORY).max(cap.min(LEAST_SEARCH_MEMORY));
-        Ok(Budget { memory, states: u64::MAX, watch })
+    pub fn as_json(&self) -> bool {
+        self.format == Some(Format::Json)
+    }
+
+    pub fn budget<'a>(&self, watch: &'a dyn Fn(Option<Progress>)) -> Budget<'a> {
+        let least = self.max_memory.min(LEAST_SEARCH_MEMORY);
+        let memory = self.max_memory.saturating_sub(OWN_MEMORY).max(least);
+        Budget { memory, states: u64::MAX, watch }
     }
 }

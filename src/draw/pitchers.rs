@@ -36,13 +36,13 @@ pub fn draw_pitchers(
         let (held, cap) = (contents[index], caps[index]);
         // It takes two rows to look neither empty nor full.
         let rows = share(cap, largest, tallest).max(cap.min(2));
-        let shown = scale.show(cap);
+        let shown = scale.format(cap);
         let whole = shown.find('.').unwrap_or(shown.len());
         let longest_amount = whole + scale.0 + usize::from(scale.0 > 0);
         figures.push(Figure {
             rows,
             water_rows: level(held, cap, rows),
-            label: format!("{name} {}/{shown}", scale.show(held)),
+            label: format!("{name} {}/{shown}", scale.format(held)),
             room: (width(name) + 1 + longest_amount + 1 + shown.len()).max(INSIDE + 2),
         });
     }

@@ -4,12 +4,11 @@ use std::convert::Infallible;
 
 use num_bigint::BigUint;
 
-use super::{Foul, Game, Outlook, Solved, Want};
+use super::{Game, MoveError, Summary, moves_to_keep};
 use crate::draw::{Canvas, draw_position};
-use crate::hanoi::{self, Disk, EachMove, Illegal, Peg, Position, Puzzle, Window};
-use crate::notation::{
-    ARROW, Arrow, Names, Place, Scale, rules_meaning, rules_name, spelled, state,
-};
+use crate::hanoi::{self, Disk, EachMove, IllegalMove, Peg, Position, Puzzle, Window};
+use crate::notation::{ARROW, Arrow, Names, Place, Scale, name_of, rules_meaning, state};
+use crate::pitchers::{Answer, Purpose};
 use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
@@ -27,12 +26,17 @@ impl Game for HanoiGame {
     }
 
     #[inline(always)]
-    fn apply(&self, position: &mut Position, arrow: Arrow, load: Option<u64>) -> Result<u64, Foul> {
+    fn apply(
+        &self,
+        position: &mut Position,
+        arrow: Arrow,
+        disk_or_amount: Option<u64>,
+    ) -> Result<u64, MoveError> {
         let (Place::At(from), Place::At(to)) = (arrow.from, arrow.to) else {
-            return Err(Foul::new("unknown_place", "is a move for water, not for a disk"));
+            return Err(MoveError::new("unknown_place", "is a move for water, not for a disk"));
         };
         let (from, to) = (Peg(from), Peg(to));
-        if let Some(named) = load
+        if let Some(named) = disk_or_amount
             && let Some(top) = position.top(from)
             && named != u64::from(top.0)
             && self.puzzle.rules.allow(from, to, position.pegs())
@@ -41,7 +45,7 @@ impl Game for HanoiGame {
         }
         match position.apply(from, to, self.puzzle.rules) {
             Ok(_) => Ok(0),
-            Err(illegal) => Err(self.foul(illegal)),
+            Err(illegal) => Err(self.explain(illegal)),
         }
     }
 
@@ -57,26 +61,40 @@ impl Game for HanoiGame {
         format!("{}{ARROW}{}", self.names.peg(Peg(0)), self.names.peg(Peg(1)))
     }
 
-    fn solve_from(&self, position: &Position, want: Want, budget: Budget) -> Solved {
+    fn solve_from(
+        &self,
+        position: &Position,
+        purpose: Purpose,
+        budget: Budget,
+    ) -> Result<Answer<Summary>, Stopped> {
         let rest = Puzzle { start: position.clone(), ..self.puzzle.clone() };
         let solution = hanoi::solve(&rest, budget)?;
-        let wanted =
-            Window::new(&solution, &BigUint::ZERO, Some(&want.moves_of(solution.len()).into()));
+        let len = solution.len().clone();
+        let kept =
+            Window::new(&solution, &BigUint::ZERO, Some(&moves_to_keep(&len, purpose).into()));
         let mut moves = Vec::new();
-        let Ok(()) = wanted.walk(&mut EachMove(|step| {
+        let Ok(()) = kept.walk(&mut EachMove(|step| {
             moves.push(Arrow::from(step));
             Ok::<(), Infallible>(())
         }));
-        let (len, is_shortest) = (solution.len().clone(), solution.is_shortest);
-        Ok(Outlook::Solvable { len, is_shortest, water: None, moves })
+        Ok(Answer::Solved(Summary { len, is_shortest: solution.is_shortest, water: None, moves }))
     }
 
+    /// Under all the rules, every position leads to every other.
     fn is_possible(&self, _budget: Budget) -> Result<bool, Stopped> {
-        Ok(self.puzzle.rules.connect_all_positions())
+        Ok(true)
     }
 
     fn names(&self) -> &Names {
         &self.names
+    }
+
+    fn scale(&self) -> Scale {
+        Scale(0)
+    }
+
+    fn bytes(&self) -> usize {
+        4 * self.puzzle.start.disks() + 32 * self.puzzle.start.pegs()
     }
 
     fn goal_in_words(&self) -> String {
@@ -84,7 +102,7 @@ impl Game for HanoiGame {
         let goal = match target.tower_peg() {
             Some(peg) => format!("Move all the disks to {}", self.names.peg(peg)),
             None => {
-                let position = spelled(|line| state::push_position(line, target));
+                let position = state::format_position(target);
                 format!("Reach {position}: each peg from the bottom up, with disk 1 the smallest")
             }
         };
@@ -106,8 +124,8 @@ impl Game for HanoiGame {
         Vocabulary { names: &self.names, scale: Scale(0), caps: &[], disks, start, target }
     }
 
-    fn push_state(&self, line: &mut Vec<u8>, position: &Position) {
-        state::push_position(line, position);
+    fn format_state(&self, position: &Position) -> String {
+        state::format_position(position)
     }
 
     fn draw(&self, position: &Position, canvas: &mut Canvas) {
@@ -117,24 +135,25 @@ impl Game for HanoiGame {
 
 impl HanoiGame {
     #[cold]
-    fn foul(&self, illegal: Illegal) -> Foul {
+    fn explain(&self, illegal: IllegalMove) -> MoveError {
         match illegal {
-            Illegal::SamePeg => Foul::new("same_place", "starts and ends on the same peg"),
-            Illegal::EmptySource => Foul::new("empty_source", "takes from an empty peg"),
-            Illegal::NotAllowed => {
-                let (name, goes) =
-                    (rules_name(self.puzzle.rules), rules_meaning(self.puzzle.rules));
+            IllegalMove::SamePeg => MoveError::new("same_place", "starts and ends on the same peg"),
+            IllegalMove::EmptySource => MoveError::new("empty_source", "takes from an empty peg"),
+            IllegalMove::NotAllowed => {
+                let name = name_of(&self.puzzle.rules);
+                let goes = rules_meaning(self.puzzle.rules);
                 let problem = format!("is not allowed: under {name} rules a disk goes {goes}");
-                Foul::new("not_allowed", problem)
+                MoveError::new("not_allowed", problem)
             }
-            Illegal::LargerOnSmaller { disk, under } => {
-                Foul::new("larger_on_smaller", format!("puts disk {} on disk {}", disk.0, under.0))
-            }
+            IllegalMove::LargerOnSmaller { disk, under } => MoveError::new(
+                "larger_on_smaller",
+                format!("puts disk {} on disk {}", disk.0, under.0),
+            ),
         }
     }
 }
 
 #[cold]
-fn wrong_disk(named: u64, top: Disk) -> Foul {
-    Foul::new("wrong_disk", format!("names disk {named}, but disk {} is on top", top.0))
+fn wrong_disk(named: u64, top: Disk) -> MoveError {
+    MoveError::new("wrong_disk", format!("names disk {named}, but disk {} is on top", top.0))
 }

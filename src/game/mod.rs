@@ -5,7 +5,6 @@
 
 mod hanoi;
 mod pitchers;
-mod reasons;
 
 use num_bigint::BigUint;
 
@@ -13,7 +12,8 @@ pub use hanoi::HanoiGame;
 pub use pitchers::PitchersGame;
 
 use crate::draw::Canvas;
-use crate::notation::{Arrow, Names};
+use crate::notation::{Arrow, Names, Scale};
+use crate::pitchers::{Answer, Purpose};
 use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
@@ -22,9 +22,14 @@ pub trait Game: Clone {
 
     fn start(&self) -> Self::State;
 
-    /// Makes a move and gives the water that it shifts, or refuses it and changes nothing. `load`
-    /// is the disk or the amount that the move is said to shift, if that was said.
-    fn apply(&self, state: &mut Self::State, arrow: Arrow, load: Option<u64>) -> Result<u64, Foul>;
+    /// Makes a move and gives the water that it shifts, or refuses it and changes nothing. If the
+    /// move names a `disk_or_amount`, that has to be right too.
+    fn apply(
+        &self,
+        state: &mut Self::State,
+        arrow: Arrow,
+        disk_or_amount: Option<u64>,
+    ) -> Result<u64, MoveError>;
 
     /// Makes a move that a solver chose.
     fn follow(&self, state: &mut Self::State, arrow: Arrow) {
@@ -40,12 +45,22 @@ pub trait Game: Clone {
     fn example(&self) -> String;
 
     /// Solves the puzzle from `state` on.
-    fn solve_from(&self, state: &Self::State, want: Want, budget: Budget) -> Solved;
+    fn solve_from(
+        &self,
+        state: &Self::State,
+        purpose: Purpose,
+        budget: Budget,
+    ) -> Result<Answer<Summary>, Stopped>;
 
     /// The verdict alone, which often needs no solution.
     fn is_possible(&self, budget: Budget) -> Result<bool, Stopped>;
 
     fn names(&self) -> &Names;
+
+    fn scale(&self) -> Scale;
+
+    /// About how much memory the puzzle takes.
+    fn bytes(&self) -> usize;
 
     /// What a player has to reach, and how to type a move.
     fn goal_in_words(&self) -> String;
@@ -54,61 +69,40 @@ pub trait Game: Clone {
     /// What the reader has to know of this puzzle.
     fn vocabulary(&self) -> Vocabulary<'_>;
 
-    /// Writes `state` as a template's `{state}` does.
-    fn push_state(&self, line: &mut Vec<u8>, state: &Self::State);
+    /// As a template's `{state}` has it.
+    fn format_state(&self, state: &Self::State) -> String;
 
     fn draw(&self, state: &Self::State, canvas: &mut Canvas);
 }
 
-/// How much of a solution is wanted.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Want {
-    /// Its length and its first move.
-    Hint,
-    /// The list that the command line would print, if it has no more than [`MAX_LISTED`] moves.
-    List,
+/// What is kept of a solution to either puzzle.
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub len: BigUint,
+    pub is_shortest: bool,
+    /// The water that it uses, if that was to be the least.
+    pub water: Option<u128>,
+    /// All of them for [`Purpose::List`], if there are no more than [`MAX_LISTED`], and otherwise
+    /// the first.
+    pub moves: Vec<Arrow>,
 }
 
 pub const MAX_LISTED: usize = 1_000_000;
 
-impl Want {
-    /// How many moves that is, of a solution of `len`.
-    fn moves_of(self, len: &BigUint) -> usize {
-        match self {
-            Self::Hint => 1,
-            Self::List => len.try_into().ok().filter(|&len| len <= MAX_LISTED).unwrap_or(0),
-        }
-    }
-}
-
-pub type Solved = Result<Outlook, Stopped>;
-
-/// What lies ahead of a state.
-#[derive(Clone, Debug)]
-pub enum Outlook {
-    Solvable {
-        len: BigUint,
-        is_shortest: bool,
-        /// The water that it uses, if that was to be the least.
-        water: Option<String>,
-        /// As many as were wanted.
-        moves: Vec<Arrow>,
-    },
-    Impossible {
-        reason: String,
-    },
+fn moves_to_keep(len: &BigUint, purpose: Purpose) -> usize {
+    if purpose == Purpose::List && *len <= MAX_LISTED.into() { MAX_LISTED } else { 1 }
 }
 
 /// Why a move is illegal.
 #[derive(Clone, Debug)]
-pub struct Foul {
+pub struct MoveError {
     /// For programs to tell the kinds apart.
     pub code: &'static str,
     /// It goes on from the move, as in `a->b` "puts disk 2 on disk 1".
     pub problem: String,
 }
 
-impl Foul {
+impl MoveError {
     #[cold]
     pub fn new(code: &'static str, problem: impl Into<String>) -> Self {
         Self { code, problem: problem.into() }

@@ -1,11 +1,15 @@
 //! The pitcher puzzle as a game.
 
-use super::{Foul, Game, Outlook, Solved, Want};
+use super::{Game, MoveError, Summary, moves_to_keep};
 use crate::draw::{Canvas, draw_pitchers};
-use crate::notation::{Arrow, Names, Place, Scale, spelled, state};
-use crate::pitchers::{Amount, Answer, Least, Method, Move, Pitcher, Puzzle, Solution, Solver};
+use crate::notation::{Arrow, Names, Place, Scale, state};
+use crate::pitchers::{
+    Amount, Answer, Goal, Holder, Least, Method, Move, Pattern, Pitcher, Pitchers, Purpose, Puzzle,
+    Solver,
+};
 use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
+use crate::text::listed;
 
 #[derive(Clone)]
 pub struct PitchersGame {
@@ -28,22 +32,22 @@ impl Game for PitchersGame {
         &self,
         contents: &mut Vec<Amount>,
         arrow: Arrow,
-        load: Option<u64>,
-    ) -> Result<u64, Foul> {
+        disk_or_amount: Option<u64>,
+    ) -> Result<u64, MoveError> {
         let (pitchers, step) = (&self.puzzle.pitchers, self.move_for(arrow)?);
         let flow = pitchers.flow(contents, step);
-        if load.is_some_and(|stated| stated != flow) {
-            let problem = format!("shifts {}, not the amount stated", self.scale.show(flow));
-            return Err(Foul::new("wrong_amount", problem));
+        if disk_or_amount.is_some_and(|stated| stated != flow) {
+            let problem = format!("shifts {}, not the amount stated", self.scale.format(flow));
+            return Err(MoveError::new("wrong_amount", problem));
         }
         if !pitchers.avoid.is_empty() {
             let mut after = contents.clone();
             pitchers.apply(&mut after, step);
-            if pitchers.avoids(&after) {
-                let after = spelled(|line| self.push_state(line, &after));
+            if pitchers.avoid.forbids(&after) {
+                let after = self.format_state(&after);
                 let problem =
                     format!("is not allowed: it leads to {after}, which is to be avoided");
-                return Err(Foul::new("not_allowed", problem));
+                return Err(MoveError::new("not_allowed", problem));
             }
         }
         Ok(pitchers.apply(contents, step))
@@ -65,26 +69,26 @@ impl Game for PitchersGame {
         }
     }
 
-    fn solve_from(&self, contents: &Vec<Amount>, want: Want, budget: Budget) -> Solved {
+    fn solve_from(
+        &self,
+        contents: &Vec<Amount>,
+        purpose: Purpose,
+        budget: Budget,
+    ) -> Result<Answer<Summary>, Stopped> {
         let mut rest = self.puzzle.clone();
-        rest.pitchers.start.clone_from(contents);
-        let answer = match want {
-            Want::Hint => self.solver(budget).solve_quickly(&rest)?,
-            Want::List => self.solver(budget).solve(&rest)?,
+        rest.pitchers.start = contents.clone();
+        let solution = match self.solver(budget).solve(&rest, purpose)? {
+            Answer::Solved(solution) => solution,
+            Answer::Impossible(obstacle) => return Ok(Answer::Impossible(obstacle)),
         };
-        Ok(match answer {
-            Answer::Solved(solution) => {
-                let wanted =
-                    solution.moves(&rest.pitchers).take(want.moves_of(&solution.len().into()));
-                Outlook::Solvable {
-                    len: solution.len().into(),
-                    is_shortest: solution.slack == 0,
-                    water: self.water(&solution),
-                    moves: wanted.map(Arrow::from).collect(),
-                }
-            }
-            Answer::Impossible(obstacle) => Outlook::Impossible { reason: self.reason(obstacle) },
-        })
+        let len = solution.len().into();
+        let kept = solution.moves(&rest.pitchers).take(moves_to_keep(&len, purpose));
+        Ok(Answer::Solved(Summary {
+            len,
+            is_shortest: solution.slack == 0,
+            water: solution.water,
+            moves: kept.map(Arrow::from).collect(),
+        }))
     }
 
     fn is_possible(&self, budget: Budget) -> Result<bool, Stopped> {
@@ -95,10 +99,30 @@ impl Game for PitchersGame {
         &self.names
     }
 
+    fn scale(&self) -> Scale {
+        self.scale
+    }
+
+    fn bytes(&self) -> usize {
+        let Pitchers { caps, avoid, .. } = &self.puzzle.pitchers;
+        (16 + 8 * caps.len()) * (1 + avoid.patterns().len())
+    }
+
     fn goal_in_words(&self) -> String {
-        let mut words = format!("{}.", self.goal());
-        for pattern in &self.puzzle.pitchers.avoid {
-            words += &format!(" Never leave {}.", self.pattern(pattern));
+        let mut words = match &self.puzzle.goal {
+            Goal::Contents(wanted) => format!("Get exactly {}.", self.format_pattern(wanted)),
+            Goal::Measure(amount, holder) => {
+                let place = match *holder {
+                    Holder::AnyOne => "any one pitcher".into(),
+                    Holder::AnySome => "one pitcher, or several together".into(),
+                    Holder::These(group) if group.len() == 1 => self.names.group(group),
+                    Holder::These(group) => format!("{} together", self.names.group(group)),
+                };
+                format!("Get exactly {} into {place}.", self.scale.format(*amount))
+            }
+        };
+        for pattern in self.puzzle.pitchers.avoid.patterns() {
+            words += &format!(" Never leave {}.", self.format_pattern(pattern));
         }
         words + "\nA pour goes on until one pitcher is empty or the other is full."
     }
@@ -119,8 +143,8 @@ impl Game for PitchersGame {
         Vocabulary { names, scale: self.scale, caps, disks: 0, start: None, target: None }
     }
 
-    fn push_state(&self, line: &mut Vec<u8>, contents: &Vec<Amount>) {
-        state::push_contents(line, contents, self.scale);
+    fn format_state(&self, contents: &Vec<Amount>) -> String {
+        state::format_contents(contents, self.scale)
     }
 
     fn draw(&self, contents: &Vec<Amount>, canvas: &mut Canvas) {
@@ -129,9 +153,15 @@ impl Game for PitchersGame {
 }
 
 impl PitchersGame {
-    /// The total of a solution that uses the least water.
-    pub fn water(&self, solution: &Solution) -> Option<String> {
-        solution.water.map(|water| self.scale.show(water))
+    /// As in `4 in a and 0 in c`.
+    fn format_pattern(&self, pattern: &Pattern) -> String {
+        let mut each = Vec::new();
+        for (amount, name) in pattern.iter().zip(self.names.all()) {
+            if let Some(amount) = *amount {
+                each.push(format!("{} in {name}", self.scale.format(amount)));
+            }
+        }
+        if each.is_empty() { "any amounts".into() } else { listed(each, "and") }
     }
 
     fn solver<'a>(&self, budget: Budget<'a>) -> Solver<'a> {
@@ -139,11 +169,12 @@ impl PitchersGame {
     }
 
     #[inline]
-    fn move_for(&self, arrow: Arrow) -> Result<Move, Foul> {
-        let not_allowed = |why: &str| Foul::new("not_allowed", format!("is not allowed: {why}"));
+    fn move_for(&self, arrow: Arrow) -> Result<Move, MoveError> {
+        let not_allowed =
+            |why: &str| MoveError::new("not_allowed", format!("is not allowed: {why}"));
         match (arrow.from, arrow.to) {
             (from, to) if from == to => {
-                Err(Foul::new("same_place", "starts and ends in the same place"))
+                Err(MoveError::new("same_place", "starts and ends in the same place"))
             }
             (Place::At(from), Place::At(to)) => Ok(Move::Pour(Pitcher(from), Pitcher(to))),
             _ if self.puzzle.pitchers.closed => {

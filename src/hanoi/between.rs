@@ -4,7 +4,7 @@
 //! moves, the smaller disks gather into a tower, and afterwards they scatter from one. Gathering
 //! and scattering meet the same two ways again, but have no choice: straight if the rules allow.
 
-use super::{Disk, Disks, Move, Peg, Position, Rules, Tower, Visitor, Walked, recursion};
+use super::{Disk, Disks, Move, Peg, Position, Rules, Tower, Visitor};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
@@ -37,7 +37,7 @@ impl Between {
         ways.into_iter().map(candidate).collect()
     }
 
-    pub fn walk<V: Visitor>(&self, visitor: &mut V) -> Walked<V> {
+    pub fn walk<V: Visitor>(&self, visitor: &mut V) -> Result<(), V::Error> {
         let smaller = self.start.len() - 1;
         let crossing = Crossing::new(smaller, self.start[smaller], self.target[smaller], self.way);
         self.gather(smaller, crossing.others_before(), visitor)?;
@@ -46,7 +46,7 @@ impl Between {
     }
 
     /// Brings the `disks` smallest from where they start into a tower on `peg`.
-    fn gather<V: Visitor>(&self, disks: usize, peg: Peg, visitor: &mut V) -> Walked<V> {
+    fn gather<V: Visitor>(&self, disks: usize, peg: Peg, visitor: &mut V) -> Result<(), V::Error> {
         let Some(smaller) = self.start[..disks].iter().rposition(|&start| start != peg) else {
             return Ok(());
         };
@@ -58,7 +58,7 @@ impl Between {
     }
 
     /// Takes the `disks` smallest from a tower on `peg` to where they belong.
-    fn scatter<V: Visitor>(&self, disks: usize, peg: Peg, visitor: &mut V) -> Walked<V> {
+    fn scatter<V: Visitor>(&self, disks: usize, peg: Peg, visitor: &mut V) -> Result<(), V::Error> {
         let Some(smaller) = self.target[..disks].iter().rposition(|&target| target != peg) else {
             return Ok(());
         };
@@ -69,7 +69,7 @@ impl Between {
         self.scatter(smaller, crossing.others_after(), visitor)
     }
 
-    fn cross<V: Visitor>(&self, crossing: &Crossing, visitor: &mut V) -> Walked<V> {
+    fn cross<V: Visitor>(&self, crossing: &Crossing, visitor: &mut V) -> Result<(), V::Error> {
         let Crossing { smaller, from, to, via, way } = *crossing;
         let disk = Disk(smaller as u16 + 1);
         match way {
@@ -82,9 +82,15 @@ impl Between {
         }
     }
 
-    fn tower<V: Visitor>(&self, disks: usize, from: Peg, to: Peg, visitor: &mut V) -> Walked<V> {
+    fn tower<V: Visitor>(
+        &self,
+        disks: usize,
+        from: Peg,
+        to: Peg,
+        visitor: &mut V,
+    ) -> Result<(), V::Error> {
         let tower = Tower::new(Disks::up_to(disks), from, to, &[third(from, to)]);
-        recursion::walk(&tower, self.rules, visitor)
+        tower.walk(self.rules, visitor)
     }
 }
 

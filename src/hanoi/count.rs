@@ -53,7 +53,7 @@ impl Counter {
 }
 
 impl Visitor for Counter {
-    type Stop = Infallible;
+    type Error = Infallible;
 
     fn visit(&mut self, _step: Move) -> Result<(), Infallible> {
         self.count += 1u8;

@@ -2,18 +2,20 @@
 
 mod between;
 mod count;
+mod frame_stewart;
 mod position;
 mod recursion;
+mod restricted;
 mod search;
 mod solution;
 mod tower;
 mod visitor;
 mod window;
 
-pub use position::{Disk, Illegal, Move, Peg, Position, Rules};
+pub use position::{Disk, IllegalMove, Malformed, Move, Peg, Position, Rules};
 pub use solution::{Solution, needs_search, solve};
 pub use tower::{Disks, Tower};
-pub use visitor::{EachMove, Visitor, Walked};
+pub use visitor::{EachMove, Visitor};
 pub use window::Window;
 
 pub const MAX_DISKS: usize = 10_000;

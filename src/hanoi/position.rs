@@ -1,6 +1,5 @@
 //! The vocabulary: pegs, disks, positions, and the one function that makes a move.
 
-use strum::VariantArray;
 use thiserror::Error;
 
 /// Counted from 0, left to right.
@@ -28,7 +27,7 @@ pub struct Move {
     pub to: Peg,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Rules {
     /// To any peg.
     Classic,
@@ -46,24 +45,17 @@ impl Rules {
             Self::Cyclic => (from.index() + 1) % pegs == to.index(),
         }
     }
-
-    /// Whether every position leads to every other.
-    pub fn connect_all_positions(self) -> bool {
-        match self {
-            Self::Classic | Self::Adjacent | Self::Cyclic => true,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Illegal {
+pub enum IllegalMove {
     SamePeg,
     NotAllowed,
     EmptySource,
     LargerOnSmaller { disk: Disk, under: Disk },
 }
 
-#[derive(Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Error)]
 pub enum Malformed {
     #[error("there is no disk 0; the smallest disk is 1")]
     Zero,
@@ -76,7 +68,7 @@ pub enum Malformed {
 }
 
 /// The disks on each peg, bottom to top.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     stacks: Vec<Vec<Disk>>,
 }
@@ -91,13 +83,18 @@ impl Position {
         if let Some(pair) = sizes.windows(2).find(|pair| pair[0] == pair[1]) {
             return Err(Malformed::Twice(pair[0]));
         }
-        if let Some((_, missing)) = sizes.iter().zip(1..).find(|&(&size, place)| size != place) {
-            return Err(Malformed::Missing { missing, largest: sizes[sizes.len() - 1] });
+        for (&size, expected) in sizes.iter().zip(1..) {
+            if size != expected {
+                let largest = sizes[sizes.len() - 1];
+                return Err(Malformed::Missing { missing: expected, largest });
+            }
         }
-        match stacks.iter().flat_map(|stack| stack.windows(2)).find(|pair| pair[1] > pair[0]) {
-            Some(pair) => Err(Malformed::LargerOnSmaller { disk: pair[1].0, under: pair[0].0 }),
-            None => Ok(Self { stacks }),
+        for stack in &stacks {
+            if let Some(pair) = stack.windows(2).find(|pair| pair[1] > pair[0]) {
+                return Err(Malformed::LargerOnSmaller { disk: pair[1].0, under: pair[0].0 });
+            }
         }
+        Ok(Self { stacks })
     }
 
     /// Every disk on one peg.
@@ -133,7 +130,9 @@ impl Position {
     fn places(&self) -> Vec<Peg> {
         let mut places = vec![Peg(0); self.disks()];
         for (peg, stack) in Peg::all(self.pegs()).zip(&self.stacks) {
-            stack.iter().for_each(|disk| places[usize::from(disk.0) - 1] = peg);
+            for disk in stack {
+                places[usize::from(disk.0) - 1] = peg;
+            }
         }
         places
     }
@@ -151,13 +150,13 @@ impl Position {
 
     /// Moves the top disk of `from`, or leaves the position alone and says why not.
     #[inline(always)]
-    pub fn apply(&mut self, from: Peg, to: Peg, rules: Rules) -> Result<Move, Illegal> {
+    pub fn apply(&mut self, from: Peg, to: Peg, rules: Rules) -> Result<Move, IllegalMove> {
         if !rules.allow(from, to, self.pegs()) {
-            return Err(if from == to { Illegal::SamePeg } else { Illegal::NotAllowed });
+            return Err(if from == to { IllegalMove::SamePeg } else { IllegalMove::NotAllowed });
         }
-        let disk = self.top(from).ok_or(Illegal::EmptySource)?;
+        let disk = self.top(from).ok_or(IllegalMove::EmptySource)?;
         if let Some(under) = self.top(to).filter(|&under| under < disk) {
-            return Err(Illegal::LargerOnSmaller { disk, under });
+            return Err(IllegalMove::LargerOnSmaller { disk, under });
         }
         self.stacks[from.index()].pop();
         self.stacks[to.index()].push(disk);

@@ -1,10 +1,11 @@
-//! Chooses how to solve a puzzle. A solution is kept folded, and unfolds for each visitor.
+//! Chooses how to solve a puzzle. A solution by recursion stores no moves: the recursion runs again
+//! for each visitor.
 
 use num_bigint::BigUint;
 
 use super::between::Between;
 use super::count::Counter;
-use super::{Disks, Move, Peg, Position, Puzzle, Rules, Tower, Visitor, Walked, recursion, search};
+use super::{Disks, Move, Peg, Position, Puzzle, Rules, Tower, Visitor, search};
 use crate::search::{Budget, Stopped};
 
 pub struct Solution {
@@ -35,8 +36,8 @@ pub fn solve(puzzle: &Puzzle, budget: Budget) -> Result<Solution, Stopped> {
         let Ok(()) = route.walk(*rules, &mut counter);
         counted.push((counter.take_count(), route));
     }
-    counted.sort_by(|(one, _), (other, _)| one.cmp(other));
-    let (len, route) = counted.swap_remove(0);
+    let shortest = counted.into_iter().min_by_key(|(len, _)| len.clone());
+    let (len, route) = shortest.expect("there is a route");
     let is_shortest = start.pegs() <= 4 || !matches!(route, Route::Tower(_));
     Ok(Solution { start: start.clone(), is_shortest, rules: *rules, route, len, counter })
 }
@@ -67,9 +68,9 @@ fn recursive_routes(puzzle: &Puzzle) -> Vec<Route> {
 }
 
 impl Route {
-    fn walk<V: Visitor>(&self, rules: Rules, visitor: &mut V) -> Walked<V> {
+    fn walk<V: Visitor>(&self, rules: Rules, visitor: &mut V) -> Result<(), V::Error> {
         match self {
-            Self::Tower(tower) => recursion::walk(tower, rules, visitor),
+            Self::Tower(tower) => tower.walk(rules, visitor),
             Self::Between(between) => between.walk(visitor),
             Self::Listed(moves) => moves.iter().try_for_each(|&step| visitor.visit(step)),
         }
@@ -81,7 +82,7 @@ impl Solution {
         &self.len
     }
 
-    pub fn walk<V: Visitor>(&self, visitor: &mut V) -> Walked<V> {
+    pub fn walk<V: Visitor>(&self, visitor: &mut V) -> Result<(), V::Error> {
         self.route.walk(self.rules, visitor)
     }
 
@@ -91,7 +92,7 @@ impl Solution {
     }
 
     /// Walks only that tower.
-    pub fn walk_tower<V: Visitor>(&self, tower: &Tower, visitor: &mut V) -> Walked<V> {
-        recursion::walk(tower, self.rules, visitor)
+    pub fn walk_tower<V: Visitor>(&self, tower: &Tower, visitor: &mut V) -> Result<(), V::Error> {
+        tower.walk(self.rules, visitor)
     }
 }

@@ -2,12 +2,13 @@
 
 use std::convert::Infallible;
 
+use clap::ValueEnum;
 use num_bigint::BigUint;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use strum::VariantArray;
 
+use super::search::Board;
 use super::*;
 use crate::search::Budget;
 
@@ -40,6 +41,14 @@ fn moves(solution: &Solution, skip: usize, take: usize) -> Vec<Move> {
     moves
 }
 
+fn pairs(moves: &[Move]) -> Vec<(Peg, Peg)> {
+    moves.iter().map(|step| (step.from, step.to)).collect()
+}
+
+fn plain(puzzle: &Puzzle) -> Vec<(Peg, Peg)> {
+    search::plain(&Board::new(puzzle), Budget::AMPLE).unwrap()
+}
+
 /// Asserts that the solution is legal, ends at the target, and is as short as the plain search's.
 fn assert_shortest(puzzle: &Puzzle) {
     let moves = moves(&solution(puzzle), 0, usize::MAX);
@@ -48,16 +57,16 @@ fn assert_shortest(puzzle: &Puzzle) {
         assert_eq!(position.apply(step.from, step.to, puzzle.rules), Ok(step), "{puzzle:?}");
     }
     assert_eq!(position, puzzle.target);
-    let searched = search::plain(puzzle, Budget::AMPLE).unwrap();
+    let searched = plain(puzzle);
     assert_eq!(moves.len(), searched.len(), "{puzzle:?}");
     if puzzle.rules != Rules::Classic {
-        assert_eq!(moves, searched, "{puzzle:?}");
+        assert_eq!(pairs(&moves), searched, "{puzzle:?}");
     }
 }
 
 #[test]
 fn every_pair_of_positions_up_to_five_disks_is_solved_shortest() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::value_variants() {
         for disks in 0..=5 {
             let all = || (0..3usize.pow(disks)).map(|number| position(number, disks, 3));
             for start in all() {
@@ -71,7 +80,7 @@ fn every_pair_of_positions_up_to_five_disks_is_solved_shortest() {
 
 #[test]
 fn towers_are_solved_shortest_between_any_pegs_under_any_rules() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::value_variants() {
         for (pegs, most_disks) in [(3, 7), (4, 6), (5, 4)] {
             for disks in 0..=most_disks {
                 for ends in 0..pegs * pegs {
@@ -91,7 +100,7 @@ fn the_split_is_the_smallest_of_the_best_among_all_splits() {
         for disks in 2..=DISKS {
             let cost = |parked: usize| 2 * moves[parked] + with_fewer_pegs[disks - parked];
             let best = (1..disks).min_by_key(|&parked| cost(parked)).unwrap();
-            assert_eq!(usize::from(recursion::disks_to_park(disks as u16, spares)), best);
+            assert_eq!(usize::from(frame_stewart::disks_to_park(disks as u16, spares)), best);
             moves.push(cost(best));
         }
         let puzzle = towers(DISKS, spares + 2, 0, 1, Rules::Classic);
@@ -105,7 +114,7 @@ fn any_puzzle(
     pegs: impl Strategy<Value = usize>,
     disks: impl Strategy<Value = u32>,
 ) -> impl Strategy<Value = Puzzle> {
-    let parts = (pegs, disks, select(Rules::VARIANTS), any::<[u32; 2]>());
+    let parts = (pegs, disks, select(Rules::value_variants()), any::<[u32; 2]>());
     let puzzles = parts.prop_map(|(pegs, disks, rules, numbers)| {
         let [start, target] = numbers.map(|number| position(number as usize, disks, pegs));
         Puzzle { start, target, rules }
@@ -126,9 +135,10 @@ proptest! {
     /// With few small disks, even these puzzles cross many doors.
     #[test]
     fn the_doors_lead_to_the_same_moves_as_the_plain_search(puzzle in any_puzzle(Just(4), 2..=7u32)) {
-        let plain = search::plain(&puzzle, Budget::AMPLE);
+        let plain = plain(&puzzle);
         for small in 1..puzzle.start.disks().min(5) {
-            prop_assert_eq!(&search::doors::search(&puzzle, small, Budget::AMPLE), &plain, "{} small", small);
+            let found = search::doors::search(&Board::new(&puzzle), small, Budget::AMPLE);
+            prop_assert_eq!(&found.unwrap(), &plain, "{} small", small);
         }
     }
 
@@ -136,13 +146,14 @@ proptest! {
     fn searching_from_both_ends_finds_the_same_moves_as_the_plain_search(
         puzzle in prop_oneof![any_puzzle(4..=6usize, 1..=5u32), any_puzzle(7..=20usize, 1..=3u32)],
     ) {
-        prop_assert_eq!(search::from_both_ends(&puzzle, Budget::AMPLE), search::plain(&puzzle, Budget::AMPLE));
+        let found = search::from_both_ends(&Board::new(&puzzle), Budget::AMPLE);
+        prop_assert_eq!(found.unwrap(), plain(&puzzle));
     }
 }
 
 #[test]
 fn near_positions_are_solved_however_many_disks_are_misplaced() {
-    for &rules in Rules::VARIANTS {
+    for &rules in Rules::value_variants() {
         for (disks, pegs) in [(20, 4), (32, 4), (33, 4), (21, 5), (22, 5), (10_000, 4), (70, 9)] {
             let mut stacks = vec![Vec::new(); pegs];
             stacks[0] = vec![Disk(disks)];
@@ -153,8 +164,8 @@ fn near_positions_are_solved_however_many_disks_are_misplaced() {
                 target.apply(Peg(from), Peg(to), Rules::Classic).unwrap();
             }
             let puzzle = Puzzle { start, target, rules };
-            let plain = search::plain(&puzzle, Budget::AMPLE).unwrap();
-            assert_eq!(moves(&solution(&puzzle), 0, usize::MAX), plain, "{disks} on {pegs}");
+            let moves = moves(&solution(&puzzle), 0, usize::MAX);
+            assert_eq!(pairs(&moves), plain(&puzzle), "{disks} on {pegs}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Disk, MAX_PEGS, Peg};
+use super::{Disk, MAX_PEGS, Peg, Rules, Visitor, frame_stewart, restricted};
 
 /// Disks of consecutive sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +53,18 @@ impl Tower {
     /// The other pegs that the disks may use.
     pub fn via(&self) -> &[Peg] {
         &self.via[..self.spares.into()]
+    }
+
+    /// Moves it by the recursion that suits the rules. Only the classic rules have one for more
+    /// than three pegs.
+    pub fn walk<V: Visitor>(&self, rules: Rules, visitor: &mut V) -> Result<(), V::Error> {
+        let Self { disks, from, to, .. } = *self;
+        match rules {
+            Rules::Classic => frame_stewart::move_tower(disks, from, to, self.via(), visitor),
+            Rules::Adjacent | Rules::Cyclic => {
+                restricted::move_tower(disks, from, to, self.via[0], rules, visitor)
+            }
+        }
     }
 }
 

@@ -4,39 +4,50 @@ use super::{Move, Tower};
 
 pub trait Visitor {
     /// Why the visitor may end the walk early, such as a failed write.
-    type Stop;
+    type Error;
 
     /// Told of each move, in order.
-    fn visit(&mut self, step: Move) -> Result<(), Self::Stop>;
+    fn visit(&mut self, step: Move) -> Result<(), Self::Error>;
 
     /// Asked before each call. A visitor that can deal with the whole tower at once does so and
     /// says yes, and the call is not made. That is how 2^10000 moves are counted or skipped.
-    fn takes_whole(&mut self, _tower: &Tower) -> Result<bool, Self::Stop> {
+    fn takes_whole(&mut self, _tower: &Tower) -> Result<bool, Self::Error> {
         Ok(false)
     }
 
     /// Told that a call begins.
-    fn enter(&mut self, _tower: &Tower) -> Result<(), Self::Stop> {
+    fn enter(&mut self, _tower: &Tower) -> Result<(), Self::Error> {
         Ok(())
     }
 
     /// Told that it is over.
-    fn leave(&mut self, _tower: &Tower) -> Result<(), Self::Stop> {
+    fn leave(&mut self, _tower: &Tower) -> Result<(), Self::Error> {
         Ok(())
     }
-}
 
-/// How a walk with this visitor ended.
-pub type Walked<V> = Result<(), <V as Visitor>::Stop>;
+    /// One call of a recursion, whose `body` moves the `tower`.
+    fn call(
+        &mut self,
+        tower: &Tower,
+        body: impl FnOnce(&mut Self) -> Result<(), Self::Error>,
+    ) -> Result<(), Self::Error> {
+        if self.takes_whole(tower)? {
+            return Ok(());
+        }
+        self.enter(tower)?;
+        body(self)?;
+        self.leave(tower)
+    }
+}
 
 /// The plainest visitor: a function that is called with each move.
 pub struct EachMove<F>(pub F);
 
-impl<Stop, F: FnMut(Move) -> Result<(), Stop>> Visitor for EachMove<F> {
-    type Stop = Stop;
+impl<Error, F: FnMut(Move) -> Result<(), Error>> Visitor for EachMove<F> {
+    type Error = Error;
 
     #[inline]
-    fn visit(&mut self, step: Move) -> Result<(), Stop> {
+    fn visit(&mut self, step: Move) -> Result<(), Error> {
         (self.0)(step)
     }
 }

@@ -7,7 +7,7 @@ use std::convert::Infallible;
 
 use num_bigint::BigUint;
 
-use super::{Move, Position, Solution, Tower, Visitor, Walked};
+use super::{Move, Position, Solution, Tower, Visitor};
 
 pub struct Window<'a> {
     pub solution: &'a Solution,
@@ -27,18 +27,15 @@ impl<'a> Window<'a> {
 
     /// The position before the window's first move.
     pub fn start(&self) -> Position {
-        Self::new(self.solution, &BigUint::ZERO, Some(&self.skipped)).follow()
+        let before = Self::new(self.solution, &BigUint::ZERO, Some(&self.skipped));
+        let mut follower = Follower(self.solution.start.clone());
+        let Ok(()) = before.walk(&mut follower);
+        follower.0
     }
 
-    pub fn walk<V: Visitor>(&self, visitor: &mut V) -> Walked<V> {
+    pub fn walk<V: Visitor>(&self, visitor: &mut V) -> Result<(), V::Error> {
         let (to_skip, to_take) = (self.skipped.clone(), self.len.clone());
         self.solution.walk(&mut Cutter { solution: self.solution, to_skip, to_take, visitor })
-    }
-
-    fn follow(&self) -> Position {
-        let mut follower = Follower(self.solution.start.clone());
-        let Ok(()) = self.walk(&mut follower);
-        follower.0
     }
 }
 
@@ -51,9 +48,9 @@ struct Cutter<'a, V> {
 }
 
 impl<V: Visitor> Visitor for Cutter<'_, V> {
-    type Stop = V::Stop;
+    type Error = V::Error;
 
-    fn visit(&mut self, step: Move) -> Walked<V> {
+    fn visit(&mut self, step: Move) -> Result<(), V::Error> {
         if self.to_skip > BigUint::ZERO {
             self.to_skip -= 1u8;
         } else if self.to_take > BigUint::ZERO {
@@ -63,7 +60,7 @@ impl<V: Visitor> Visitor for Cutter<'_, V> {
         Ok(())
     }
 
-    fn takes_whole(&mut self, tower: &Tower) -> Result<bool, V::Stop> {
+    fn takes_whole(&mut self, tower: &Tower) -> Result<bool, V::Error> {
         let len = self.solution.len_of(tower);
         if self.to_take == BigUint::ZERO {
             // It lies after the window.
@@ -78,11 +75,11 @@ impl<V: Visitor> Visitor for Cutter<'_, V> {
         Ok(true)
     }
 
-    fn enter(&mut self, tower: &Tower) -> Walked<V> {
+    fn enter(&mut self, tower: &Tower) -> Result<(), V::Error> {
         self.visitor.enter(tower)
     }
 
-    fn leave(&mut self, tower: &Tower) -> Walked<V> {
+    fn leave(&mut self, tower: &Tower) -> Result<(), V::Error> {
         self.visitor.leave(tower)
     }
 }
@@ -91,7 +88,7 @@ impl<V: Visitor> Visitor for Cutter<'_, V> {
 struct Follower(Position);
 
 impl Visitor for Follower {
-    type Stop = Infallible;
+    type Error = Infallible;
 
     fn visit(&mut self, step: Move) -> Result<(), Infallible> {
         self.0.follow(step);

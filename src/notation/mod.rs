@@ -2,33 +2,30 @@
 
 mod arrow;
 mod names;
+mod obstacle;
 mod scale;
 pub mod state;
 mod template;
 
 pub use arrow::{ARROW, Arrow, Place};
-pub use names::{Names, word_len};
+pub use names::{BadName, Names, word_len};
+pub use obstacle::format_obstacle;
 pub use scale::Scale;
 pub use template::{Field, Template};
 
 use crate::hanoi::Rules;
-use crate::pitchers::Least;
 
 /// The last line of this tool's output for pitchers.
 pub const SOLVED: &str = "Figured it out!";
 pub const IMPOSSIBLE: &str = "That's an impossible problem!";
 
-/// What the line before it says of the least water, before the total.
+/// With `--least`, the line before it gives the total after these words.
 pub const LEAST_POURED: &str = "; the water shifted totals ";
 pub const LEAST_TAP: &str = "; the water drawn totals ";
 
-/// What these rules are called.
-pub fn rules_name(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Classic => "classic",
-        Rules::Adjacent => "adjacent",
-        Rules::Cyclic => "cyclic",
-    }
+/// What a choice such as [`Rules::Cyclic`] is called on the command line.
+pub fn name_of(choice: &impl clap::ValueEnum) -> String {
+    choice.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
 }
 
 /// Where a disk may go under these rules.
@@ -37,15 +34,6 @@ pub fn rules_meaning(rules: Rules) -> &'static str {
         Rules::Classic => "to any peg",
         Rules::Adjacent => "to a neighbour",
         Rules::Cyclic => "one peg on",
-    }
-}
-
-/// What to ask for, to get the least of this.
-pub fn least_name(least: Least) -> &'static str {
-    match least {
-        Least::Moves => "moves",
-        Least::Poured => "poured",
-        Least::Tap => "tap",
     }
 }
 
@@ -62,7 +50,7 @@ pub fn push_number(line: &mut Vec<u8>, number: impl itoa::Integer) {
 }
 
 /// What `push` writes, as a string.
-pub fn spelled(push: impl FnOnce(&mut Vec<u8>)) -> String {
+pub fn to_text(push: impl FnOnce(&mut Vec<u8>)) -> String {
     let mut line = Vec::new();
     push(&mut line);
     String::from_utf8_lossy(&line).into_owned()

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{ARROW, Arrow, Place, push_text, spelled};
+use super::{ARROW, Arrow, Place, push_text, to_text};
 use crate::hanoi::Peg;
 use crate::pitchers::{Group, Pitcher};
 use crate::text::{Quoted, listed};
@@ -10,10 +10,8 @@ use crate::text::{Quoted, listed};
 /// Words that mean something else wherever a name can stand.
 const RESERVED: [&str; 5] = ["tap", "drain", "one", "some", "all"];
 
-#[derive(Debug, Error)]
+#[derive(Clone, Debug, Error)]
 pub enum BadName {
-    #[error("a name is missing; put one comma between names, as in left,middle,right")]
-    Empty,
     #[error("{} is not a name; use only letters and digits", Quoted(.0))]
     NotAWord(String),
     #[error("{} is reserved; choose a name other than {}", Quoted(.0), listed(RESERVED, "or"))]
@@ -22,7 +20,7 @@ pub enum BadName {
     Twice(String),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Names {
     names: Vec<String>,
     chosen_by_user: bool,
@@ -39,12 +37,10 @@ impl Names {
         Self { names: (0..count).map(name).collect(), chosen_by_user: false }
     }
 
-    pub fn chosen<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Self, BadName> {
+    pub fn chosen(words: Vec<&str>) -> Result<Self, BadName> {
         let mut names = Self { names: Vec::new(), chosen_by_user: true };
         for word in words {
-            if word.is_empty() {
-                return Err(BadName::Empty);
-            } else if word_len(word) < word.len() {
+            if word_len(word) < word.len() {
                 return Err(BadName::NotAWord(word.into()));
             } else if RESERVED.iter().any(|reserved| same_word(reserved, word)) {
                 return Err(BadName::Reserved(word.into()));
@@ -105,7 +101,7 @@ impl Names {
 
     /// As in `tap->b`.
     pub fn arrow(&self, arrow: Arrow) -> String {
-        spelled(|line| self.push_arrow(line, arrow))
+        to_text(|line| self.push_arrow(line, arrow))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Amounts are whole numbers inside. This puts the decimal point back.
 
 /// The number of decimal places that amounts were multiplied out by.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Scale(pub usize);
 
 impl Scale {
@@ -20,7 +20,7 @@ impl Scale {
         }
     }
 
-    /// The amount that `text` spells, unless it is too large, too fine or no number.
+    /// The amount that `text` stands for, unless it is too large, too fine or no number.
     pub fn parse(self, text: &str) -> Option<u64> {
         let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
         let fraction = fraction.trim_end_matches('0');
@@ -32,7 +32,7 @@ impl Scale {
         (!text.is_empty()).then_some(amount)
     }
 
-    pub fn show(self, amount: impl itoa::Integer) -> String {
-        super::spelled(|line| self.push(line, amount))
+    pub fn format(self, amount: impl itoa::Integer) -> String {
+        super::to_text(|line| self.push(line, amount))
     }
 }

@@ -1,6 +1,6 @@
 //! The ways to write a Hanoi position, and what the pitchers hold.
 
-use super::{Names, Scale, push_number, push_text};
+use super::{Names, Scale, push_number, push_text, to_text};
 use crate::hanoi::{Disk, Position};
 use crate::pitchers::Amount;
 
@@ -9,15 +9,8 @@ pub fn push_position(line: &mut Vec<u8>, position: &Position) {
     push_joined(line, position.stacks(), b'/', |line, stack| push_stack(line, stack));
 }
 
-/// As in `[[3,2],[],[1]]`.
-pub fn push_json_position(line: &mut Vec<u8>, position: &Position) {
-    line.push(b'[');
-    push_joined(line, position.stacks(), b',', |line, stack| {
-        line.push(b'[');
-        push_stack(line, stack);
-        line.push(b']');
-    });
-    line.push(b']');
+pub fn format_position(position: &Position) -> String {
+    to_text(|line| push_position(line, position))
 }
 
 fn push_stack(line: &mut Vec<u8>, stack: &[Disk]) {
@@ -27,6 +20,10 @@ fn push_stack(line: &mut Vec<u8>, stack: &[Disk]) {
 /// As in `0,5`.
 pub fn push_contents(line: &mut Vec<u8>, contents: &[Amount], scale: Scale) {
     push_joined(line, contents, b',', |line, &held| scale.push(line, held));
+}
+
+pub fn format_contents(contents: &[Amount], scale: Scale) -> String {
+    to_text(|line| push_contents(line, contents, scale))
 }
 
 /// As in `a=0 b=5`.

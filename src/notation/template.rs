@@ -10,8 +10,7 @@ pub enum Field {
     From,
     To,
     State,
-    /// `{disk}` or `{amount}`: what the move shifts.
-    Load,
+    DiskOrAmount,
 }
 
 #[derive(Debug, Error)]
@@ -33,17 +32,17 @@ pub struct Template {
 }
 
 impl Template {
-    /// What each puzzle calls [`Field::Load`].
+    /// What each puzzle calls [`Field::DiskOrAmount`].
     pub const DISK: &str = "disk";
     pub const AMOUNT: &str = "amount";
 
-    pub fn parse(mut source: &str, load: &str) -> Result<Self, BadTemplate> {
+    pub fn parse(mut source: &str, disk_or_amount: &str) -> Result<Self, BadTemplate> {
         let fields = [
             ("n", Field::N),
             ("from", Field::From),
             ("to", Field::To),
             ("state", Field::State),
-            (load, Field::Load),
+            (disk_or_amount, Field::DiskOrAmount),
         ];
         let (mut pieces, mut text) = (Vec::new(), String::new());
         while let Some(first) = source.chars().next() {

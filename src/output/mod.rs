@@ -5,11 +5,12 @@ mod space;
 mod splice;
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 
 use anstream::ColorChoice;
 use num_bigint::BigUint;
+use serde::Serialize;
 use thiserror::Error;
 
 pub use space::NoSpace;
@@ -42,6 +43,8 @@ pub struct Written {
 pub struct Output {
     sink: Sink,
     buffer: Vec<u8>,
+    /// The buffer is sent when it holds this much.
+    send_at: usize,
     written: Written,
     watch: Box<dyn Fn(Written)>,
     #[cfg(all(target_os = "linux", feature = "splice"))]
@@ -54,6 +57,7 @@ impl Output {
         Ok(Self {
             sink: stdout()?,
             buffer: Vec::new(),
+            send_at: BUFFER,
             written: Written::default(),
             watch: Box::new(watch),
             #[cfg(all(target_os = "linux", feature = "splice"))]
@@ -70,6 +74,11 @@ impl Output {
         Ok(())
     }
 
+    /// From now on, each item is sent as soon as it is done.
+    pub fn unbuffer(&mut self) {
+        self.send_at = 0;
+    }
+
     /// Where to render. Follow it with [`Self::done`].
     #[inline]
     pub fn buffer(&mut self) -> &mut Vec<u8> {
@@ -80,12 +89,17 @@ impl Output {
     #[inline]
     pub fn done(&mut self, items: u64) -> Result<(), WriteError> {
         self.written.items = self.written.items.wrapping_add(items);
-        if self.buffer.len() < BUFFER { Ok(()) } else { self.flush() }
+        if self.buffer.len() < self.send_at { Ok(()) } else { self.flush() }
     }
 
     pub fn line(&mut self, text: impl Display) -> Result<(), WriteError> {
         writeln!(self.buffer, "{text}")?;
         self.done(0)
+    }
+
+    pub fn json_line(&mut self, value: &impl Serialize) -> Result<(), WriteError> {
+        serde_json::to_writer(Pieces(self), value).map_err(io::Error::from)?;
+        self.line("")
     }
 
     /// Sends `store[block]`, where the store has only grown since [`Self::forget_blocks`].
@@ -117,6 +131,41 @@ impl Output {
         }
         Ok(())
     }
+}
+
+/// Writes a line of any length without holding all of it.
+struct Pieces<'a>(&'a mut Output);
+
+impl Write for Pieces<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let piece = &bytes[..bytes.len().min(BUFFER)];
+        self.0.buffer.extend_from_slice(piece);
+        self.0.done(0).map_err(|error| error.0)?;
+        Ok(piece.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().map_err(|error| error.0)
+    }
+}
+
+/// Whether standard output and standard error both show on the screen.
+pub fn shares_terminal() -> bool {
+    io::stdout().is_terminal() && io::stderr().is_terminal()
+}
+
+/// Whether standard output may have a reader other than that of standard error.
+#[cfg(unix)]
+pub fn has_own_reader() -> bool {
+    use rustix::fs::{Stat, fstat, stat};
+    let identity = |file: Stat| (file.st_dev, file.st_ino);
+    let own = fstat(io::stdout()).map(identity);
+    own != fstat(io::stderr()).map(identity) && own != stat("/dev/null").map(identity)
+}
+
+#[cfg(not(unix))]
+pub fn has_own_reader() -> bool {
+    true
 }
 
 /// Whether pictures on standard output should be in colour.

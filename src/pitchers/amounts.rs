@@ -1,4 +1,4 @@
-//! Every amount that can be measured, each with the answer it would get as a goal.
+//! Every amount above 0 that can be measured, each with the answer it would get as a goal.
 
 use std::collections::BTreeMap;
 
@@ -24,15 +24,15 @@ pub struct Measured {
 
 /// Whoever wants the amounts, in ascending order.
 pub trait Rows {
-    type Stop: From<Stopped>;
+    type Error: From<Stopped>;
 
     /// Told first how many there will be.
-    fn expect(&mut self, rows: u128) -> Result<(), Self::Stop>;
+    fn expect(&mut self, rows: u128) -> Result<(), Self::Error>;
 
-    fn take(&mut self, row: Measured) -> Result<(), Self::Stop>;
+    fn take(&mut self, row: Measured) -> Result<(), Self::Error>;
 
     /// Told that the next one may be a while.
-    fn wait(&mut self) -> Result<(), Self::Stop>;
+    fn wait(&mut self) -> Result<(), Self::Error>;
 }
 
 /// With no `holder`, each amount is wanted in its [`Holder::usual`].
@@ -41,11 +41,11 @@ pub fn amounts<R: Rows>(
     holder: Option<Holder>,
     solver: Solver,
     rows: &mut R,
-) -> Result<(), R::Stop> {
+) -> Result<(), R::Error> {
     let widest = holder.unwrap_or(Holder::AnySome);
     // Otherwise the amounts that can be measured may be few and far between.
     let all_are_possible = pitchers.unit() == pitchers.factor();
-    if all_are_possible && solver.prefers_arithmetic(pitchers, widest) {
+    if all_are_possible && solver.uses_arithmetic(pitchers, widest) {
         return by_arithmetic(pitchers, holder, solver, rows);
     }
     let mut survey = Survey::new(pitchers, holder);
@@ -63,7 +63,7 @@ fn by_arithmetic<R: Rows>(
     holder: Option<Holder>,
     solver: Solver,
     rows: &mut R,
-) -> Result<(), R::Stop> {
+) -> Result<(), R::Error> {
     // The arithmetic's table and the survey are held at the same time.
     let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget.brief() };
     let widest = holder.unwrap_or(Holder::AnySome);
@@ -123,8 +123,8 @@ impl<'a> Survey<'a> {
         let (mut states, mut stopped) = (0, None);
         Solver { budget, ..solver }.search(pitchers, &mut |contents, cost| {
             states += 1;
-            let shown = self
-                .shown_by(contents, (budget.memory / ENTRY_BYTES).saturating_sub(self.costs.len()));
+            let room = (budget.memory / ENTRY_BYTES).saturating_sub(self.costs.len());
+            let shown = self.shown_by(contents, room);
             for &amount in shown.iter().flatten().filter(|&&amount| amount > 0) {
                 self.costs.entry(amount).or_insert(cost);
                 sums_left = sums_left.saturating_sub(1);

@@ -1,7 +1,6 @@
 //! What counts as solved.
 
-use super::state::matches;
-use super::{Amount, Group, Pattern, Pitcher, Pitchers, subsets};
+use super::{Amount, Group, Pitcher, Pitchers, subsets};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -9,6 +8,9 @@ pub enum Goal {
     Measure(u128, Holder),
     Contents(Pattern),
 }
+
+/// What each pitcher holds, where `None` is any amount.
+pub type Pattern = Vec<Option<Amount>>;
 
 /// Where a measured amount has to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +42,7 @@ impl Holder {
     }
 
     /// The most that fits.
-    pub(super) fn room(self, pitchers: &Pitchers) -> u128 {
+    pub fn room(self, pitchers: &Pitchers) -> u128 {
         match self {
             Self::AnyOne => pitchers.largest_cap().into(),
             _ => self.candidates(pitchers).total(&pitchers.caps),
@@ -62,8 +64,8 @@ impl Goal {
         }
     }
 
-    /// The fewest, then earliest, pitchers that show the goal to be met.
-    pub fn witnesses(&self, pitchers: &Pitchers, contents: &[Amount]) -> Group {
+    /// The fewest, then earliest, pitchers that hold the goal.
+    pub fn holders(&self, pitchers: &Pitchers, contents: &[Amount]) -> Group {
         match *self {
             Self::Measure(amount, holder) => {
                 subsets::smallest_with_sum(holder.candidates(pitchers), contents, amount)
@@ -72,18 +74,20 @@ impl Goal {
         }
     }
 
-    /// The goal as one amount, which contents that fix a single pitcher also are.
+    /// The goal as one amount and its holder. Contents such as `_,4` count too.
     pub fn as_measure(&self) -> Option<(u128, Holder)> {
         match *self {
             Self::Measure(amount, holder) => Some((amount, holder)),
             Self::Contents(ref wanted) => match fixed(wanted).collect::<Vec<_>>()[..] {
-                [(pitcher, amount)] => {
-                    Some((amount.into(), Holder::These(Group::from_iter([pitcher]))))
-                }
+                [(pitcher, amount)] => Some((amount.into(), Holder::These(Group::of(pitcher)))),
                 _ => None,
             },
         }
     }
+}
+
+pub(super) fn matches(pattern: &Pattern, contents: &[Amount]) -> bool {
+    pattern.iter().zip(contents).all(|(wanted, &held)| wanted.is_none_or(|wanted| wanted == held))
 }
 
 /// The pitchers whose contents are given, with those contents.

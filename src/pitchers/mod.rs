@@ -2,23 +2,25 @@
 
 mod amounts;
 mod arithmetic;
+mod avoid;
 mod dense;
 mod goal;
 mod obstacle;
 mod search;
 mod solution;
-mod solve;
 mod solver;
 mod state;
 mod subsets;
 
 pub use amounts::{Measured, Rows, amounts};
-pub use goal::{Goal, Holder};
+pub use arithmetic::Purpose;
+pub use avoid::Avoid;
+pub use goal::{Goal, Holder, Pattern};
 pub use obstacle::Obstacle;
-pub use search::successors;
+pub use search::{State, Trace, successors};
 pub use solution::{Answer, Solution};
-pub use solver::{Event, Least, Method, Solver};
-pub use state::{Amount, Group, Move, Pattern, Pitcher, Pitchers};
+pub use solver::{Least, Method, Solver};
+pub use state::{Amount, Group, Move, Pitcher, Pitchers};
 
 pub const MAX_PITCHERS: usize = 26;
 pub const MAX_AMOUNT: Amount = 10u64.pow(18);

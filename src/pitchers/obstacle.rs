@@ -8,7 +8,7 @@ pub enum Obstacle {
     /// The goal's `amount` is more than fits where it has to be.
     NoRoom { amount: u128, holder: Holder, room: u128 },
     /// Moves only add and subtract capacities and starting contents.
-    NotAMultiple { amount: u128, unit: Amount },
+    NotAMultiple { amount: u128, unit: Amount, start_empty: bool },
     /// They use each pitcher's starting water at most once, and that does not get there either.
     NoShares { amount: u128, factor: Amount },
     /// A closed puzzle has less water than the goal.
@@ -18,22 +18,16 @@ pub enum Obstacle {
     /// Every move leaves some pitcher empty or full, and the goal has none.
     NoneEmptyOrFull,
     /// A search has been through every state.
-    Unreached { states: u64 },
+    Unreached { states: u64, avoids_some: bool },
 }
 
 impl Obstacle {
-    pub(super) fn in_plain_sight(puzzle: &Puzzle) -> Option<Self> {
+    pub(super) fn without_search(puzzle: &Puzzle) -> Option<Self> {
         let Puzzle { pitchers, goal } = puzzle;
-        // The amounts asked for, each with where it has to be.
-        let demands: Vec<(u128, Holder)> = match goal {
-            _ if goal.is_met(&pitchers.start) => return None,
-            &Goal::Measure(amount, holder) => vec![(amount, holder)],
-            Goal::Contents(wanted) => fixed(wanted)
-                .map(|(pitcher, amount)| {
-                    (amount.into(), Holder::These(Group::from_iter([pitcher])))
-                })
-                .collect(),
-        };
+        if goal.is_met(&pitchers.start) {
+            return None;
+        }
+        let demands = demands(goal);
         for &(amount, holder) in &demands {
             let room = holder.room(pitchers);
             if amount > room {
@@ -41,37 +35,52 @@ impl Obstacle {
             }
         }
         let unit = pitchers.unit();
-        if let Some(&(amount, _)) =
-            demands.iter().find(|(amount, _)| !amount.is_multiple_of(unit.into()))
-        {
-            return Some(Self::NotAMultiple { amount, unit });
+        for &(amount, _) in &demands {
+            if !amount.is_multiple_of(unit.into()) {
+                let start_empty = pitchers.start_empty();
+                return Some(Self::NotAMultiple { amount, unit, start_empty });
+            }
         }
 
-        // The pitchers that must hold exactly what is asked. The others may hold anything.
-        let bound: Group = demands
-            .iter()
-            .flat_map(|(_, holder)| match holder {
-                Holder::These(group) => group.iter(),
-                _ => Group::default().iter(),
-            })
-            .collect();
         if pitchers.closed {
+            let mut asked = 0;
+            // These may hold whatever water the goal leaves over.
+            let mut others = pitchers.all();
+            for &(amount, holder) in &demands {
+                asked += amount;
+                if let Holder::These(group) = holder {
+                    others = others.without(group);
+                }
+            }
             let total = pitchers.all().total(&pitchers.start);
-            let asked: u128 = demands.iter().map(|(amount, _)| amount).sum();
-            let elsewhere = pitchers.all().total(&pitchers.caps) - bound.total(&pitchers.caps);
+            let room = asked + others.total(&pitchers.caps);
             if total < asked {
                 return Some(Self::TooLittleWater { total, asked });
-            } else if total > asked + elsewhere {
-                return Some(Self::TooMuchWater { total, room: asked + elsewhere });
+            } else if total > room {
+                return Some(Self::TooMuchWater { total, room });
             }
         }
-        let is_part_full =
-            |(want, &cap): (&Option<Amount>, _)| want.is_some_and(|w| 0 < w && w < cap);
-        match goal {
-            Goal::Contents(wanted) if wanted.iter().zip(&pitchers.caps).all(is_part_full) => {
-                Some(Self::NoneEmptyOrFull)
+
+        let Goal::Contents(wanted) = goal else { return None };
+        for (wanted, &cap) in wanted.iter().zip(&pitchers.caps) {
+            if wanted.is_none_or(|amount| amount == 0 || amount == cap) {
+                return None;
             }
-            _ => None,
+        }
+        Some(Self::NoneEmptyOrFull)
+    }
+}
+
+/// The amounts that a goal asks for, each with where it has to be.
+fn demands(goal: &Goal) -> Vec<(u128, Holder)> {
+    let mut demands = Vec::new();
+    match goal {
+        Goal::Measure(amount, holder) => demands.push((*amount, *holder)),
+        Goal::Contents(wanted) => {
+            for (pitcher, amount) in fixed(wanted) {
+                demands.push((amount.into(), Holder::These(Group::of(pitcher))));
+            }
         }
     }
+    demands
 }

@@ -2,11 +2,17 @@
 
 use std::rc::Rc;
 
-use super::solver::State;
 use super::{Amount, Least, Move, Pitchers, Solver, dense};
-use crate::search::bfs::{self, Depth};
 use crate::search::cheapest::{self, Cost};
-use crate::search::{Budget, CLASSROOM, Ledger, Outcome, Stopped};
+use crate::search::{Budget, CLASSROOM, Depth, Event, Outcome, Stopped, Tracker, bfs};
+
+/// What each pitcher holds. An `Rc` lets the queue and the map of parents share one copy.
+pub type State = Rc<[Amount]>;
+
+/// Follows a search, and may cancel it.
+pub trait Trace {
+    fn trace(&self, event: &Event<State, Move>) -> Result<(), Stopped>;
+}
 
 /// Each move that changes something, with the state that it leads to: empty, fill, pour.
 pub fn successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
@@ -38,7 +44,7 @@ pub fn successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
 
 fn allowed_successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
     let mut successors = successors(pitchers, state);
-    successors.retain(|(_, next)| !pitchers.avoids(next));
+    successors.retain(|(_, next)| !pitchers.avoid.forbids(next));
     successors
 }
 
@@ -51,12 +57,11 @@ impl Solver<'_> {
     ) -> Result<Outcome<Move>, Stopped> {
         let start = State::from(&pitchers.start[..]);
         if self.least != Least::Moves {
-            let priced = |state: &State| priced_successors(pitchers, self.least, state);
             return cheapest::search(
                 start,
-                priced,
+                |state| priced_successors(pitchers, self.least, state),
                 |state, cost| is_goal(state, cost),
-                ledger(pitchers, self.budget),
+                tracker(pitchers, self.budget),
             );
         }
         let mut is_goal =
@@ -67,12 +72,15 @@ impl Solver<'_> {
         {
             return outcome;
         }
+        let mut tracker = tracker(pitchers, self.budget);
         bfs::search(
             start,
             |state| allowed_successors(pitchers, state),
             |state, depth| is_goal(state, depth),
-            self.trace.unwrap_or(&|_| Ok(())),
-            ledger(pitchers, self.budget),
+            |event| {
+                tracker.observe(event)?;
+                self.trace.map_or(Ok(()), |tracer| tracer.trace(event))
+            },
         )
     }
 }
@@ -90,7 +98,7 @@ fn priced_successors(
 }
 
 /// Beside its amounts, a state takes two headers and its share of the queue.
-fn ledger<'a>(pitchers: &Pitchers, budget: Budget<'a>) -> Ledger<'a> {
+fn tracker<'a>(pitchers: &Pitchers, budget: Budget<'a>) -> Tracker<'a> {
     let state_bytes = size_of_val(&pitchers.start[..]);
-    Ledger::new(budget, state_bytes, state_bytes + 80)
+    Tracker::new(budget, state_bytes, state_bytes + 80)
 }

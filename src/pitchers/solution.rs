@@ -3,8 +3,10 @@
 use super::arithmetic::Recipe;
 use super::{Amount, Move, Obstacle, Pitchers};
 
-pub enum Answer {
-    Solved(Solution),
+/// What a puzzle comes to. The solution may be whole, or only the part that someone needs.
+#[derive(Clone, Debug)]
+pub enum Answer<S> {
+    Solved(S),
     Impossible(Obstacle),
 }
 

@@ -1,21 +1,20 @@
-//! How a puzzle is to be solved: by what method, for the least of what, and at what cost.
+//! Chooses between search and arithmetic, and solves the puzzle.
 
-use std::rc::Rc;
-
-use strum::VariantArray;
-
-use super::{Amount, Move};
-use crate::search::{Budget, Stopped, bfs};
+use super::arithmetic::{Arithmetic, Purpose};
+use super::search::Trace;
+use super::solution::Route;
+use super::{Amount, Answer, Holder, Move, Obstacle, Pitchers, Puzzle, Solution};
+use crate::search::{BRIEF_STATES, Budget, Outcome, Stopped};
 
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
     pub method: Method,
     pub least: Least,
     pub budget: Budget<'a>,
-    pub trace: Option<Trace<'a>>,
+    pub trace: Option<&'a dyn Trace>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Method {
     Auto,
     Search,
@@ -23,7 +22,7 @@ pub enum Method {
 }
 
 /// What a solution is to have the least of. Of equal ones, the one with the fewest moves is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Least {
     Moves,
     /// The water that all its moves shift.
@@ -42,10 +41,134 @@ impl Least {
     }
 }
 
-/// What each pitcher holds. An `Rc` lets the queue and the map of parents share one copy.
-pub type State = Rc<[Amount]>;
+enum Plan {
+    /// The goal is plainly impossible.
+    RuleOut(Obstacle),
+    Search,
+    Arithmetic(u128, Holder),
+    /// Arithmetic, and then a search if that can do better.
+    Both(u128, Holder),
+}
 
-pub type Event<'a> = bfs::Event<'a, State, Move>;
+impl Solver<'_> {
+    /// For each `purpose`, the same puzzle always gets the same moves.
+    pub fn solve(&self, puzzle: &Puzzle, purpose: Purpose) -> Result<Answer<Solution>, Stopped> {
+        let pitchers = &puzzle.pitchers;
+        match self.plan(puzzle) {
+            Plan::RuleOut(obstacle) => {
+                // The answer is known, but watching the queue run out is half the lesson.
+                if self.trace.is_some() && pitchers.are_small() {
+                    let _ = self.by_search(puzzle);
+                }
+                Ok(Answer::Impossible(obstacle))
+            }
+            Plan::Search => self.by_search(puzzle),
+            Plan::Arithmetic(amount, holder) => {
+                self.by_arithmetic(pitchers, amount, holder, purpose)
+            }
+            Plan::Both(amount, holder) => self.by_both(puzzle, amount, holder, purpose),
+        }
+    }
 
-/// Follows a search, and may cancel it.
-pub type Trace<'a> = &'a dyn Fn(Event) -> Result<(), Stopped>;
+    /// The verdict alone, which often needs no solution.
+    pub fn is_possible(&self, puzzle: &Puzzle) -> Result<bool, Stopped> {
+        let Puzzle { pitchers, goal } = puzzle;
+        let solver = Self { least: Least::Moves, ..*self };
+        // With a tap and a drain, any multiple of the capacities' common factor can be had.
+        if let Some((amount, holder)) = goal.as_measure()
+            && pitchers.are_unrestricted()
+            && !solver.must_search()
+            && amount.is_multiple_of(pitchers.factor().into())
+        {
+            return Ok(amount <= holder.room(pitchers));
+        }
+        Ok(matches!(solver.solve(puzzle, Purpose::Count)?, Answer::Solved(_)))
+    }
+
+    fn plan(&self, puzzle: &Puzzle) -> Plan {
+        let Puzzle { pitchers, goal } = puzzle;
+        if let Some(obstacle) = Obstacle::without_search(puzzle) {
+            return Plan::RuleOut(obstacle);
+        }
+        let Some((amount, holder)) = goal.as_measure() else {
+            return Plan::Search;
+        };
+        if amount == 0 || goal.is_met(&pitchers.start) || !self.uses_arithmetic(pitchers, holder) {
+            Plan::Search
+        } else if self.method == Method::Arithmetic {
+            Plan::Arithmetic(amount, holder)
+        } else {
+            Plan::Both(amount, holder)
+        }
+    }
+
+    /// Whether the arithmetic can measure an amount in `holder`, and is the method to use.
+    pub(super) fn uses_arithmetic(&self, pitchers: &Pitchers, holder: Holder) -> bool {
+        let applies =
+            pitchers.are_unrestricted() && (pitchers.start_empty() || !holder.spreads(pitchers));
+        let is_wanted = self.method == Method::Arithmetic || !pitchers.are_small();
+        applies && is_wanted && !self.must_search()
+    }
+
+    fn must_search(&self) -> bool {
+        self.method == Method::Search || self.trace.is_some() || self.least != Least::Moves
+    }
+
+    fn by_both(
+        &self,
+        puzzle: &Puzzle,
+        amount: u128,
+        holder: Holder,
+        purpose: Purpose,
+    ) -> Result<Answer<Solution>, Stopped> {
+        let pitchers = &puzzle.pitchers;
+        // Which of several shortest lists is printed must not change, and these get the search's.
+        let lists_by_search =
+            purpose == Purpose::List && (holder.spreads(pitchers) || !pitchers.start_empty());
+        let computed = self.by_arithmetic(pitchers, amount, holder, purpose);
+        match &computed {
+            Ok(Answer::Impossible(_)) => computed,
+            Ok(Answer::Solved(solution)) if solution.slack == 0 && !lists_by_search => computed,
+            // No brief search gets this deep.
+            Ok(Answer::Solved(solution)) if solution.len() - solution.slack > BRIEF_STATES => {
+                computed
+            }
+            Err(_) if !pitchers.start_empty() => self.by_search(puzzle),
+            _ => Self { budget: self.budget.brief(), ..*self }.by_search(puzzle).or(computed),
+        }
+    }
+
+    fn by_arithmetic(
+        &self,
+        pitchers: &Pitchers,
+        amount: u128,
+        holder: Holder,
+        purpose: Purpose,
+    ) -> Result<Answer<Solution>, Stopped> {
+        let arithmetic = Arithmetic::new(pitchers, holder, purpose, self.budget.memory);
+        let Some(recipe) = arithmetic.measure(amount, holder)? else {
+            let factor = pitchers.factor();
+            return Ok(Answer::Impossible(Obstacle::NoShares { amount, factor }));
+        };
+        let slack = arithmetic.slack(amount, holder, recipe.len());
+        Ok(Answer::Solved(Solution { route: Route::Recipe(Box::new(recipe)), slack, water: None }))
+    }
+
+    fn by_search(&self, puzzle: &Puzzle) -> Result<Answer<Solution>, Stopped> {
+        let mut price = 0;
+        let outcome = self.search(&puzzle.pitchers, &mut |contents, cost| {
+            price = cost.price;
+            puzzle.goal.is_met(contents)
+        })?;
+        Ok(match outcome {
+            Outcome::Found(moves) => {
+                let water = (self.least != Least::Moves).then_some(price);
+                Answer::Solved(Solution { route: Route::Listed(moves), slack: 0, water })
+            }
+            Outcome::Exhausted { states } => {
+                let avoids_some = !puzzle.pitchers.avoid.is_empty();
+                Answer::Impossible(Obstacle::Unreached { states, avoids_some })
+            }
+        })
+    }
+}

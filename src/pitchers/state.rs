@@ -2,6 +2,8 @@
 
 use num_integer::Integer;
 
+use super::Avoid;
+
 /// A whole number of the smallest unit in use. Sums of amounts need `u128`.
 pub type Amount = u64;
 
@@ -20,6 +22,10 @@ impl Pitcher {
 pub struct Group(u32);
 
 impl Group {
+    pub fn of(pitcher: Pitcher) -> Self {
+        Self::default().with(pitcher)
+    }
+
     pub fn with(self, pitcher: Pitcher) -> Self {
         Self(self.0 | 1 << pitcher.0)
     }
@@ -37,9 +43,8 @@ impl Group {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Pitcher> + Clone {
-        (0..self.0.checked_ilog2().map_or(0, |last| last as u8 + 1))
-            .map(Pitcher)
-            .filter(move |&pitcher| self.has(pitcher))
+        let end = u32::BITS - self.0.leading_zeros();
+        (0..end as u8).map(Pitcher).filter(move |&pitcher| self.has(pitcher))
     }
 
     /// The sum of these pitchers' entries in `amounts`.
@@ -61,7 +66,7 @@ pub enum Move {
     Pour(Pitcher, Pitcher),
 }
 
-/// A puzzle but for its goal.
+/// All of a puzzle except its goal.
 #[derive(Clone, Debug)]
 pub struct Pitchers {
     pub caps: Vec<Amount>,
@@ -69,15 +74,7 @@ pub struct Pitchers {
     pub start: Vec<Amount>,
     /// No tap and no drain.
     pub closed: bool,
-    /// Contents that may never occur after a move.
-    pub avoid: Vec<Pattern>,
-}
-
-/// What each pitcher holds, where `None` is any amount.
-pub type Pattern = Vec<Option<Amount>>;
-
-pub(super) fn matches(pattern: &Pattern, contents: &[Amount]) -> bool {
-    pattern.iter().zip(contents).all(|(wanted, &held)| wanted.is_none_or(|wanted| wanted == held))
+    pub avoid: Avoid,
 }
 
 impl Pitchers {
@@ -127,23 +124,18 @@ impl Pitchers {
         common_factor(self.caps.iter().copied())
     }
 
-    #[inline]
-    pub fn avoids(&self, contents: &[Amount]) -> bool {
-        self.avoid.iter().any(|pattern| matches(pattern, contents))
-    }
-
     /// Whether there is a tap and a drain, and nothing to avoid.
-    pub fn are_unhindered(&self) -> bool {
+    pub fn are_unrestricted(&self) -> bool {
         !self.closed && self.avoid.is_empty()
     }
 
     /// Those that start with water in them.
-    pub(super) fn wet(&self) -> Group {
+    pub(super) fn non_empty(&self) -> Group {
         self.all().iter().filter(|pitcher| self.start[pitcher.index()] > 0).collect()
     }
 
     pub(super) fn start_empty(&self) -> bool {
-        self.wet().len() == 0
+        self.non_empty().len() == 0
     }
 
     /// There are no more states than this.

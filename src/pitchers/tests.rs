@@ -6,18 +6,31 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::arithmetic::{Arithmetic, Purpose};
+use super::arithmetic::Arithmetic;
 use super::*;
-use crate::search::{Budget, Stopped};
+use crate::search::{Budget, Event, Stopped};
 
 const SEARCH: Solver =
     Solver { method: Method::Search, least: Least::Moves, budget: Budget::AMPLE, trace: None };
 
 /// A traced search is always the plain one.
-const PLAIN: Solver = Solver { trace: Some(&|_| Ok(())), ..SEARCH };
+const PLAIN: Solver = Solver { trace: Some(&Silent), ..SEARCH };
+
+struct Silent;
+
+impl Trace for Silent {
+    fn trace(&self, _event: &Event<State, Move>) -> Result<(), Stopped> {
+        Ok(())
+    }
+}
 
 fn fresh(caps: &[Amount]) -> Pitchers {
-    Pitchers { caps: caps.to_vec(), start: vec![0; caps.len()], closed: false, avoid: Vec::new() }
+    Pitchers {
+        caps: caps.to_vec(),
+        start: vec![0; caps.len()],
+        closed: false,
+        avoid: Avoid::default(),
+    }
 }
 
 /// The table, and with no memory for that the lattice or the walk.
@@ -27,7 +40,7 @@ fn finders(pitchers: &Pitchers) -> [Arithmetic<'_>; 3] {
 }
 
 impl Rows for BTreeMap<u128, u64> {
-    type Stop = Stopped;
+    type Error = Stopped;
 
     fn expect(&mut self, _rows: u128) -> Result<(), Stopped> {
         Ok(())
@@ -68,7 +81,7 @@ fn replayed(
 
 /// Every goal, possible or not, in any one pitcher and in each named one.
 fn assert_arithmetic_is_shortest(pitchers: &Pitchers) {
-    let named = pitchers.all().iter().map(|pitcher| Holder::These(Group::from_iter([pitcher])));
+    let named = pitchers.all().iter().map(|pitcher| Holder::These(Group::of(pitcher)));
     let finders = finders(pitchers);
     for holder in named.chain([Holder::AnyOne]) {
         let searched = shortest(pitchers, holder);
@@ -268,7 +281,7 @@ proptest! {
         let fitted = |pattern: &Pattern| caps.iter().zip(pattern).map(|(cap, want)| Some((*want)? % (cap + 1))).collect();
         let mut avoid: Vec<Pattern> = patterns.iter().map(fitted).collect();
         let goal = Goal::Contents(avoid.pop().unwrap());
-        let pitchers = Pitchers { closed, avoid, ..started(&caps, &shares) };
+        let pitchers = Pitchers { closed, avoid: Avoid::new(avoid), ..started(&caps, &shares) };
 
         let (mut seen_densely, mut seen_plainly) = (Vec::new(), Vec::new());
         let dense = dense::search(&pitchers, Budget::AMPLE, &mut |contents, depth| {

@@ -3,14 +3,24 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use serde::Serialize;
 
 use super::{ending, note};
+use crate::json::Number;
 use crate::notation::Scale;
 use crate::output::Output;
 use crate::pitchers::{Measured, Rows};
 
 /// No row waits in the buffer for longer than this, while others follow it.
 const PROMPTLY: Duration = Duration::from_millis(20);
+
+#[derive(Serialize)]
+struct Row {
+    amount: Number,
+    moves: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    water: Option<Number>,
+}
 
 pub struct AmountsPrinter<'a> {
     scale: Scale,
@@ -27,7 +37,7 @@ impl<'a> AmountsPrinter<'a> {
 }
 
 impl Rows for AmountsPrinter<'_> {
-    type Stop = anyhow::Error;
+    type Error = anyhow::Error;
 
     fn expect(&mut self, rows: u128) -> Result<()> {
         if rows == 0 {
@@ -37,7 +47,7 @@ impl Rows for AmountsPrinter<'_> {
     }
 
     fn take(&mut self, row: Measured) -> Result<()> {
-        let amount = self.scale.show(row.amount);
+        let amount = self.scale.format(row.amount);
         if row.slack > 0 && !self.has_warned {
             self.has_warned = true;
             self.wait()?;
@@ -46,8 +56,15 @@ impl Rows for AmountsPrinter<'_> {
                 ending::maybe_shorter(row.slack)
             ));
         }
-        let water = row.water.map(|water| self.scale.show(water));
-        self.out.line(ending::amount(&amount, row.moves, water, self.as_json))?;
+        let moves = row.moves;
+        if self.as_json {
+            let water = ending::water_as_json(row.water, self.scale);
+            self.out.json_line(&Row { amount: Number::new(amount), moves, water })?;
+        } else if let Some(water) = row.water {
+            self.out.line(format_args!("{amount}\t{moves}\t{}", self.scale.format(water)))?;
+        } else {
+            self.out.line(format_args!("{amount}\t{moves}"))?;
+        }
         self.out.done(1)?;
         if self.flushed.is_none_or(|flushed| flushed.elapsed() > PROMPTLY) {
             self.wait()?;

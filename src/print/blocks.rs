@@ -51,7 +51,7 @@ struct Sender<'a, R> {
 }
 
 impl<R: Fn(&mut Vec<u8>, Move)> Visitor for Sender<'_, R> {
-    type Stop = WriteError;
+    type Error = WriteError;
 
     fn visit(&mut self, step: Move) -> Result<(), WriteError> {
         (self.store.renderer.render)(self.out.buffer(), step);
@@ -105,7 +105,7 @@ impl<R> Store<R> {
 }
 
 impl<R: Fn(&mut Vec<u8>, Move)> Visitor for Store<R> {
-    type Stop = Infallible;
+    type Error = Infallible;
 
     fn visit(&mut self, step: Move) -> Result<(), Infallible> {
         (self.renderer.render)(&mut self.text, step);

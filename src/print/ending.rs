@@ -2,45 +2,125 @@
 
 use std::fmt::Display;
 
-use super::Object;
+use serde::Serialize;
+
 use crate::game::PitchersGame;
-use crate::notation::{IMPOSSIBLE, LEAST_POURED, LEAST_TAP, SOLVED};
-use crate::pitchers::{Goal, Least, Puzzle, Solution};
+use crate::json::Number;
+use crate::notation::{IMPOSSIBLE, LEAST_POURED, LEAST_TAP, SOLVED, Scale, format_obstacle};
+use crate::output::{Output, WriteError};
+use crate::pitchers::{Goal, Least, Obstacle, Puzzle, Solution};
 use crate::text::{counted, listed};
 
-pub fn solved(game: &PitchersGame, solution: &Solution, as_json: bool) -> String {
+#[derive(Serialize)]
+#[serde(tag = "verdict", rename_all = "lowercase")]
+pub enum Ending {
+    Solved {
+        moves: Number,
+        /// It is never false: a solution that is not known to be shortest may still be.
+        optimal: Option<bool>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        water: Option<Number>,
+        #[serde(rename = "in", skip_serializing_if = "Option::is_none")]
+        holders: Option<Vec<String>>,
+    },
+    Impossible {
+        reason: String,
+    },
+}
+
+pub fn solved(
+    game: &PitchersGame,
+    solution: &Solution,
+    as_json: bool,
+    out: &mut Output,
+) -> Result<(), WriteError> {
     let PitchersGame { puzzle: Puzzle { pitchers, goal }, names, scale, .. } = game;
     let contents = solution.end(pitchers);
-    let witnesses = goal.witnesses(pitchers, &contents);
+    let holders = goal.holders(pitchers, &contents);
     if as_json {
-        let names: Vec<&str> = witnesses.iter().map(|pitcher| names.pitcher(pitcher)).collect();
-        return solved_object(solution.len(), solution.slack == 0, game.water(solution))
-            .with("in", names)
-            .to_string();
+        return out.json_line(&Ending::Solved {
+            moves: Number::new(solution.len()),
+            optimal: (solution.slack == 0).then_some(true),
+            water: water_as_json(solution.water, *scale),
+            holders: Some(holders.iter().map(|pitcher| names.pitcher(pitcher).into()).collect()),
+        });
     }
     let holding = match goal {
-        _ if witnesses.len() == 0 => "The pitchers may hold anything".into(),
-        Goal::Measure(amount, _) if witnesses.len() > 1 => {
-            format!("{} hold {} together", names.group(witnesses), scale.show(*amount))
+        _ if holders.len() == 0 => "The pitchers may hold anything".into(),
+        Goal::Measure(amount, _) if holders.len() > 1 => {
+            format!("{} hold {} together", names.group(holders), scale.format(*amount))
         }
         _ => {
-            let each = witnesses.iter().map(|pitcher| {
-                format!(
-                    "{} holds {}",
-                    names.pitcher(pitcher),
-                    scale.show(contents[pitcher.index()])
-                )
-            });
+            let mut each = Vec::new();
+            for pitcher in holders.iter() {
+                let amount = scale.format(contents[pitcher.index()]);
+                each.push(format!("{} holds {amount}", names.pitcher(pitcher)));
+            }
             listed(each, "and")
         }
     };
-    let total = game.water(solution).unwrap_or_default();
+    let total = scale.format(solution.water.unwrap_or(0));
     let water = match game.least {
         Least::Moves => String::new(),
         Least::Poured => format!("{LEAST_POURED}{total}"),
         Least::Tap => format!("{LEAST_TAP}{total}"),
     };
-    format!("{holding} after {}{water}.\n{SOLVED}", counted(solution.len(), "move"))
+    let moves = counted(solution.len(), "move");
+    out.line(format_args!("{holding} after {moves}{water}.\n{SOLVED}"))
+}
+
+/// In JSON it always goes to standard output. In words it does so only if the format `has_ending`.
+pub fn impossible(
+    game: &PitchersGame,
+    obstacle: Obstacle,
+    as_json: bool,
+    has_ending: bool,
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    let reason = format_obstacle(obstacle, &game.names, game.scale);
+    if as_json {
+        return out.json_line(&Ending::Impossible { reason });
+    }
+    let text = format!("{reason}\n{IMPOSSIBLE}");
+    if has_ending {
+        return out.line(text);
+    }
+    super::note(text);
+    Ok(())
+}
+
+/// `-q`
+pub fn verdict(is_possible: bool, as_json: bool, out: &mut Output) -> Result<(), WriteError> {
+    #[derive(Serialize)]
+    struct Verdict {
+        verdict: &'static str,
+    }
+    let (verdict, line) = if is_possible { ("solved", SOLVED) } else { ("impossible", IMPOSSIBLE) };
+    if as_json { out.json_line(&Verdict { verdict }) } else { out.line(line) }
+}
+
+/// `--count`
+pub fn count(
+    moves: impl Display,
+    water: Option<Number>,
+    as_json: bool,
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    #[derive(Serialize)]
+    struct Count {
+        moves: Number,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        water: Option<Number>,
+    }
+    if as_json {
+        out.json_line(&Count { moves: Number::new(moves), water })
+    } else {
+        out.line(moves)
+    }
+}
+
+pub fn water_as_json(water: Option<u128>, scale: Scale) -> Option<Number> {
+    water.map(|water| Number::new(scale.format(water)))
 }
 
 /// The note on a solution that is not known to be shortest.
@@ -49,47 +129,4 @@ pub fn maybe_shorter(slack: u64) -> String {
     format!(
         "a shorter solution may exist, by at most {by}; --method search insists on the shortest"
     )
-}
-
-pub fn solved_object(moves: impl Display, is_shortest: bool, water: Option<String>) -> Object {
-    let object = Object::default().with("verdict", "solved").with_json("moves", moves);
-    object.with("optimal", is_shortest.then_some(true)).and(water_object(water))
-}
-
-pub fn impossible(reason: &str, as_json: bool) -> String {
-    if as_json { impossible_object(reason).to_string() } else { format!("{reason}\n{IMPOSSIBLE}") }
-}
-
-pub fn impossible_object(reason: &str) -> Object {
-    Object::default().with("verdict", "impossible").with("reason", reason)
-}
-
-/// `-q`
-pub fn verdict(is_possible: bool, as_json: bool) -> String {
-    let (name, line) = if is_possible { ("solved", SOLVED) } else { ("impossible", IMPOSSIBLE) };
-    if as_json { Object::default().with("verdict", name).to_string() } else { line.into() }
-}
-
-/// `--count`
-pub fn count(moves: impl Display, water: Option<String>, as_json: bool) -> String {
-    if !as_json {
-        return moves.to_string();
-    }
-    Object::default().with_json("moves", moves).and(water_object(water)).to_string()
-}
-
-/// A row of `--amounts`.
-pub fn amount(amount: &str, moves: u64, water: Option<String>, as_json: bool) -> String {
-    if as_json {
-        let object = Object::default().with_json("amount", amount).with("moves", moves);
-        return object.and(water_object(water)).to_string();
-    }
-    match water {
-        Some(water) => format!("{amount}\t{moves}\t{water}"),
-        None => format!("{amount}\t{moves}"),
-    }
-}
-
-fn water_object(water: Option<String>) -> Object {
-    water.map_or_else(Object::default, |water| Object::default().with_json("water", water))
 }

@@ -2,15 +2,17 @@
 
 use anyhow::Result;
 use num_bigint::BigUint;
+use serde::Serialize;
 
 use super::blocks::{self, Renderer};
 use super::pictures::Pictures;
-use super::{Format, trace};
+use super::{Format, Style, trace};
 use crate::game::HanoiGame;
 use crate::hanoi::{EachMove, Move, Position, Window};
-use crate::notation::state::{push_json_position, push_position};
-use crate::notation::{ARROW, Field, Template, push_number, push_text, spelled};
-use crate::output::Output;
+use crate::json::Number;
+use crate::notation::state::{format_position, push_position};
+use crate::notation::{ARROW, Field, Template, push_number, push_text};
+use crate::output::{self, Output};
 
 pub struct Printer<'a> {
     pub game: &'a HanoiGame,
@@ -19,7 +21,15 @@ pub struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    pub fn list(&self, format: Format, out: &mut Output) -> Result<()> {
+    pub fn list(&self, style: &Style, out: &mut Output) -> Result<()> {
+        if self.is_traced && output::shares_terminal() {
+            // Each move has to appear in its place in the trace.
+            out.unbuffer();
+        }
+        let format = match style {
+            Style::Template(template) => return self.lines(template, out),
+            Style::Format(format) => format,
+        };
         let template = match format {
             Format::Moves => &["{from}", ARROW, "{to}"].concat(),
             Format::Steps => &["{from}", ARROW, "{to}  {state}"].concat(),
@@ -35,7 +45,7 @@ impl Printer<'_> {
         self.lines(&Template::parse(template, Template::DISK)?, out)
     }
 
-    pub fn lines(&self, template: &Template, out: &mut Output) -> Result<()> {
+    fn lines(&self, template: &Template, out: &mut Output) -> Result<()> {
         let start = self.window.start();
         let name_lens = self.game.names.all().iter().map(String::len);
         let line_len = |name: Option<usize>, disk: usize| {
@@ -43,10 +53,8 @@ impl Printer<'_> {
                 Field::N => self.window.skipped.to_string().len(),
                 Field::From | Field::To => name.unwrap_or(0),
                 // Commas come and go as pegs fill and empty.
-                Field::State => {
-                    spelled(|line| push_position(line, &start)).len().saturating_sub(start.pegs())
-                }
-                Field::Load => disk,
+                Field::State => format_position(&start).len().saturating_sub(start.pegs()),
+                Field::DiskOrAmount => disk,
             })
         };
         out.expect(&self.window.len, line_len(name_lens.clone().min(), 1))?;
@@ -58,30 +66,13 @@ impl Printer<'_> {
                 template.render(line, |line, field| self.fill(line, field, step))
             },
             longest_line: line_len(name_lens.max(), 2),
-            shows_disk: template.uses(Field::Load),
+            shows_disk: template.uses(Field::DiskOrAmount),
         };
         Ok(blocks::print(self.window, renderer, out)?)
     }
 
-    /// The position after the window, which begins at the start.
-    pub fn end(&self, format: Option<Format>, out: &mut Output) -> Result<()> {
-        let moves = &self.window.len;
-        let position = Window::new(self.window.solution, moves, None).start();
-        match format {
-            Some(Format::Picture) => _ = Pictures::begin(self.game, position, &BigUint::ZERO, out)?,
-            Some(Format::Json) => {
-                let state = spelled(|line| push_json_position(line, &position));
-                out.line(format_args!(r#"{{"n":{moves},"state":{state}}}"#))?;
-            }
-            None | Some(Format::Moves | Format::Steps | Format::Words) => {
-                out.line(spelled(|line| push_position(line, &position)))?;
-            }
-        }
-        Ok(())
-    }
-
     /// Runs the recursion, with its trace if that is wanted.
-    pub fn each_move(&self, visit: impl FnMut(Move) -> Result<()>) -> Result<()> {
+    fn each_move(&self, visit: impl FnMut(Move) -> Result<()>) -> Result<()> {
         if self.is_traced {
             trace::calls(self.window, &self.game.names, visit)
         } else {
@@ -95,7 +86,7 @@ impl Printer<'_> {
         let mut number = self.window.skipped.to_string().into_bytes();
         self.each_move(|step| {
             position.follow(step);
-            count_on(&mut number);
+            increment(&mut number);
             template.render(out.buffer(), |line, field| match field {
                 Field::N => line.extend_from_slice(&number),
                 Field::State => push_position(line, &position),
@@ -111,15 +102,44 @@ impl Printer<'_> {
         match field {
             Field::From => push_text(line, self.game.names.peg(step.from)),
             Field::To => push_text(line, self.game.names.peg(step.to)),
-            Field::Load => push_number(line, step.disk.0),
+            Field::DiskOrAmount => push_number(line, step.disk.0),
             Field::N | Field::State => unreachable!("these depend on the moves before"),
         }
     }
 }
 
+/// `--at`: the position after so many `moves`.
+pub fn position(
+    game: &HanoiGame,
+    position: Position,
+    moves: &BigUint,
+    format: Option<Format>,
+    out: &mut Output,
+) -> Result<()> {
+    #[derive(Serialize)]
+    struct At {
+        n: Number,
+        state: Vec<Vec<u16>>,
+    }
+    match format {
+        Some(Format::Picture) => {
+            Pictures::begin(game, position, &BigUint::ZERO, out)?;
+        }
+        Some(Format::Json) => {
+            let mut state = Vec::new();
+            for stack in position.stacks() {
+                state.push(stack.iter().map(|disk| disk.0).collect());
+            }
+            out.json_line(&At { n: Number::new(moves), state })?;
+        }
+        _ => out.line(format_position(&position))?,
+    }
+    Ok(())
+}
+
 /// Adds 1. A move's number may be of any size, so it is kept as digits and never converted.
 #[inline]
-fn count_on(digits: &mut Vec<u8>) {
+fn increment(digits: &mut Vec<u8>) {
     for digit in digits.iter_mut().rev() {
         if *digit != b'9' {
             *digit += 1;

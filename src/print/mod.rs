@@ -4,17 +4,18 @@ mod amounts;
 mod blocks;
 pub mod ending;
 pub mod hanoi;
-mod object;
 mod pictures;
 pub mod pitchers;
+pub mod record;
 pub mod report;
-mod trace;
+pub mod trace;
 
 use std::fmt::Display;
 use std::io::Write;
 
 pub use amounts::AmountsPrinter;
-pub use object::Object;
+
+use crate::notation::Template;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -25,17 +26,28 @@ pub enum Format {
     Picture,
 }
 
-impl Format {
+/// How a list's moves are written.
+pub enum Style {
+    Format(Format),
+    Template(Template),
+}
+
+impl Style {
     /// Whether a pitcher puzzle's list ends with its verdict.
-    pub fn has_ending(self) -> bool {
+    pub fn has_ending(&self) -> bool {
         match self {
-            Self::Steps | Self::Json | Self::Picture => true,
-            Self::Moves | Self::Words => false,
+            Self::Format(Format::Steps | Format::Json | Format::Picture) => true,
+            Self::Format(Format::Moves | Format::Words) | Self::Template(_) => false,
         }
     }
 }
 
-/// A line on standard error. If that is closed too, there is nobody left to tell.
+/// A line on standard error.
 pub fn note(text: impl Display) {
-    let _ = std::io::stderr().write_all(format!("{text}\n").as_bytes());
+    to_stderr(&format!("{text}\n"));
+}
+
+/// `eprint!` would panic if standard error is closed, when there is nobody left to tell.
+pub fn to_stderr(text: &str) {
+    let _ = std::io::stderr().write_all(text.as_bytes());
 }

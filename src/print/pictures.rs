@@ -30,6 +30,7 @@ impl<'a, G: Game> Pictures<'a, G> {
 
         let in_colour = wants_colour();
         game.draw(&state, &mut Canvas { text: out.buffer(), in_colour });
+        out.done(0)?;
         Ok(Self { game, state, in_colour, out })
     }
 

@@ -3,13 +3,16 @@
 use std::cmp::Ordering;
 
 use num_bigint::BigUint;
+use serde::Serialize;
 
-use super::Object;
 use crate::check::{Advice, Illegal, Judge, Report, Unreadable, Verdict, Warning};
-use crate::game::{Game, Outlook, Solved};
+use crate::game::{Game, Summary};
+use crate::json::Number;
 use crate::notation::Names;
+use crate::pitchers::Answer;
 use crate::read::Item;
-use crate::text::{Escaped, Excerpt, counted, listed};
+use crate::search::Stopped;
+use crate::text::{Escaped, Excerpt, counted, listed, shortened};
 
 pub fn sentence(report: &Report, judge: &Judge<impl Game>) -> String {
     let verdict = verdict_sentence(report, judge);
@@ -23,29 +26,15 @@ pub fn sentence(report: &Report, judge: &Judge<impl Game>) -> String {
 fn verdict_sentence(report: &Report, judge: &Judge<impl Game>) -> String {
     let moves = counted(report.moves, "move");
     match &report.verdict {
-        Verdict::Solved => match judge.own_answer() {
-            Ok(Outlook::Solvable { len: own, is_shortest, .. }) => {
-                match BigUint::from(report.moves).cmp(own) {
-                    Ordering::Greater => {
-                        format!("Solved in {moves}; {own} {} enough.", is_or_are(own))
-                    }
-                    Ordering::Equal if *is_shortest => {
-                        format!("Solved in {moves}, the fewest possible.")
-                    }
-                    Ordering::Equal => format!("Solved in {moves}, as few as the best known."),
-                    Ordering::Less => {
-                        format!("Solved in {moves}, fewer than the best known, {own}.")
-                    }
-                }
-            }
-            _ => format!("Solved in {moves}; the fewest possible is not known."),
+        Verdict::Solved => match summary(judge.own_answer()) {
+            Some(own) => format!("Solved in {moves}{}.", comparison(report.moves, own)),
+            None => format!("Solved in {moves}; the fewest possible is not known."),
         },
         Verdict::Impossible => "Right: the puzzle is impossible.".into(),
         Verdict::Unfinished { from_here, said_impossible } => {
-            let outlook = outlook(from_here, judge.game.names());
-            let wrongly =
-                if *said_impossible { " The list says impossible, but it is not." } else { "" };
-            format!("Unfinished after {moves}; {outlook}.{wrongly}")
+            let hint = hint(from_here, judge.game.names());
+            let correction = if *said_impossible { " The puzzle is not impossible." } else { "" };
+            format!("Unfinished after {moves}; {hint}.{correction}")
         }
         Verdict::Illegal(Illegal { line, reason, .. }) => {
             format!("Illegal move {} (line {line}): {reason}", report.moves + 1)
@@ -90,84 +79,109 @@ fn words_for(warning: Warning) -> (&'static str, &'static str) {
     }
 }
 
+/// How a list of so many `moves` compares with this tool's `own`.
+fn comparison(moves: u64, own: &Summary) -> String {
+    match BigUint::from(moves).cmp(&own.len) {
+        Ordering::Greater => format!("; {} {} enough", own.len, is_or_are(&own.len)),
+        Ordering::Equal if own.is_shortest => ", the fewest possible".into(),
+        Ordering::Equal => ", as few as the best known".into(),
+        Ordering::Less => format!(", fewer than the best known, {}", own.len),
+    }
+}
+
 /// As in `2 more are needed, starting with b->c`.
-fn outlook(from_here: &Solved, names: &Names) -> String {
+fn hint(from_here: &Result<Answer<Summary>, Stopped>, names: &Names) -> String {
     match from_here {
-        Ok(Outlook::Solvable { len, is_shortest, moves, .. }) => match moves.first() {
-            Some(&first) => {
-                let claim = if *is_shortest { "needed" } else { "enough" };
-                format!(
-                    "{len} more {} {claim}, starting with {}",
-                    is_or_are(len),
-                    names.arrow(first)
-                )
-            }
-            None => "the start already solves it".into(),
-        },
-        Ok(Outlook::Impossible { .. }) => "the goal cannot be reached from there".into(),
+        Ok(Answer::Solved(Summary { len, is_shortest, moves, .. })) => {
+            let Some(&first) = moves.first() else {
+                return "the start already solves it".into();
+            };
+            let claim = if *is_shortest { "needed" } else { "enough" };
+            format!("{len} more {} {claim}, starting with {}", is_or_are(len), names.arrow(first))
+        }
+        Ok(Answer::Impossible(_)) => "the goal cannot be reached from there".into(),
         Err(_) => "how many more are needed is not known".into(),
     }
-}
-
-pub fn verdict_name(report: &Report) -> &'static str {
-    match report.verdict {
-        _ if report.is_doubtful => "doubtful",
-        Verdict::Solved => "solved",
-        Verdict::Impossible => "impossible",
-        Verdict::Unfinished { .. } => "unfinished",
-        Verdict::Illegal(_) => "illegal",
-        Verdict::Unreadable(_) => "unreadable",
-    }
-}
-
-pub fn object(report: &Report, judge: &Judge<impl Game>) -> Object {
-    let own_answer = judge.own_answer();
-    let in_words = || Some(sentence(report, judge));
-    let (line, code, reason) = match &report.verdict {
-        _ if report.is_doubtful => {
-            (report.warnings.values().next().map(|first| first.line), None, in_words())
-        }
-        Verdict::Solved | Verdict::Impossible => (None, None, None),
-        Verdict::Unfinished { .. } => (None, None, in_words()),
-        Verdict::Illegal(Illegal { line, code, reason }) => {
-            (Some(*line), Some(*code), Some(reason.clone()))
-        }
-        Verdict::Unreadable(unreadable) => (Some(unreadable.item.line), None, in_words()),
-    };
-    let (optimal, remaining) = match (&report.verdict, own_answer) {
-        (Verdict::Solved, Ok(Outlook::Solvable { len, is_shortest, .. })) => {
-            let is_longer = BigUint::from(report.moves) > *len;
-            ((is_longer || *is_shortest).then_some(!is_longer), Some(&BigUint::ZERO))
-        }
-        (Verdict::Solved, _) => (None, Some(&BigUint::ZERO)),
-        (Verdict::Unfinished { from_here, .. }, _) => (None, len_of(from_here)),
-        _ => (None, None),
-    };
-    let mut warnings = Vec::new();
-    for (warning, Item { line, text, .. }) in &report.warnings {
-        let object = Object::default().with("code", words_for(*warning).0).with("line", *line);
-        warnings.push(object.with("text", Excerpt::of(text.trim())).to_string());
-    }
-    let count = |count: Option<&BigUint>| count.map_or("null".into(), BigUint::to_string);
-    Object::default()
-        .with("verdict", verdict_name(report))
-        .with("moves", report.moves)
-        .with_json("shortest", count(len_of(own_answer)))
-        .with("optimal", optimal)
-        .with_json("remaining", count(remaining))
-        .with("line", line)
-        .with("code", code)
-        .with("reason", reason)
-        .with_json("warnings", format_args!("[{}]", warnings.join(",")))
 }
 
 fn is_or_are(count: &BigUint) -> &'static str {
     if *count == 1u8.into() { "is" } else { "are" }
 }
 
-fn len_of(solved: &Solved) -> Option<&BigUint> {
-    match solved {
-        Ok(Outlook::Solvable { len, .. }) => Some(len),
-        _ => None,
+fn summary(answer: &Result<Answer<Summary>, Stopped>) -> Option<&Summary> {
+    match answer {
+        Ok(Answer::Solved(summary)) => Some(summary),
+        Ok(Answer::Impossible(_)) | Err(_) => None,
     }
+}
+
+/// A report as JSON. The help says what each key means.
+#[derive(Default, Serialize)]
+pub struct Judgement {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    pub verdict: &'static str,
+    moves: u64,
+    shortest: Option<Number>,
+    optimal: Option<bool>,
+    remaining: Option<Number>,
+    line: Option<u64>,
+    code: Option<&'static str>,
+    reason: Option<String>,
+    warnings: Vec<JsonWarning>,
+}
+
+#[derive(Serialize)]
+struct JsonWarning {
+    code: &'static str,
+    line: u64,
+    text: String,
+}
+
+pub fn judgement(report: &Report, judge: &Judge<impl Game>) -> Judgement {
+    let own = summary(judge.own_answer());
+    let shortest = own.map(|own| Number::new(&own.len));
+    let mut json = Judgement { moves: report.moves, shortest, ..Judgement::default() };
+    match &report.verdict {
+        Verdict::Solved => {
+            json.verdict = "solved";
+            json.remaining = Some(Number::new(0));
+            json.optimal = match own {
+                Some(own) if BigUint::from(report.moves) > own.len => Some(false),
+                Some(own) if own.is_shortest => Some(true),
+                _ => None,
+            };
+        }
+        Verdict::Impossible => json.verdict = "impossible",
+        Verdict::Unfinished { from_here, .. } => {
+            json.verdict = "unfinished";
+            json.remaining = summary(from_here).map(|rest| Number::new(&rest.len));
+            json.reason = Some(sentence(report, judge));
+        }
+        Verdict::Illegal(Illegal { line, code, reason }) => {
+            json.verdict = "illegal";
+            json.line = Some(*line);
+            json.code = Some(code);
+            json.reason = Some(reason.clone());
+        }
+        Verdict::Unreadable(unreadable) => {
+            json.verdict = "unreadable";
+            json.line = Some(unreadable.item.line);
+            json.reason = Some(sentence(report, judge));
+        }
+    }
+    for (&warning, item) in &report.warnings {
+        let (code, _) = words_for(warning);
+        json.warnings.push(JsonWarning {
+            code,
+            line: item.line,
+            text: shortened(item.text.trim()),
+        });
+    }
+    if report.is_doubtful {
+        json.verdict = "doubtful";
+        json.line = json.warnings.first().map(|first| first.line);
+        json.reason = Some(sentence(report, judge));
+    }
+    json
 }

@@ -1,58 +1,98 @@
 //! `--trace`: the recursion's calls and the search's steps, on standard error.
 
+use std::cell::RefCell;
 use std::io::{self, BufWriter, Stderr, Write};
 
 use anyhow::Result;
 
-use super::pitchers::Printer;
+use super::pitchers::Steps;
 use crate::hanoi::{Move, Tower, Visitor, Window};
-use crate::notation::{Names, spelled, state};
-use crate::pitchers::{Event, successors};
-use crate::search::Stopped;
+use crate::notation::{Names, Scale, state, to_text};
+use crate::output;
+use crate::pitchers::{self, Pitchers, State, successors};
+use crate::search::{Event, Stopped};
 use crate::text::counted;
 
 /// How many of the waiting states are shown.
 const QUEUE_SHOWN: usize = 8;
 
-/// Walks the window, printing each call, and passes each move on to `then`.
-pub fn calls(window: &Window, names: &Names, then: impl FnMut(Move) -> Result<()>) -> Result<()> {
-    let lines = BufWriter::new(io::stderr());
-    window.walk(&mut Tracer { window, names, depth: 0, lines, then })
+/// Standard error, whose reader may leave at any time, as `head` does.
+struct TraceWriter {
+    /// `None` once the reader has left.
+    stderr: Option<BufWriter<Stderr>>,
+    /// The work then goes on without a trace, because someone else wants its result.
+    goes_on: bool,
 }
 
-struct Tracer<'a, F> {
+impl TraceWriter {
+    fn new(is_buffered: bool, goes_on: bool) -> Self {
+        let capacity = if is_buffered { 8 << 10 } else { 0 };
+        Self { stderr: Some(BufWriter::with_capacity(capacity, io::stderr())), goes_on }
+    }
+
+    fn write(&mut self, text: impl FnOnce() -> String) -> Result<(), Stopped> {
+        if let Some(stderr) = &mut self.stderr
+            && let Err(error) = stderr.write_all(text().as_bytes())
+            && error.kind() == io::ErrorKind::BrokenPipe
+        {
+            self.stderr = None;
+        }
+        if self.stderr.is_some() || self.goes_on { Ok(()) } else { Err(Stopped::Cancelled) }
+    }
+}
+
+/// Traces the recursion, and has each move printed by `print`.
+pub fn calls(window: &Window, names: &Names, print: impl FnMut(Move) -> Result<()>) -> Result<()> {
+    // On one screen, the printed moves stand in for the trace's own, so that none shows twice.
+    let shows_moves = !output::shares_terminal();
+    let writer = TraceWriter::new(shows_moves, output::has_own_reader());
+    window.walk(&mut CallTracer { window, names, depth: 0, writer, shows_moves, print })
+}
+
+/// The same where no moves are printed, so that the walk can end when the trace's reader leaves.
+pub fn calls_alone(window: &Window, names: &Names) {
+    let writer = TraceWriter::new(true, false);
+    let print = |_| Ok(());
+    let _ =
+        window.walk(&mut CallTracer { window, names, depth: 0, writer, shows_moves: true, print });
+}
+
+struct CallTracer<'a, F> {
     window: &'a Window<'a>,
     names: &'a Names,
     depth: usize,
-    lines: BufWriter<Stderr>,
-    then: F,
+    writer: TraceWriter,
+    shows_moves: bool,
+    print: F,
 }
 
-impl<F> Tracer<'_, F> {
-    fn line(&mut self, text: &str) -> Result<(), Stopped> {
-        write(&mut self.lines, &format!("{}{text}\n", "  ".repeat(self.depth)))
-    }
-
+impl<F> CallTracer<'_, F> {
     /// A call that makes a single move is shown as that move.
     fn shows(&self, tower: &Tower) -> bool {
         *self.window.solution.len_of(tower) > 1u8.into()
     }
 }
 
-impl<F: FnMut(Move) -> Result<()>> Visitor for Tracer<'_, F> {
-    type Stop = anyhow::Error;
+impl<F: FnMut(Move) -> Result<()>> Visitor for CallTracer<'_, F> {
+    type Error = anyhow::Error;
 
     fn visit(&mut self, step: Move) -> Result<()> {
-        self.line(&self.names.arrow(step.into()))?;
-        (self.then)(step)
+        self.writer.write(|| {
+            let indent = "  ".repeat(self.depth);
+            if self.shows_moves { indent + &self.names.arrow(step.into()) + "\n" } else { indent }
+        })?;
+        (self.print)(step)
     }
 
     fn enter(&mut self, tower: &Tower) -> Result<()> {
         if self.shows(tower) {
-            let disks = counted(tower.disks.count, "disk");
-            let (from, to) = (self.names.peg(tower.from), self.names.peg(tower.to));
-            let via: Vec<&str> = tower.via().iter().map(|&peg| self.names.peg(peg)).collect();
-            self.line(&format!("move {disks} from {from} to {to} via {}", via.join(",")))?;
+            self.writer.write(|| {
+                let indent = "  ".repeat(self.depth);
+                let disks = counted(tower.disks.count, "disk");
+                let (from, to) = (self.names.peg(tower.from), self.names.peg(tower.to));
+                let via: Vec<&str> = tower.via().iter().map(|&peg| self.names.peg(peg)).collect();
+                format!("{indent}move {disks} from {from} to {to} via {}\n", via.join(","))
+            })?;
             self.depth += 1;
         }
         Ok(())
@@ -66,52 +106,54 @@ impl<F: FnMut(Move) -> Result<()>> Visitor for Tracer<'_, F> {
     }
 }
 
-impl Printer<'_> {
-    /// One line of a search's trace.
-    pub fn trace(&self, event: Event) -> Result<(), Stopped> {
-        let line = match event {
-            Event::TakeUp(contents, depth) => {
-                let named = spelled(|line| {
-                    state::push_named_contents(line, contents, self.names, self.scale)
-                });
+pub struct SearchTracer<'a> {
+    pitchers: &'a Pitchers,
+    steps: Steps<'a>,
+    writer: RefCell<TraceWriter>,
+}
+
+impl<'a> SearchTracer<'a> {
+    pub fn new(pitchers: &'a Pitchers, names: &'a Names, scale: Scale) -> Self {
+        let writer = RefCell::new(TraceWriter::new(false, output::has_own_reader()));
+        Self { pitchers, steps: Steps::new(names, scale), writer }
+    }
+
+    fn lines(&self, event: &Event<State, pitchers::Move>) -> String {
+        let Steps { names, scale, .. } = self.steps;
+        let format_step =
+            |step, contents: &State| to_text(|line| self.steps.push(line, step, contents));
+        match *event {
+            Event::Dequeued(contents, depth) => {
+                let named =
+                    to_text(|line| state::push_named_contents(line, contents, names, scale));
                 let mut lines = format!("depth {depth}: {named}\n");
                 // The search itself never hears of these.
                 for (step, next) in successors(self.pitchers, contents) {
-                    if self.pitchers.avoids(&next) {
-                        lines += &format!(
-                            "  {}  avoided\n",
-                            spelled(|line| self.push_step(line, step, &next))
-                        );
+                    if self.pitchers.avoid.forbids(&next) {
+                        lines += &format!("  {}  avoided\n", format_step(step, &next));
                     }
                 }
                 lines
             }
-            Event::Find(step, contents) => {
-                format!("  {}\n", spelled(|line| self.push_step(line, step, contents)))
-            }
-            Event::TurnAway(step, contents) => {
-                format!("  {}  seen\n", spelled(|line| self.push_step(line, step, contents)))
-            }
-            Event::Waiting(queue) if queue.is_empty() => "  queue: empty\n".into(),
-            Event::Waiting(queue) => {
+            Event::Found(step, next, _) => format!("  {}\n", format_step(step, next)),
+            Event::AlreadySeen(step, next) => format!("  {}  seen\n", format_step(step, next)),
+            Event::Expanded(queue) if queue.is_empty() => "  queue: empty\n".into(),
+            Event::Expanded(queue) => {
                 let mut shown = Vec::new();
                 for (contents, _) in queue.iter().take(QUEUE_SHOWN) {
-                    shown.push(spelled(|line| state::push_contents(line, contents, self.scale)));
+                    shown.push(state::format_contents(contents, scale));
                 }
                 if queue.len() > QUEUE_SHOWN {
                     shown.push(format!("and {} more", queue.len() - QUEUE_SHOWN));
                 }
                 format!("  queue: {}\n", shown.join("  "))
             }
-        };
-        write(&mut io::stderr(), &line)
+        }
     }
 }
 
-/// Once nobody reads the trace, the solver need not go on.
-fn write(lines: &mut impl Write, line: &str) -> Result<(), Stopped> {
-    match lines.write_all(line.as_bytes()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(Stopped::Cancelled),
-        _ => Ok(()),
+impl pitchers::Trace for SearchTracer<'_> {
+    fn trace(&self, event: &Event<State, pitchers::Move>) -> Result<(), Stopped> {
+        self.writer.borrow_mut().write(|| self.lines(event))
     }
 }

@@ -211,7 +211,8 @@ mod tests {
             let names = &Names::letters(places);
             let vocabulary =
                 &Vocabulary { names, scale: Scale(0), caps, disks: 2, start: None, target: None };
-            for text in include_str!("../../tests/lists.txt").split("\\n").flat_map(str::lines) {
+            for text in include_str!("../../tests/data/lists.txt").split("\\n").flat_map(str::lines)
+            {
                 let tokens = &tokens(text, vocabulary);
                 let words = bits(tokens.iter().map(|token| token.word));
                 let matcher = Matcher { tokens, vocabulary, is_loose: true, last: None };

@@ -1,5 +1,5 @@
 //! Every wording that the reader is sure of, as a *shape*. To teach it another, add a line here,
-//! such as `(Move, "{from} gives {disk} to {to}")`, and a case to `tests/lists.txt`.
+//! such as `(Move, "{from} gives {disk} to {to}")`, and a case to `tests/data/lists.txt`.
 //!
 //! A shape is written as the line itself would be, with a space between its parts. Where several
 //! fit, the longest counts, and of those the first.

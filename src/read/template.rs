@@ -54,7 +54,7 @@ impl Matcher<'_> {
         let longest = match field {
             Field::N => self.n.len(),
             Field::From | Field::To => word_len(text).min(self.longest_name),
-            Field::Load => digits_and(b".").min(MAX_DIGITS),
+            Field::DiskOrAmount => digits_and(b".").min(MAX_DIGITS),
             Field::State => digits_and(b".,/"),
         };
         let shortest = longest.saturating_sub(self.longest_name + MAX_DIGITS).max(1);
@@ -76,7 +76,9 @@ impl Matcher<'_> {
             Field::N => value == self.n,
             Field::From => agrees(&mut fields.from, self.place(value)?),
             Field::To => agrees(&mut fields.to, self.place(value)?),
-            Field::Load => !value.ends_with('.') && agrees(&mut fields.disk_or_amount, stated()),
+            Field::DiskOrAmount => {
+                !value.ends_with('.') && agrees(&mut fields.disk_or_amount, stated())
+            }
             Field::State => agrees(&mut fields.state, value),
         };
         fits.then_some(fields)

@@ -9,7 +9,7 @@ use std::hash::Hash;
 
 use hashbrown::HashMap;
 
-use super::{Direction, Ledger, Stopped};
+use super::{Direction, Stopped, Tracker};
 
 /// A state's distance from the start and to the target, indexed by [`Direction`].
 type Distances = [u32; 2];
@@ -22,14 +22,14 @@ pub fn search<State: Clone + Eq + Hash, Move>(
     start: State,
     target: State,
     neighbours: impl Fn(&State, Direction) -> Vec<(Move, State)>,
-    ledger: Ledger,
+    tracker: Tracker,
 ) -> Result<Vec<Move>, Stopped> {
-    let mut search = Search { neighbours, seen: HashMap::new(), shortest: None, ledger };
+    let mut search = Search { neighbours, seen: HashMap::new(), shortest: None, tracker };
     let mut forward = search.begin(&start, Direction::Forward)?;
     let mut backward = search.begin(&target, Direction::Backward)?;
     while search.shortest.is_none() {
         let is_forward = forward.states.len() <= backward.states.len();
-        search.ledger.progress.depth = u64::from(forward.depth + backward.depth) + 1;
+        search.tracker.progress.depth = u64::from(forward.depth + backward.depth) + 1;
         search.advance(if is_forward { &mut forward } else { &mut backward })?;
     }
     while search.distance_to_target(&start) == UNSEEN {
@@ -59,7 +59,7 @@ struct Search<'a, State, Neighbours> {
     seen: HashMap<State, Distances>,
     /// The length of a shortest route, once the sides have met.
     shortest: Option<u32>,
-    ledger: Ledger<'a>,
+    tracker: Tracker<'a>,
 }
 
 impl<State, Move, Neighbours> Search<'_, State, Neighbours>
@@ -74,7 +74,7 @@ where
             self.shortest = Some(0);
         }
         let mut states = Vec::new();
-        self.ledger.reserve(&mut states, 1)?;
+        self.tracker.reserve(&mut states, 1)?;
         states.push(state.clone());
         Ok(Layer { direction, depth: 0, states })
     }
@@ -92,12 +92,12 @@ where
                     continue;
                 }
                 self.seen.entry(next.clone()).or_insert(known)[own] = depth;
-                self.ledger.count_in(&self.seen)?;
-                self.ledger.reserve(&mut next_states, 1)?;
+                self.tracker.count_in(&self.seen)?;
+                self.tracker.reserve(&mut next_states, 1)?;
                 next_states.push(next);
             }
         }
-        self.ledger.release_vec(std::mem::replace(&mut layer.states, next_states));
+        self.tracker.release_vec(std::mem::replace(&mut layer.states, next_states));
         layer.depth = depth;
         Ok(())
     }

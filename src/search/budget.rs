@@ -1,6 +1,6 @@
-//! What a search may spend, and the ledger that holds it to that.
+//! What a search may spend, and the tracker that holds it to that.
 //!
-//! While a collection grows, its old and its new allocation both exist. The ledger counts them
+//! While a collection grows, its old and its new allocation both exist. The tracker counts them
 //! together, so the cap bounds the real peak, not just the size at rest.
 
 use std::hash::Hash;
@@ -8,7 +8,9 @@ use std::hash::Hash;
 use hashbrown::{HashMap, HashTable};
 use thiserror::Error;
 
-/// The reach of a search that nobody insisted on: a few seconds at most.
+use super::{Depth, Event};
+
+/// The limit for a search that is only tried, as for a hint: a few seconds at most.
 pub const BRIEF_STATES: u64 = 4_000_000;
 
 /// States wider than this many bytes count as several, because they cost as much as several.
@@ -19,7 +21,7 @@ pub struct Progress {
     /// States found so far, the start included.
     pub states: u64,
     /// Moves from the start to the newest of them.
-    pub depth: u64,
+    pub depth: Depth,
 }
 
 /// Why a solver ended with no answer either way.
@@ -58,21 +60,36 @@ impl Budget<'static> {
     pub const AMPLE: Self = Self { memory: 1 << 30, states: u64::MAX, watch: &|_| {} };
 }
 
-pub struct Ledger<'a> {
+pub struct Tracker<'a> {
     budget: Budget<'a>,
-    /// What a state in a map takes outside that map.
     heap_bytes: usize,
-    /// The bytes of that map and its states, and of everything else.
+    /// The bytes taken by the map of states, if the search has one.
     in_map: usize,
+    /// The bytes taken by everything else.
     held: usize,
     pub progress: Progress,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> Tracker<'a> {
+    /// `state_bytes` says how much work a state is, and `heap_bytes` what it takes outside a map.
     pub fn new(mut budget: Budget<'a>, state_bytes: usize, heap_bytes: usize) -> Self {
         budget.states /= state_bytes.div_ceil(NARROW_STATE).max(1) as u64;
         let progress = Progress { states: 1, depth: 0 };
         Self { budget, heap_bytes, in_map: 0, held: 0, progress }
+    }
+
+    /// Follows [`super::bfs`].
+    pub fn observe<State: Eq + Hash, Move>(
+        &mut self,
+        event: &Event<State, Move>,
+    ) -> Result<(), Stopped> {
+        match event {
+            Event::Dequeued(_, depth) => self.progress.depth = depth + 1,
+            // A state is counted once it is among the parents, and the start already is.
+            Event::Found(_, _, parents) if parents.len() > 1 => self.count_in(parents)?,
+            _ => {}
+        }
+        Ok(())
     }
 
     /// Records a new state.
@@ -169,7 +186,7 @@ impl<'a> Ledger<'a> {
     }
 }
 
-impl Drop for Ledger<'_> {
+impl Drop for Tracker<'_> {
     fn drop(&mut self) {
         (self.budget.watch)(None);
     }

@@ -1,7 +1,7 @@
 //! Dijkstra's search, for when some moves cost more than others.
 //!
 //! It is [`super::bfs`] with a queue that hands out the cheapest state first. A state may be found
-//! again by a cheaper way while it waits, so it counts as reached only when it is taken up.
+//! again by a cheaper way while it waits, so it counts as reached only when it is dequeued.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -9,7 +9,7 @@ use std::hash::Hash;
 
 use hashbrown::HashMap;
 
-use super::{Ledger, Outcome, Stopped};
+use super::{Outcome, Stopped, Tracker, bfs};
 
 /// The lower `price` is the cheaper, and of equal prices the fewer `moves`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ pub fn search<State: Clone + Ord + Hash, Move: Copy>(
     start: State,
     successors: impl Fn(&State) -> Vec<(Move, u64, State)>,
     mut is_goal: impl FnMut(&State, Cost) -> bool,
-    mut ledger: Ledger,
+    mut tracker: Tracker,
 ) -> Result<Outcome<Move>, Stopped> {
     // A heap doubles as it grows, and holds its old self meanwhile.
     let waiting_bytes = 3 * size_of::<(Cost, State)>();
@@ -38,15 +38,9 @@ pub fn search<State: Clone + Ord + Hash, Move: Copy>(
             continue;
         }
         if is_goal(&state, cost) {
-            let (mut moves, mut state) = (Vec::new(), &state);
-            while let (_, Some((parent, step))) = &best[state] {
-                moves.push(*step);
-                state = parent;
-            }
-            moves.reverse();
-            return Ok(Outcome::Found(moves));
+            return Ok(Outcome::Found(bfs::moves_to(&state, |state| &best[state].1)));
         }
-        ledger.progress.depth = ledger.progress.depth.max(cost.moves + 1);
+        tracker.progress.depth = tracker.progress.depth.max(cost.moves + 1);
         for (step, price, next) in successors(&state) {
             let cost = Cost { price: cost.price + u128::from(price), moves: cost.moves + 1 };
             // A state that is known already keeps its one copy.
@@ -56,10 +50,10 @@ pub fn search<State: Clone + Ord + Hash, Move: Copy>(
                 None => next,
             };
             if best.insert(next.clone(), (cost, Some((state.clone(), step)))).is_none() {
-                ledger.count_in(&best)?;
+                tracker.count_in(&best)?;
             }
             if queue.len() == longest_queue {
-                ledger.take(waiting_bytes)?;
+                tracker.take(waiting_bytes)?;
                 longest_queue += 1;
             }
             queue.push(Reverse((cost, next)));

@@ -5,9 +5,13 @@ pub mod both_ends;
 mod budget;
 pub mod cheapest;
 
-pub use budget::{BRIEF_STATES, Budget, Ledger, Progress, Stopped};
+use std::collections::VecDeque;
 
-/// Up to this many states, the lesson's search is over in a blink, and nothing stands in for it.
+use hashbrown::HashMap;
+
+pub use budget::{BRIEF_STATES, Budget, Progress, Stopped, Tracker};
+
+/// Up to this many states, the lesson's search is fast enough, and no other is used.
 pub const CLASSROOM: u64 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +29,19 @@ impl Direction {
             Self::Backward => Self::Forward,
         }
     }
+}
+
+/// The number of moves from the start.
+pub type Depth = u64;
+
+/// What [`bfs`] tells its observer.
+pub enum Event<'a, State, Move> {
+    Dequeued(&'a State, Depth),
+    /// A move leads to a new state, which is about to be added to these parents.
+    Found(Move, &'a State, &'a HashMap<State, Option<(State, Move)>>),
+    AlreadySeen(Move, &'a State),
+    /// Every move from the dequeued state has been tried, and this is the queue.
+    Expanded(&'a VecDeque<(State, Depth)>),
 }
 
 /// How a search that ran to its end turned out.

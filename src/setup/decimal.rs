@@ -1,80 +1,144 @@
 //! Amounts of water as typed: exact decimals, which become whole numbers of the finest place used.
 
-use anyhow::{Result, bail, ensure};
+use std::fmt::{self, Display};
+use std::str::FromStr;
 
-use super::values::{self, PastLimit};
+use super::{BadValue, values};
 use crate::notation::Scale;
-use crate::pitchers::{Amount, MAX_AMOUNT};
+use crate::pitchers::{Amount, MAX_AMOUNT, MAX_PITCHERS};
 use crate::text::{Excerpt, Quoted, is_number};
 
-#[derive(Clone, Copy)]
-pub struct Decimal<'a> {
-    text: &'a str,
-    /// With no trailing zeros.
-    fraction: &'a str,
+const MAX_PLACES: usize = 1000;
+
+/// `1.50` has the digits 15 and one place.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Decimal {
+    digits: Amount,
+    pub places: usize,
 }
 
-impl<'a> Decimal<'a> {
-    pub fn parse(text: &'a str) -> Result<Self> {
-        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        if is_number(&[whole, fraction].concat()) {
-            return Ok(Self { text, fraction: fraction.trim_end_matches('0') });
+impl Decimal {
+    /// As a whole number of the last place of `scale`, which has no fewer places than this.
+    pub fn scaled(self, scale: Scale) -> Result<Amount, BadValue> {
+        let factor = 10u64.saturating_pow((scale.0 - self.places) as u32);
+        match self.digits.saturating_mul(factor) {
+            amount @ ..=MAX_AMOUNT => Ok(amount),
+            _ => Err(too_large(&self.to_string(), scale)),
         }
-        let (quoted, number) =
-            (Quoted(text), text.trim_end_matches(char::is_alphabetic).trim_end());
-        if text.starts_with('-') {
-            bail!("{quoted} is negative; amounts are 0 or more");
-        } else if number.len() < text.len() && Self::parse(number).is_ok() {
-            bail!(
-                "{quoted} has a unit; give every amount in the same unit and \
-                 leave it out, as in {}",
-                Excerpt(number)
-            );
-        }
-        bail!(
-            "{quoted} is not an amount; use digits with or without a decimal \
-             point, such as 3 or 1.5"
-        )
-    }
-
-    /// One amount, where a list would be a mistake.
-    pub fn parse_goal(text: &'a str) -> Result<Self> {
-        ensure!(
-            !text.contains(',') && !text.split_whitespace().nth(1).is_some_and(is_number),
-            "a goal is one amount; use --to for the contents of each pitcher, a decimal point for \
-             a fraction (4.5), and no separator in thousands"
-        );
-        Self::parse(text)
-    }
-
-    pub fn places(self) -> usize {
-        self.fraction.len()
-    }
-
-    pub fn scaled(self, scale @ Scale(places): Scale) -> Result<Amount> {
-        let amount = scale.parse(self.text).filter(|&amount| amount <= MAX_AMOUNT);
-        amount.ok_or_else(|| {
-            let unit = if places == 0 {
-                String::new()
-            } else {
-                format!(" times {}, the last decimal place used", Excerpt(&scale.show(1)))
-            };
-            PastLimit(format!("{} is past the limit for amounts, 10^18{unit}", Quoted(self.text)))
-                .into()
-        })
     }
 }
 
-pub fn list<'a, T>(text: &'a str, item: impl Fn(&'a str) -> Result<T>) -> Result<Vec<T>> {
+impl Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&Scale(self.places).format(self.digits))
+    }
+}
+
+impl FromStr for Decimal {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let text = text.trim();
+        if !is_decimal(text) {
+            return Err(not_an_amount(text));
+        }
+        let (_, fraction) = text.split_once('.').unwrap_or_default();
+        let places = fraction.trim_end_matches('0').len();
+        let scale = Scale(values::within(places, "decimal places", MAX_PLACES)?);
+        match scale.parse(text) {
+            Some(digits @ ..=MAX_AMOUNT) => Ok(Self { digits, places }),
+            _ => Err(too_large(text, scale)),
+        }
+    }
+}
+
+fn is_decimal(text: &str) -> bool {
+    is_number(&text.replacen('.', "", 1))
+}
+
+fn not_an_amount(text: &str) -> BadValue {
+    let number = text.trim_end_matches(char::is_alphabetic).trim_end();
+    if text.contains(',') || text.split_whitespace().nth(1).is_some_and(is_number) {
+        BadValue::SeveralAmounts
+    } else if text.starts_with('-') {
+        BadValue::NegativeAmount(text.into())
+    } else if is_decimal(number) {
+        BadValue::Unit { text: text.into(), number: number.into() }
+    } else {
+        BadValue::NotAnAmount(text.into())
+    }
+}
+
+fn too_large(text: &str, scale: Scale) -> BadValue {
+    let mut message = format!("{} is past the limit for amounts, 10^18", Quoted(text));
+    if scale.0 > 0 {
+        message += &format!(" times {}, the last decimal place used", Excerpt(&scale.format(1)));
+    }
+    BadValue::PastLimit(message)
+}
+
+/// An amount for each pitcher, as in `3,5`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Decimals(pub Vec<Decimal>);
+
+impl FromStr for Decimals {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let mut amounts = Vec::new();
+        for item in items(text)? {
+            amounts.push(item.parse()?);
+        }
+        Ok(Self(amounts))
+    }
+}
+
+/// The same, for the list that says how many pitchers there are.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Capacities(pub Vec<Decimal>);
+
+impl FromStr for Capacities {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let Decimals(caps) = text.parse()?;
+        values::within(caps.len(), "pitchers", MAX_PITCHERS)?;
+        Ok(Self(caps))
+    }
+}
+
+/// An amount or `_` for each pitcher, as in `4,_`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct DecimalPattern(pub Vec<Option<Decimal>>);
+
+impl Display for DecimalPattern {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut items = Vec::new();
+        for amount in &self.0 {
+            items.push(amount.map_or("_".into(), |amount| amount.to_string()));
+        }
+        f.write_str(&items.join(","))
+    }
+}
+
+impl FromStr for DecimalPattern {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let mut amounts = Vec::new();
+        for item in items(text)? {
+            amounts.push(if item == "_" { None } else { Some(item.parse()?) });
+        }
+        Ok(Self(amounts))
+    }
+}
+
+fn items(text: &str) -> Result<Vec<&str>, BadValue> {
     let items = values::list(text)?;
-    if let Some(item) =
-        items[1..].iter().find(|item| matches!(item.as_bytes(), [b'0', b'0'..=b'9', ..]))
-    {
-        bail!(
-            "{} has a leading zero, as if it were part of the number before it; commas and spaces \
-             always separate, so write 1000 or 1.05",
-            Quoted(item)
-        );
+    for &item in &items[1..] {
+        if let [b'0', b'0'..=b'9', ..] = item.as_bytes() {
+            return Err(BadValue::LeadingZero(item.into()));
+        }
     }
-    items.into_iter().map(item).collect()
+    Ok(items)
 }

@@ -1,75 +1,58 @@
 //! Where a Hanoi puzzle starts or ends, as typed: a peg, `3,2//1`, or `[[3,2],[],[1]]`.
 
-use anyhow::{Result, anyhow, bail, ensure};
+use std::str::FromStr;
 
-use super::values;
-use crate::hanoi::{Disk, MAX_DISKS, MAX_PEGS, Peg, Position};
-use crate::notation::Names;
-use crate::text::{Quoted, is_number};
+use super::{BadValue, values};
+use crate::hanoi::{Disk, MAX_DISKS, MAX_PEGS, Position};
+use crate::notation::word_len;
+use crate::text::is_number;
 
-pub enum End<'a> {
-    /// The whole tower, on the peg of this name.
-    Peg(&'a str),
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum End {
+    /// The whole tower, on the peg of this name or number.
+    Peg(String),
     Position(Position),
 }
 
-impl<'a> End<'a> {
-    pub fn parse(text: &'a str) -> Result<Self> {
-        let stacks: Vec<Vec<Disk>> = if text.starts_with('[') {
-            let stacks: Vec<Vec<u64>> = serde_json::from_str(text).map_err(|_| {
-                anyhow!("this is not a list of pegs; write it like [[3,2],[],[1]] or 3,2//1")
-            })?;
-            stacks
-                .iter()
-                .map(|stack| stack.iter().map(|&size| disk(size)).collect())
-                .collect::<Result<_>>()?
+impl FromStr for End {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        let text = text.trim();
+        let sizes: Vec<Vec<usize>> = if text.starts_with('[') {
+            serde_json::from_str(text).map_err(|_| BadValue::NotAnEnd)?
         } else if text.contains('/') {
-            text.split('/').map(stack).collect::<Result<_>>()?
+            text.split('/').map(sizes_on_peg).collect::<Result<_, _>>()?
+        } else if !text.is_empty() && word_len(text) == text.len() {
+            return Ok(Self::Peg(text.into()));
         } else {
-            return Ok(Self::Peg(text));
+            return Err(BadValue::NotAnEnd);
         };
-        values::within(stacks.len(), "pegs", MAX_PEGS)?;
-        ensure!(
-            stacks.len() >= 3,
-            "a position needs at least 3 pegs; list the empty ones too, as in 3,2,1//"
-        );
+
+        let mut stacks = Vec::new();
+        for sizes in sizes {
+            let mut stack = Vec::new();
+            for size in sizes {
+                stack.push(Disk(values::within(size, "disks", MAX_DISKS)? as u16));
+            }
+            stacks.push(stack);
+        }
+        if values::within(stacks.len(), "pegs", MAX_PEGS)? < 3 {
+            return Err(BadValue::TooFewStacks);
+        }
         Ok(Self::Position(Position::new(stacks)?))
     }
 }
 
-/// The peg of this name or, unless some name is a number, of this number from 1.
-pub fn peg(name: &str, names: &Names) -> Result<Peg> {
-    let (pegs, by_number) = (names.all().len(), !names.all().iter().any(|name| is_number(name)));
-    match (names.find(name), name.parse::<u8>()) {
-        (Some(index), _) => Ok(Peg(index)),
-        (None, Ok(number @ 1..)) if by_number && usize::from(number) <= pegs => Ok(Peg(number - 1)),
-        _ => {
-            let numbers =
-                if by_number { format!(", a number from 1 to {pegs}") } else { "".into() };
-            bail!(
-                "there is no such peg; use one of {}{numbers}, or a position such as 3,2//1",
-                names.summary()
-            )
+fn sizes_on_peg(text: &str) -> Result<Vec<usize>, BadValue> {
+    let mut sizes = Vec::new();
+    if !text.trim().is_empty() {
+        for size in values::list(text)? {
+            if !is_number(size) {
+                return Err(BadValue::NotADisk(size.into()));
+            }
+            sizes.push(size.parse().unwrap_or(usize::MAX));
         }
     }
-}
-
-fn stack(text: &str) -> Result<Vec<Disk>> {
-    if text.trim().is_empty() {
-        return Ok(Vec::new());
-    }
-    let parse = |size: &str| {
-        ensure!(
-            is_number(size),
-            "{} is not a disk; number the disks from 1, the smallest",
-            Quoted(size)
-        );
-        disk(size.parse().unwrap_or(u64::MAX))
-    };
-    values::list(text.trim())?.into_iter().map(parse).collect()
-}
-
-fn disk(size: u64) -> Result<Disk> {
-    let size = values::within(size.try_into().unwrap_or(usize::MAX), "disks", MAX_DISKS)?;
-    Ok(Disk(size as u16))
+    Ok(sizes)
 }

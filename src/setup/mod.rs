@@ -1,118 +1,82 @@
-//! From values as people type them to a puzzle. A flag and a batch key share this one way in.
+//! From values as people type them to a puzzle.
+//!
+//! Each puzzle has one description, whose fields are its flags and also its batch keys. Each
+//! field's type parses itself. What depends on several fields is checked when the game is made.
 
 mod decimal;
 mod end;
-pub mod hanoi;
-pub mod pitchers;
-pub mod record;
+mod hanoi;
+mod pitchers;
+mod record;
 pub mod values;
+
+use std::hash::Hash;
 
 use anyhow::{Result, ensure};
 
+pub use hanoi::{HanoiDescription, NoDisks};
+pub use pitchers::PitchersDescription;
+pub use record::{ANSWER, Record};
+pub use values::BadValue;
+
+use crate::game::Game;
 use crate::notation::Names;
-use crate::text::counted;
+use crate::text::{Quoted, counted};
 
-/// The values that describe a puzzle, not yet parsed.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Given {
-    values: Vec<Value>,
-    /// They come from a batch record, so messages speak of keys and not of flags.
-    are_keys: bool,
-}
+/// The heading of these flags in the help.
+const HEADING: &str = "The puzzle";
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Value {
-    key: &'static str,
-    /// What the user called it, such as `--caps`.
-    label: String,
-    text: String,
-}
+pub trait Description: Clone + Eq + Hash {
+    type Game: Game;
 
-impl Given {
-    /// Adds the value of each flag that has one.
-    pub fn add_flags<const N: usize>(&mut self, flags: [(&'static str, &Option<String>); N]) {
-        for (key, text) in flags {
-            if let Some(text) = text {
-                self.add(key, &format!("--{key}"), text);
-            }
-        }
-    }
+    /// The values of a batch record, with these as the defaults.
+    fn with_record(&self, record: &Record) -> Result<Self>;
 
-    pub fn add(&mut self, key: &'static str, label: &str, text: &str) {
-        self.values.push(Value { key, label: label.into(), text: text.into() });
-    }
-
-    pub fn has(&self, key: &str) -> bool {
-        self.values.iter().any(|value| value.key == key)
-    }
-
-    /// About how much memory they take.
-    pub fn bytes(&self) -> usize {
-        self.values.iter().map(|value| value.text.len()).sum()
-    }
+    /// Refuses values that contradict each other. Any value may still be missing.
+    fn ensure_consistent(&self) -> Result<()>;
 
     /// Refuses a puzzle that no list can be judged against.
-    pub fn ensure_checkable(&self) -> Result<()> {
-        ensure!(
-            !self.has("least"),
-            "{} chooses a solution, but a list is judged by its moves alone; drop it",
-            self.label("least")
-        );
+    fn ensure_checkable(&self) -> Result<()> {
         Ok(())
     }
 
-    /// These values, and as defaults the `flags` whose keys are not `replaced`.
-    fn over(mut self, flags: &Self, mut replaced: Vec<&str>) -> Self {
-        // A goal of one kind replaces a goal of the other.
-        if replaced.contains(&"goal") {
-            replaced.push("to");
-        } else if replaced.contains(&"to") {
-            replaced.extend(["goal", "in"]);
+    fn game(&self) -> Result<Self::Game>;
+
+    /// A default that was chosen for `game`, if the user may not expect it.
+    fn note(&self, _game: &Self::Game) -> Option<&'static str> {
+        None
+    }
+}
+
+/// Where the values come from, so that messages can speak of flags or of keys.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+enum Source {
+    #[default]
+    Flags,
+    Record,
+}
+
+impl Source {
+    fn name(self, flag: &str) -> String {
+        match self {
+            Self::Flags => flag.into(),
+            Self::Record => flag.trim_start_matches('-').to_lowercase(),
         }
-        let defaults = flags.values.iter().filter(|flag| !replaced.contains(&flag.key));
-        self.values.extend(defaults.cloned());
-        self
     }
+}
 
-    /// What to call `key` in a message.
-    fn label(&self, key: &str) -> String {
-        match self.values.iter().find(|value| value.key == key) {
-            Some(value) => value.label.clone(),
-            None if self.are_keys => key.into(),
-            None => format!("--{key}"),
-        }
-    }
-
-    /// Parses the value of `key`, if it has one.
-    fn parse<'a, T>(
-        &'a self,
-        key: &str,
-        parse: impl Fn(&'a str) -> Result<T>,
-    ) -> Result<Option<T>> {
-        Ok(self.parse_each(key, parse)?.pop().map(|(_, parsed)| parsed))
-    }
-
-    /// Parses every value of `key`, and gives each with its label.
-    fn parse_each<'a, T>(
-        &'a self,
-        key: &str,
-        parse: impl Fn(&'a str) -> Result<T>,
-    ) -> Result<Vec<(String, T)>> {
-        let mut parsed = Vec::new();
-        for value in self.values.iter().filter(|value| value.key == key) {
-            parsed.push((value.label.clone(), values::of(&value.label, &value.text, &parse)?));
-        }
-        Ok(parsed)
-    }
-
-    /// The names for `count` pegs or pitchers.
-    fn names(&self, count: usize, noun: &str) -> Result<Names> {
-        let chosen = self.parse("names", |text| {
-            let words = values::list(text)?;
-            let (given, needed) = (counted(words.len(), "name"), counted(count, noun));
-            ensure!(words.len() == count, "{given} for {needed}; give one name for each");
-            Ok(Names::chosen(words)?)
-        })?;
-        Ok(chosen.unwrap_or_else(|| Names::letters(count)))
-    }
+/// The names for `count` pegs or pitchers: the `chosen` ones, or else letters.
+fn names_for(count: usize, noun: &str, chosen: &Option<Names>, source: Source) -> Result<Names> {
+    let Some(names) = chosen else {
+        return Ok(Names::letters(count));
+    };
+    ensure!(
+        names.all().len() == count,
+        "{} {}: {} for {}; give one name for each",
+        source.name("--names"),
+        Quoted(&names.all().join(",")),
+        counted(names.all().len(), "name"),
+        counted(count, noun)
+    );
+    Ok(names.clone())
 }

@@ -1,127 +1,343 @@
-//! A pitcher puzzle from its values.
+//! The description of a pitcher puzzle.
+
+use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::decimal::{self, Decimal};
-use super::{Given, values};
+use super::decimal::{Capacities, Decimal, DecimalPattern, Decimals};
+use super::{BadValue, Description, HEADING, Record, Source, names_for};
 use crate::game::PitchersGame;
-use crate::notation::{Names, Scale, least_name};
+use crate::notation::{Names, Scale};
 use crate::pitchers::{
-    Amount, Goal, Group, Holder, Least, MAX_PITCHERS, Method, Pattern, Pitcher, Pitchers, Puzzle,
+    Amount, Avoid, Goal, Group, Holder, Least, Method, Pattern, Pitcher, Pitchers, Puzzle,
 };
 use crate::text::{Quoted, counted};
 
-pub const KEYS: [&str; 9] =
-    ["caps", "goal", "in", "from", "to", "closed", "avoid", "least", "names"];
+#[derive(clap::Args, Clone, PartialEq, Eq, Hash)]
+#[command(next_help_heading = HEADING)]
+pub struct PitchersDescription {
+    /// The capacities, such as 3,5 or 1.5,4
+    ///
+    /// Decimals are exact, and a comma always separates.
+    #[arg(long, value_name = "LIST", required_unless_present = "batch")]
+    caps: Option<Capacities>,
 
-/// The values, parsed. There need not be a goal among them.
-pub struct Setting {
-    pub pitchers: Pitchers,
-    pub names: Names,
-    pub scale: Scale,
-    pub holder: Option<Holder>,
-    pub goal: Option<Goal>,
-    pub least: Least,
+    /// The amount to measure
+    #[arg(long, value_name = "X")]
+    pub goal: Option<Decimal>,
+
+    /// Where: one, some, all, or names such as a,c
+    ///
+    /// In any one pitcher, in any combination, as the total, or in these.
+    /// [default: one if the goal fits in a pitcher, otherwise some]
+    #[arg(long = "in", value_name = "WHERE", verbatim_doc_comment)]
+    holder: Option<In>,
+
+    /// In place of --goal, the contents to reach: 4,4,_
+    ///
+    /// _ stands for any amount.
+    #[arg(long, value_name = "LIST")]
+    pub to: Option<DecimalPattern>,
+
+    /// The contents at the start [default: empty]
+    #[arg(long, value_name = "LIST")]
+    from: Option<Decimals>,
+
+    /// No tap or drain; by default the largest starts full
+    ///
+    /// Of several that are largest, the first. --from gives any other start.
+    #[arg(long)]
+    closed: bool,
+
+    /// Contents that may never occur after a move: 0,5
+    ///
+    /// _ stands for any amount. It may be given more than once.
+    #[arg(long, value_name = "LIST", hide_short_help = true)]
+    avoid: Vec<DecimalPattern>,
+
+    /// The least water: poured (by all moves) or tap (drawn from it)
+    ///
+    /// Of such solutions, the one with the fewest moves. The total is in the
+    /// ending, under "water" in JSON, and in a third column of --amounts.
+    /// [default: moves]
+    #[arg(long, value_name = "WHAT", ignore_case = true, verbatim_doc_comment)]
+    #[arg(hide_short_help = true, hide_possible_values = true)]
+    pub least: Option<Least>,
+
+    /// Other names than a,b,c, in any script, for output and input alike
+    #[arg(long, value_name = "A,B,C", hide_short_help = true)]
+    names: Option<Names>,
+
+    /// auto, search or arithmetic
+    ///
+    /// Arithmetic needs a tap and a drain, and a goal in one pitcher. Search
+    /// always finds a shortest solution, if it has the memory.
+    #[arg(long, default_value = "auto", ignore_case = true, verbatim_doc_comment)]
+    #[arg(hide_short_help = true, hide_possible_values = true)]
+    pub method: Method,
+
+    #[arg(skip)]
+    source: Source,
 }
 
-pub fn game(given: &Given, method: Method) -> Result<PitchersGame> {
-    let Setting { pitchers, names, scale, goal, least, .. } = setting(given, method)?;
-    let Some(goal) = goal else {
-        let (goal, to) = (given.label("goal"), given.label("to"));
-        bail!("there is no goal; add {goal} with an amount, or {to} with each pitcher's contents");
-    };
-    Ok(PitchersGame { puzzle: Puzzle { pitchers, goal }, names, scale, method, least })
+/// A [`Holder`] as typed.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum In {
+    AnyOne,
+    AnySome,
+    All,
+    These(Names),
 }
 
-pub fn setting(given: &Given, method: Method) -> Result<Setting> {
-    ensure_one_goal(given)?;
-    let Some(caps) = given.parse("caps", parse_caps)? else {
-        bail!("the capacities are missing; add {}, such as 3,5", given.label("caps"));
-    };
-    let names = given.names(caps.len(), "pitcher")?;
-    let closed = given.parse("closed", values::yes_or_no)?.unwrap_or(false);
-    let from =
-        given.parse("from", |text| one_each(decimal::list(text, Decimal::parse)?, &names))?;
-    let to = given.parse("to", |text| parse_pattern(text, &names))?;
-    let avoid = given.parse_each("avoid", |text| parse_pattern(text, &names))?;
-    let least =
-        given.parse("least", |text| values::choice(text, least_name))?.unwrap_or(Least::Moves);
-    let goal = given.parse("goal", Decimal::parse_goal)?;
+impl FromStr for In {
+    type Err = BadValue;
 
-    let mut amounts: Vec<&Decimal> = caps.iter().chain(&goal).collect();
-    amounts.extend(from.iter().flatten());
-    amounts.extend(to.iter().flatten().flatten());
-    amounts.extend(avoid.iter().flat_map(|(_, pattern)| pattern).flatten());
-    let scale = Scale(amounts.iter().map(|amount| amount.places()).max().unwrap_or(0));
-    let scaled = |key: &str, amount: &Decimal| amount.scaled(scale).context(given.label(key));
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        Ok(match text.trim().to_ascii_lowercase().as_str() {
+            "one" => Self::AnyOne,
+            "some" => Self::AnySome,
+            "all" => Self::All,
+            _ => Self::These(text.parse()?),
+        })
+    }
+}
 
-    let caps: Vec<Amount> = caps.iter().map(|cap| scaled("caps", cap)).collect::<Result<_>>()?;
-    let start: Vec<Amount> = match from {
-        Some(from) => from.iter().map(|held| scaled("from", held)).collect::<Result<_>>()?,
-        None => usual_start(&caps, closed),
-    };
-    let ensure_fits = |key: &str, index: usize, amount: Amount| {
-        let (name, held, cap) = (&names.all()[index], scale.show(amount), scale.show(caps[index]));
+const ARITHMETIC_NEEDS: &str = "--method arithmetic needs a tap and a drain, the goal in one \
+    pitcher (--in one, or one name), and neither --avoid nor --least; use --method auto";
+
+impl Description for PitchersDescription {
+    type Game = PitchersGame;
+
+    fn with_record(&self, record: &Record) -> Result<Self> {
+        let goal = record.value("goal")?;
+        let to = record.value("to")?;
+        // A goal of one kind replaces a default of the other.
+        let mut defaults = self.clone();
+        if goal.is_some() {
+            defaults.to = None;
+        } else if to.is_some() {
+            defaults.goal = None;
+            defaults.holder = None;
+        }
+        Ok(Self {
+            caps: record.value("caps")?.or(defaults.caps),
+            goal: goal.or(defaults.goal),
+            holder: record.value("in")?.or(defaults.holder),
+            to: to.or(defaults.to),
+            from: record.value("from")?.or(defaults.from),
+            closed: record.true_or_false("closed")?.unwrap_or(defaults.closed),
+            avoid: record.values("avoid")?.unwrap_or(defaults.avoid),
+            least: record.choice("least")?.or(defaults.least),
+            names: record.value("names")?.or(defaults.names),
+            method: defaults.method,
+            source: Source::Record,
+        })
+    }
+
+    fn ensure_consistent(&self) -> Result<()> {
+        self.ensure_compatible()?;
+        if self.caps.is_some() {
+            let pitchers = self.pitchers()?;
+            // Which pitchers `--in` means is open until their names are known.
+            let holder = if self.names.is_some() { self.holder(&pitchers)? } else { None };
+            self.scaled_goal(&pitchers, holder)?;
+        }
+        Ok(())
+    }
+
+    fn ensure_checkable(&self) -> Result<()> {
         ensure!(
-            amount <= caps[index],
-            "{} puts {held} in {name}, which holds only {cap}; give it {cap} or less",
-            given.label(key)
+            self.least.is_none(),
+            "{} chooses a solution, but a list is judged by its moves alone; drop it",
+            self.source.name("--least")
         );
         Ok(())
-    };
-    let pattern = |key: &str, amounts: &[Option<Decimal>]| -> Result<Pattern> {
-        amounts.iter().map(|amount| amount.map(|amount| scaled(key, &amount)).transpose()).collect()
-    };
-    let avoid: Vec<Pattern> =
-        avoid.iter().map(|(_, amounts)| pattern("avoid", amounts)).collect::<Result<_>>()?;
-    for index in 0..caps.len() {
-        ensure_fits("from", index, start[index])?;
-        for pattern in &avoid {
-            ensure_fits("avoid", index, pattern[index].unwrap_or(0))?;
-        }
     }
-    let pitchers = Pitchers { caps, start, closed, avoid };
 
-    let holder = given.parse("in", |text| parse_holder(text, &pitchers, &names))?;
-    let goal = match (goal, to) {
-        (Some(amount), _) => {
-            let amount = scaled("goal", &amount)?.into();
-            Some(Goal::Measure(amount, holder.unwrap_or_else(|| Holder::usual(amount, &pitchers))))
-        }
-        (None, Some(to)) => Some(Goal::Contents(pattern("to", &to)?)),
-        (None, None) => None,
-    };
-    let setting = Setting { pitchers, names, scale, holder, goal, least };
-    if method == Method::Arithmetic {
-        ensure_arithmetic_applies(&setting)?;
+    fn game(&self) -> Result<PitchersGame> {
+        self.ensure_compatible()?;
+        let pitchers = self.pitchers()?;
+        let Some(goal) = self.scaled_goal(&pitchers, self.holder(&pitchers)?)? else {
+            bail!(
+                "there is no goal; add {} with an amount, or {} with each pitcher's contents",
+                self.source.name("--goal"),
+                self.source.name("--to")
+            );
+        };
+        self.ensure_method_applies(&pitchers, goal.as_measure().map(|(_, holder)| holder))?;
+        Ok(PitchersGame {
+            puzzle: Puzzle { pitchers, goal },
+            names: self.names()?,
+            scale: self.scale(),
+            method: self.method,
+            least: self.least.unwrap_or(Least::Moves),
+        })
     }
-    Ok(setting)
+
+    fn note(&self, game: &PitchersGame) -> Option<&'static str> {
+        let Puzzle { pitchers, goal: Goal::Measure(amount, Holder::AnySome) } = &game.puzzle else {
+            return None;
+        };
+        if self.holder.is_some() || *amount > Holder::AnySome.room(pitchers) {
+            return None;
+        }
+        Some("the goal fits in no one pitcher, so several may hold it together, as with --in some")
+    }
 }
 
-fn ensure_one_goal(given: &Given) -> Result<()> {
-    let (goal, to, holder) = (given.label("goal"), given.label("to"), given.label("in"));
-    if given.has("to") {
-        ensure!(!given.has("goal"), "{goal} and {to} each say what to reach; choose one");
+impl PitchersDescription {
+    /// Refuses values that never go together, whatever the pitchers.
+    fn ensure_compatible(&self) -> Result<()> {
+        if self.to.is_some() {
+            let [goal, to, holder] = ["--goal", "--to", "--in"].map(|flag| self.source.name(flag));
+            ensure!(self.goal.is_none(), "{goal} and {to} each say what to reach; choose one");
+            ensure!(
+                self.holder.is_none(),
+                "{holder} goes with {goal}; {to} already says where the water must be"
+            );
+        }
+        let is_plain = !self.closed
+            && self.avoid.is_empty()
+            && self.least.is_none_or(|least| least == Least::Moves);
+        ensure!(self.method != Method::Arithmetic || is_plain, ARITHMETIC_NEEDS);
+        Ok(())
+    }
+
+    /// `holder` is `None` for a goal that is no one amount.
+    pub fn ensure_method_applies(&self, pitchers: &Pitchers, holder: Option<Holder>) -> Result<()> {
+        let is_in_one = holder.is_some_and(|holder| !holder.spreads(pitchers));
+        ensure!(self.method != Method::Arithmetic || is_in_one, ARITHMETIC_NEEDS);
+        Ok(())
+    }
+
+    /// The most decimal places in any amount.
+    pub fn scale(&self) -> Scale {
+        let mut amounts: Vec<&Decimal> = self.goal.iter().collect();
+        if let Some(Capacities(caps)) = &self.caps {
+            amounts.extend(caps);
+        }
+        if let Some(Decimals(start)) = &self.from {
+            amounts.extend(start);
+        }
+        for DecimalPattern(pattern) in self.to.iter().chain(&self.avoid) {
+            amounts.extend(pattern.iter().flatten());
+        }
+        Scale(amounts.iter().map(|amount| amount.places).max().unwrap_or(0))
+    }
+
+    pub fn names(&self) -> Result<Names> {
+        names_for(self.caps()?.len(), "pitcher", &self.names, self.source)
+    }
+
+    fn caps(&self) -> Result<&[Decimal]> {
+        match &self.caps {
+            Some(Capacities(caps)) => Ok(caps),
+            None => {
+                bail!("the capacities are missing; add {}, such as 3,5", self.source.name("--caps"))
+            }
+        }
+    }
+
+    pub fn pitchers(&self) -> Result<Pitchers> {
+        let scale = self.scale();
+        let names = self.names()?;
+        let caps = self.scaled_list("--caps", self.caps()?, scale)?;
+        let ensure_fits = |flag: &str, index: usize, amount: Amount| -> Result<()> {
+            ensure!(
+                amount <= caps[index],
+                "{} puts {} in {}, which holds only {cap}; give it {cap} or less",
+                self.source.name(flag),
+                scale.format(amount),
+                names.all()[index],
+                cap = scale.format(caps[index])
+            );
+            Ok(())
+        };
+
+        let start = match &self.from {
+            Some(Decimals(start)) => self.scaled_list("--from", start, scale)?,
+            None => usual_start(&caps, self.closed),
+        };
+        for (index, &amount) in start.iter().enumerate() {
+            ensure_fits("--from", index, amount)?;
+        }
+        let mut avoid = Vec::new();
+        for pattern in &self.avoid {
+            let pattern = self.scaled_pattern("--avoid", pattern, scale)?;
+            for (index, amount) in pattern.iter().enumerate() {
+                ensure_fits("--avoid", index, amount.unwrap_or(0))?;
+            }
+            avoid.push(pattern);
+        }
+        Ok(Pitchers { caps, start, closed: self.closed, avoid: Avoid::new(avoid) })
+    }
+
+    pub fn holder(&self, pitchers: &Pitchers) -> Result<Option<Holder>> {
+        Ok(match &self.holder {
+            None => None,
+            Some(In::AnyOne) => Some(Holder::AnyOne),
+            Some(In::AnySome) => Some(Holder::AnySome),
+            Some(In::All) => Some(Holder::These(pitchers.all())),
+            Some(In::These(these)) => Some(Holder::These(self.group(these)?)),
+        })
+    }
+
+    fn group(&self, these: &Names) -> Result<Group> {
+        let names = self.names()?;
+        let mut group = Group::default();
+        for name in these.all() {
+            let Some(index) = names.find(name) else {
+                bail!(
+                    "{}: there is no pitcher {}; use one, some, all, or names among {}",
+                    self.source.name("--in"),
+                    Quoted(name),
+                    names.summary()
+                );
+            };
+            group = group.with(Pitcher(index));
+        }
+        Ok(group)
+    }
+
+    fn scaled_goal(&self, pitchers: &Pitchers, holder: Option<Holder>) -> Result<Option<Goal>> {
+        if let Some(amount) = self.goal {
+            let amount = self.scaled("--goal", amount, self.scale())?.into();
+            Ok(Some(Goal::Measure(amount, holder.unwrap_or(Holder::usual(amount, pitchers)))))
+        } else if let Some(pattern) = &self.to {
+            Ok(Some(Goal::Contents(self.scaled_pattern("--to", pattern, self.scale())?)))
+        } else {
+            Ok(None)
+        }
+    }
+
+    fn scaled(&self, flag: &str, amount: Decimal, scale: Scale) -> Result<Amount> {
+        amount.scaled(scale).with_context(|| self.source.name(flag))
+    }
+
+    fn scaled_list(&self, flag: &str, amounts: &[Decimal], scale: Scale) -> Result<Vec<Amount>> {
+        let typed = DecimalPattern(amounts.iter().copied().map(Some).collect());
+        Ok(self.scaled_pattern(flag, &typed, scale)?.into_iter().flatten().collect())
+    }
+
+    fn scaled_pattern(&self, flag: &str, typed: &DecimalPattern, scale: Scale) -> Result<Pattern> {
+        let pitchers = self.caps()?.len();
         ensure!(
-            !given.has("in"),
-            "{holder} goes with {goal}; {to} already says where the water must be"
+            typed.0.len() == pitchers,
+            "{} {}: {} for {}; give one for each",
+            self.source.name(flag),
+            Quoted(&typed.to_string()),
+            counted(typed.0.len(), "amount"),
+            counted(pitchers, "pitcher")
         );
+        let mut pattern = Vec::new();
+        for &amount in &typed.0 {
+            pattern.push(match amount {
+                Some(amount) => Some(self.scaled(flag, amount, scale)?),
+                None => None,
+            });
+        }
+        Ok(pattern)
     }
-    Ok(())
-}
-
-fn ensure_arithmetic_applies(setting: &Setting) -> Result<()> {
-    let holder = match &setting.goal {
-        Some(goal) => goal.as_measure().map(|(_, holder)| holder),
-        None => setting.holder.or(Some(Holder::AnySome)),
-    };
-    let is_in_one = holder.is_some_and(|holder| !holder.spreads(&setting.pitchers));
-    ensure!(
-        is_in_one && setting.pitchers.are_unhindered() && setting.least == Least::Moves,
-        "--method arithmetic needs a tap and a drain, the goal in one pitcher (--in one, or one \
-         name), and neither --avoid nor --least; use --method auto"
-    );
-    Ok(())
 }
 
 /// Empty, but for the first largest pitcher of a closed puzzle.
@@ -131,44 +347,4 @@ fn usual_start(caps: &[Amount], closed: bool) -> Vec<Amount> {
         start[largest] = caps[largest];
     }
     start
-}
-
-fn parse_caps(text: &str) -> Result<Vec<Decimal<'_>>> {
-    let caps = decimal::list(text, Decimal::parse)?;
-    values::within(caps.len(), "pitchers", MAX_PITCHERS)?;
-    Ok(caps)
-}
-
-fn one_each<T>(amounts: Vec<T>, names: &Names) -> Result<Vec<T>> {
-    let (given, needed) = (counted(amounts.len(), "amount"), counted(names.all().len(), "pitcher"));
-    ensure!(amounts.len() == names.all().len(), "{given} for {needed}; give one for each");
-    Ok(amounts)
-}
-
-/// An amount or `_` for each pitcher.
-fn parse_pattern<'a>(text: &'a str, names: &Names) -> Result<Vec<Option<Decimal<'a>>>> {
-    let item = |item| if item == "_" { Ok(None) } else { Decimal::parse(item).map(Some) };
-    one_each(decimal::list(text, item)?, names)
-}
-
-fn parse_holder(text: &str, pitchers: &Pitchers, names: &Names) -> Result<Holder> {
-    match text.to_ascii_lowercase().as_str() {
-        "one" => return Ok(Holder::AnyOne),
-        "some" => return Ok(Holder::AnySome),
-        "all" => return Ok(Holder::These(pitchers.all())),
-        _ => {}
-    }
-    let mut group = Group::default();
-    for name in values::list(text)? {
-        let pitcher = names.find(name).map(Pitcher).with_context(|| {
-            format!(
-                "there is no pitcher {}; use one, some, all, or names among {}",
-                Quoted(name),
-                names.summary()
-            )
-        })?;
-        ensure!(!group.has(pitcher), "{} appears twice; name each pitcher once", Quoted(name));
-        group = group.with(pitcher);
-    }
-    Ok(Holder::These(group))
 }

@@ -1,16 +1,23 @@
 //! One line of a batch: a JSON object whose keys are a puzzle's flags, and perhaps an answer.
+//!
+//! A value becomes the text that one would type after its flag, and is parsed as that would be.
 
-use std::fmt;
+use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::error::Category;
+use clap::ValueEnum;
 use serde_json::value::RawValue;
 
-use super::Given;
-use crate::text::Quoted;
+use super::{BadValue, values};
+use crate::json;
+use crate::notation::name_of;
+use crate::text::{Quoted, listed};
 
 pub const ANSWER: &str = "answer";
+
+/// These keep one odd record from taking all the memory. The largest position has 50,000 bytes.
+const MAX_KEYS: usize = 10_000;
+const MAX_VALUE_BYTES: usize = 1 << 20;
 
 /// A number with a larger exponent is past every limit, and too long to write out.
 const MAX_EXPONENT: usize = 100;
@@ -22,98 +29,168 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     pub fn parse(line: &'a [u8]) -> Result<Self> {
-        serde_json::from_slice(line.trim_ascii()).map_err(|error| {
-            let problem = match error.classify() {
-                Category::Eof => "the line ends before its object does".into(),
-                Category::Data => "this is JSON, but no object".into(),
-                _ => format!(
-                    "this is not JSON ({})",
-                    error.to_string().replace("line 1 column", "column")
-                ),
-            };
-            anyhow!("{problem}; put one whole object on each line, as 'jq -c .' does")
+        let line = match str::from_utf8(line) {
+            Ok(line) => line.trim_ascii(),
+            Err(error) => bail!(
+                "byte {} of the line is not UTF-8, so the file may be in Latin-1 or Windows-1252; \
+                 save it as UTF-8, or convert it with: iconv -f latin1 -t utf-8",
+                error.valid_up_to() + 1
+            ),
+        };
+        if let Err(error) = serde_json::from_str::<&RawValue>(line) {
+            bail!(why_not_json(line, &error));
+        }
+        ensure!(line.starts_with('{'), "this is JSON, but no object; {ONE_ON_EACH_LINE}");
+
+        let mut members = Vec::new();
+        let mut parts = json::parts(line);
+        while let (Some(key), Some(value)) = (parts.next(), parts.next()) {
+            members.push((json::text(key.get()), value));
+            values::within(members.len(), "keys in a record", MAX_KEYS)?;
+        }
+        Ok(Self { members })
+    }
+
+    pub fn value<T: FromStr<Err = BadValue>>(&self, key: &str) -> Result<Option<T>> {
+        self.parse_with(key, |text| Ok(text.parse()?))
+    }
+
+    pub fn choice<T: ValueEnum>(&self, key: &str) -> Result<Option<T>> {
+        self.parse_with(key, |text| {
+            T::from_str(text.trim(), true).map_err(|_| {
+                let choices = listed(T::value_variants().iter().map(name_of), "or");
+                anyhow!("this is not a choice; use {choices}")
+            })
         })
     }
 
-    fn get(&self, key: &str) -> Result<Option<&'a str>> {
-        let mut values = self.members.iter().filter(|(name, _)| name == key);
-        let first = values.next().map(|(_, value)| value.get());
-        ensure!(values.next().is_none(), "{key} appears twice; give it once");
-        Ok(first)
+    pub fn true_or_false(&self, key: &str) -> Result<Option<bool>> {
+        self.parse_with(key, |text| {
+            text.trim().to_ascii_lowercase().parse().ok().context("use true or false")
+        })
     }
 
-    /// The values of these `keys`, and of the flags that they leave standing. A null is no value.
-    pub fn given(&self, keys: &[&'static str], flags: &Given) -> Result<Given> {
-        let mut given = Given { are_keys: true, ..Given::default() };
-        let mut replaced = Vec::new();
-        for &key in keys {
-            let Some(json) = self.get(key)?.filter(|&json| json != "null") else { continue };
-            let context = || format!("{key} {}", Quoted(json));
-            for text in as_typed(key, json).with_context(context)? {
-                given.add(key, key, &text);
-            }
-            replaced.push(key);
+    /// For a flag that takes a list and may be repeated: one list, or a list of them.
+    pub fn values<T: FromStr<Err = BadValue>>(&self, key: &str) -> Result<Option<Vec<T>>> {
+        let Some(json) = self.puzzle_json(key)? else {
+            return Ok(None);
+        };
+        let mut lists = vec![json];
+        if json.starts_with('[') && json::parts(json).all(|item| is_list(item.get())) {
+            lists = json::parts(json).map(RawValue::get).collect();
         }
-        Ok(given.over(flags, replaced))
+        let mut values = Vec::new();
+        for list in lists {
+            values.push(parse(key, list, |text| Ok(text.parse()?))?);
+        }
+        Ok(Some(values))
     }
 
-    /// The list to be judged, if there is one. With `by_lines`, a JSON list's items each get one.
+    /// The list to be judged, if there is one. With `by_lines`, each item of a JSON list is a line.
     pub fn answer(&self, by_lines: bool) -> Result<Option<String>> {
-        let Some(json) = self.get(ANSWER)? else {
+        let Some(json) = self.json(ANSWER)? else {
             return Ok(None);
         };
         Ok(Some(match json.as_bytes()[0] {
-            b'"' => text(json).context(ANSWER)?,
-            b'[' if by_lines => {
-                items(json)?.into_iter().map(scalar).collect::<Result<Vec<_>>>()?.join("\n")
-            }
+            b'"' => json::text(json),
+            b'[' if by_lines => joined(json, '\n')?,
             b'[' | b'{' => json.into(),
             b'n' => String::new(),
             _ => bail!("{ANSWER} {}: it must be text, a list or null", Quoted(json)),
         }))
     }
+
+    fn parse_with<T>(&self, key: &str, parser: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
+        match self.puzzle_json(key)? {
+            Some(json) => Ok(Some(parse(key, json, parser)?)),
+            None => Ok(None),
+        }
+    }
+
+    /// A value that describes the puzzle. A null counts as none.
+    fn puzzle_json(&self, key: &str) -> Result<Option<&'a str>> {
+        let json = self.json(key)?.filter(|&json| json != "null");
+        if json.is_some_and(|json| json.len() > MAX_VALUE_BYTES) {
+            bail!(BadValue::PastLimit(format!("{key}: the limit for a value is 1 MiB")));
+        }
+        Ok(json)
+    }
+
+    fn json(&self, key: &str) -> Result<Option<&'a str>> {
+        let mut values = self.members.iter().filter(|(name, _)| name == key);
+        let first = values.next().map(|(_, value)| value.get());
+        ensure!(values.next().is_none(), "{key} appears twice; give it once");
+        Ok(first)
+    }
 }
 
-/// What one would type after the flag, once for each time that one would give it.
-fn as_typed(key: &str, json: &str) -> Result<Vec<String>> {
-    if !json.starts_with('[') {
-        return Ok(vec![scalar(json)?]);
+const ONE_ON_EACH_LINE: &str = "put one whole object on each line, as 'jq -c .' does";
+
+fn why_not_json(line: &str, error: &serde_json::Error) -> String {
+    if error.is_eof() {
+        return format!("the line ends before its object does; {ONE_ON_EACH_LINE}");
     }
-    let items = items(json)?;
-    let is_list =
-        |item: &&str| item.starts_with('[') || (item.starts_with('"') && item.contains([',', ' ']));
-    if key == "avoid" && items.iter().all(is_list) {
-        return items.into_iter().map(|item| Ok(as_typed("", item)?.concat())).collect();
-    } else if items.iter().any(|item| item.starts_with('[')) {
+    let column = error.column();
+    let rest = line.get(column.saturating_sub(1)..).unwrap_or_default();
+    let starts_with = |words: &[&str]| words.iter().any(|word| rest.starts_with(word));
+    if starts_with(&["NaN", "Infinity"]) {
+        format!(
+            "JSON has no NaN or Infinity, which Python writes (column {column}); replace it with \
+             null, or None before json.dumps"
+        )
+    } else if starts_with(&["'", "None", "True", "False"]) {
+        format!("this is Python's notation, not JSON (column {column}); write it with json.dumps")
+    } else {
+        let problem = error.to_string().replace("line 1 column", "column");
+        format!("this is not JSON ({problem}); {ONE_ON_EACH_LINE}")
+    }
+}
+
+fn parse<T>(key: &str, json: &str, parser: impl Fn(&str) -> Result<T>) -> Result<T> {
+    let text = as_typed(json).with_context(|| format!("{key} {}", Quoted(json)))?;
+    parser(&text).with_context(|| format!("{key} {}", Quoted(&text)))
+}
+
+/// What one would type after the flag.
+fn as_typed(json: &str) -> Result<String> {
+    if !json.starts_with('[') {
+        return scalar(json);
+    } else if json::parts(json).any(|item| item.get().starts_with('[')) {
         // A position, which is typed this way too.
-        return Ok(vec![json.into()]);
+        return Ok(json.into());
     }
     ensure!(
-        !items.iter().any(is_list),
+        !json::parts(json).any(|item| is_list(item.get())),
         "an item has a comma or a space in it; give each item apart"
     );
-    let typed: Result<Vec<String>> = items.into_iter().map(scalar).collect();
-    Ok(vec![typed?.join(",")])
+    joined(json, ',')
 }
 
-fn items(list: &str) -> Result<Vec<&str>> {
-    let items: Vec<&RawValue> = serde_json::from_str(list)?;
-    Ok(items.into_iter().map(RawValue::get).collect())
+/// As in `[0,5]` and `"0,5"`.
+fn is_list(json: &str) -> bool {
+    json.starts_with('[') || (json.starts_with('"') && json.contains([',', ' ']))
+}
+
+fn joined(list: &str, separator: char) -> Result<String> {
+    let mut text = String::new();
+    for item in json::parts(list) {
+        text += &scalar(item.get())?;
+        text.push(separator);
+        // An item such as `1e99` grows when it is written out.
+        values::within(text.len() >> 20, "MiB in a list", 64)?;
+    }
+    text.pop();
+    Ok(text)
 }
 
 fn scalar(json: &str) -> Result<String> {
     match json.as_bytes()[0] {
-        b'"' => text(json),
+        b'"' => Ok(json::text(json)),
         b'0'..=b'9' => Ok(plain_number(json).unwrap_or(json.into())),
         b'n' => Ok("_".into()),
         b'{' => bail!("an object means nothing here; use text, a number or a list"),
         _ => Ok(json.into()),
     }
-}
-
-fn text(json: &str) -> Result<String> {
-    serde_json::from_str(json)
-        .map_err(|_| anyhow!(r"it has half of a \u pair; remove or complete that"))
 }
 
 /// `1.5e3` as `1500`, and `3.0` as `3`, with no rounding.
@@ -129,26 +206,4 @@ fn plain_number(json: &str) -> Option<String> {
     let whole = whole.trim_start_matches('0');
     let number = format!("{whole:0>1}.{}", fraction.trim_end_matches('0'));
     Some(number.trim_end_matches('.').into())
-}
-
-/// By hand, because a map would reorder the keys and drop a repeated one.
-impl<'de> Deserialize<'de> for Record<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Record { members: Vec::new() })
-    }
-}
-
-impl<'de> Visitor<'de> for Record<'de> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<Map: MapAccess<'de>>(mut self, mut map: Map) -> Result<Self, Map::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.members.push(member);
-        }
-        Ok(self)
-    }
 }

@@ -1,8 +1,7 @@
 //! `--animate`: a solution played in place, which keys can pause, step and end.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use anyhow::Result;
 use crossterm::event::{self, KeyCode, KeyModifiers};
@@ -14,6 +13,9 @@ use crate::notation::Arrow;
 use crate::output::Output;
 use crate::search::Stopped;
 
+/// A year. `Duration::MAX` would overflow the clock.
+const FOR_EVER: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+
 pub struct Animation<'a, G: Game> {
     game: &'a G,
     state: G::State,
@@ -24,7 +26,6 @@ pub struct Animation<'a, G: Game> {
     delay: Duration,
     is_paused: bool,
     screen: Screen,
-    keys: Receiver<Key>,
 }
 
 enum Key {
@@ -43,18 +44,8 @@ impl<'a, G: Game> Animation<'a, G> {
         delay: Duration,
     ) -> Result<Self> {
         screen::ensure_fits(&screen::picture(game, &state), 2, "--animate", "use --format steps")?;
-        let (screen, keys) = (Screen::open(Typing::Keys)?, listen());
-        Ok(Self {
-            game,
-            state,
-            made,
-            total,
-            last_move: None,
-            delay,
-            is_paused: false,
-            screen,
-            keys,
-        })
+        let screen = Screen::open(Typing::Keys)?;
+        Ok(Self { game, state, made, total, last_move: None, delay, is_paused: false, screen })
     }
 
     /// Shows the state until it is time to move on, and then makes the move.
@@ -66,16 +57,17 @@ impl<'a, G: Game> Animation<'a, G> {
                 "space pauses, right arrow steps, q ends"
             };
             self.screen.show(format!("{}\n{keys}", self.frame()))?;
-            let delay = if self.is_paused { Duration::MAX } else { self.delay };
-            match self.keys.recv_timeout(delay) {
-                Ok(Key::Pause) => self.is_paused = !self.is_paused,
-                Ok(Key::Step) => {
+            let delay = if self.is_paused { FOR_EVER } else { self.delay.min(FOR_EVER) };
+            match next_key(delay) {
+                Ok(Some(Key::Pause)) => self.is_paused = !self.is_paused,
+                Ok(Some(Key::Step)) => {
                     self.is_paused = true;
                     break;
                 }
-                Ok(Key::Quit) => return Err(Stopped::Cancelled.into()),
-                Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => {
+                Ok(Some(Key::Quit)) => return Err(Stopped::Cancelled.into()),
+                Ok(None) => break,
+                // There is no keyboard.
+                Err(_) => {
                     thread::sleep(self.delay);
                     break;
                 }
@@ -105,32 +97,19 @@ impl<'a, G: Game> Animation<'a, G> {
     }
 }
 
-/// Keys are read on a thread of their own, so that Ctrl-C works even while output is blocked.
-fn listen() -> Receiver<Key> {
-    let (sender, keys) = mpsc::channel();
-    thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            let Some(press) = event.as_key_press_event() else { continue };
-            let key = match (press.modifiers, press.code) {
-                #[cfg(unix)]
-                (KeyModifiers::CONTROL, KeyCode::Char(letter @ ('c' | 'z'))) => {
-                    // Raw mode keeps the terminal from turning these into signals itself.
-                    use rustix::process::{Signal, kill_current_process_group};
-                    let signal = if letter == 'c' { Signal::INT } else { Signal::TSTP };
-                    let _ = kill_current_process_group(signal);
-                    continue;
-                }
-                #[cfg(not(unix))]
-                (KeyModifiers::CONTROL, KeyCode::Char('c')) => Key::Quit,
-                (_, KeyCode::Char(' ')) => Key::Pause,
-                (_, KeyCode::Right) => Key::Step,
-                (_, KeyCode::Char('q' | 'Q') | KeyCode::Esc) => Key::Quit,
-                _ => continue,
-            };
-            if sender.send(key).is_err() {
-                break;
-            }
-        }
-    });
-    keys
+/// The next key that means something, unless none is pressed within `delay`.
+fn next_key(delay: Duration) -> io::Result<Option<Key>> {
+    let started = Instant::now();
+    while event::poll(delay.saturating_sub(started.elapsed()))? {
+        let Some(press) = event::read()?.as_key_press_event() else { continue };
+        return Ok(Some(match (press.modifiers, press.code) {
+            (_, KeyCode::Char(' ')) => Key::Pause,
+            (_, KeyCode::Right) => Key::Step,
+            (_, KeyCode::Char('q' | 'Q') | KeyCode::Esc) => Key::Quit,
+            // It comes as a key only on systems that have no signals.
+            (KeyModifiers::CONTROL, KeyCode::Char('c')) => Key::Quit,
+            _ => continue,
+        }));
+    }
+    Ok(None)
 }

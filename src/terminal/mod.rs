@@ -4,6 +4,8 @@ mod animate;
 mod play;
 mod progress;
 mod screen;
+#[cfg(unix)]
+pub mod signals;
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
@@ -11,7 +13,7 @@ use anyhow::{Context, Result, ensure};
 
 pub use animate::Animation;
 pub use play::play;
-pub use progress::Meter;
+pub use progress::ProgressLine;
 
 /// Whether standard output is a terminal that can be drawn on.
 pub fn has_screen() -> bool {

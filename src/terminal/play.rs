@@ -8,8 +8,9 @@ use anyhow::Result;
 use super::screen::{self, Screen, Typing};
 use super::{has_screen, read_line};
 use crate::check::{Judge, Numbering, Report};
-use crate::game::{Game, Outlook};
+use crate::game::{Game, Summary};
 use crate::output::Output;
+use crate::pitchers::Answer;
 use crate::read::{Kind, Statement, read_typed};
 use crate::text::{Escaped, Quoted, counted, wrapped};
 
@@ -27,12 +28,8 @@ pub fn play<G: Game>(judge: &Judge<G>, out: &mut Output) -> Result<Report> {
     let is_typed = io::stdin().is_terminal();
     let screen = if is_typed && has_screen() {
         let more_rows = briefing.lines().count() + 5;
-        screen::ensure_fits(
-            &screen::picture(game, &session.state),
-            more_rows,
-            "--play",
-            "try a smaller puzzle",
-        )?;
+        let picture = screen::picture(game, &session.state);
+        screen::ensure_fits(&picture, more_rows, "--play", "try a smaller puzzle")?;
         Some(Screen::open(Typing::Lines)?)
     } else {
         out.line(format_args!("{briefing}\n"))?;
@@ -43,24 +40,22 @@ pub fn play<G: Game>(judge: &Judge<G>, out: &mut Output) -> Result<Report> {
     while !game.is_solved(&session.state) {
         let prompt = format!("{} so far> ", counted(session.earlier.len(), "move"));
         let picture = screen::picture(game, &session.state);
-        if let Some(screen) = &screen {
-            let wrap = |text| wrapped(text, screen::size().0 - 1);
-            screen.show(format!(
-                "{}\n\n{picture}\n{}\n{prompt}",
-                wrap(&briefing),
-                wrap(&message)
-            ))?;
+        let line = if let Some(screen) = &screen {
+            let columns = screen::size().0 - 1;
+            let (briefing, message) = (wrapped(&briefing, columns), wrapped(&message, columns));
+            screen.show(format!("{briefing}\n\n{picture}\n{message}\n{prompt}"))?;
+            screen.read_line()?
         } else {
             out.buffer().extend_from_slice(format!("{picture}{prompt}").as_bytes());
             out.flush()?;
-        }
-        let line = read_line()?;
+            read_line()?
+        };
         let typed = line.as_deref().unwrap_or("quit");
         if screen.is_none() && !(is_typed && line.is_some() && io::stdout().is_terminal()) {
             // No terminal has echoed it here.
             out.line(Escaped(typed))?;
         }
-        match session.obey(typed) {
+        match session.handle(typed) {
             Next::Say(answer) => message = answer,
             Next::End { is_impossible } => {
                 said_impossible = is_impossible;
@@ -98,7 +93,7 @@ enum Next {
 }
 
 impl<G: Game> Session<'_, G> {
-    fn obey(&mut self, typed: &str) -> Next {
+    fn handle(&mut self, typed: &str) -> Next {
         Next::Say(match typed.to_lowercase().as_str() {
             "" => String::new(),
             "quit" | "q" | "exit" => return Next::End { is_impossible: false },
@@ -121,15 +116,15 @@ impl<G: Game> Session<'_, G> {
     }
 
     fn hint(&self) -> String {
-        match self.judge.outlook(&self.state) {
-            Ok(Outlook::Solvable { len, is_shortest, moves, .. }) => {
+        match self.judge.answer_from(&self.state) {
+            Ok(Answer::Solved(Summary { len, is_shortest, moves, .. })) => {
                 let (next, left) = (self.judge.game.names().arrow(moves[0]), counted(len, "move"));
                 format!(
                     "Try {next}. From here it takes {}{left}.",
                     if is_shortest { "" } else { "at most " }
                 )
             }
-            Ok(Outlook::Impossible { .. }) => "There is no solution from here.".into(),
+            Ok(Answer::Impossible(_)) => "There is no solution from here.".into(),
             Err(_) => "There is no hint: the goal is too far for a brief search.".into(),
         }
     }
@@ -151,10 +146,10 @@ impl<G: Game> Session<'_, G> {
         for written in meaning.moves() {
             earlier.push(state.clone());
             let numbering = Numbering::usual(game, &[written.from, written.to]);
-            if let Err(foul) = numbering.apply(game, &mut state, &written) {
+            if let Err(error) = numbering.apply(game, &mut state, &written) {
                 return Next::Say(format!(
                     "Illegal move: {}",
-                    numbering.explain(&written, &foul, game.names())
+                    numbering.explain(&written, &error, game.names())
                 ));
             }
         }

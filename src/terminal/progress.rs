@@ -1,11 +1,12 @@
 //! A line of progress on standard error, for work that lasts over a second.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-
+use super::screen;
 use crate::output::Written;
+use crate::print::to_stderr;
 use crate::search::Progress;
 use crate::text::bytes;
 
@@ -13,13 +14,13 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const REFRESH: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
-pub struct Meter {
+pub struct ProgressLine {
     /// When the work started, and when to draw next.
     times: Cell<Option<(Instant, Instant)>>,
-    bar: RefCell<Option<ProgressBar>>,
+    is_drawn: Cell<bool>,
 }
 
-impl Meter {
+impl ProgressLine {
     /// Follows a search, to its end.
     pub fn searching(&self, progress: Option<Progress>) {
         match progress {
@@ -44,45 +45,45 @@ impl Meter {
         let now = Instant::now();
         let (started, due) = self.times.get().unwrap_or((now, now + PATIENCE));
         self.times.set(Some((started, if now < due { due } else { now + REFRESH })));
-        if now >= due && terminal_is_free() {
-            self.bar.borrow_mut().get_or_insert_with(new_bar).set_message(text(now - started));
+        if now >= due {
+            self.is_drawn.set(true);
+            draw(&text(now - started));
         }
     }
 
     pub fn clear(&self) {
         self.times.set(None);
-        if let Some(bar) = self.bar.take() {
-            if !terminal_is_free() {
-                bar.set_draw_target(ProgressDrawTarget::hidden());
-            }
-            bar.finish_and_clear();
+        if self.is_drawn.take() {
+            draw("");
         }
     }
 }
 
-impl Drop for Meter {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         self.clear();
     }
 }
 
-fn new_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_msg}").expect("the template is well formed");
-    ProgressBar::no_length().with_style(style)
+/// Spaces cover what was there, which takes no escape code and so works on every terminal.
+fn draw(text: &str) {
+    if io::stderr().is_terminal() && !is_terminal_in_use() {
+        let columns = screen::size().0 - 1;
+        to_stderr(&format!("\r{text:columns$.columns$}\r"));
+    }
 }
 
-/// False while standard error's terminal belongs to another job, or to a program such as a
-/// pager, which gives itself away by switching off line editing.
+/// Whether standard error's terminal belongs to another job, or to a program such as a pager,
+/// which gives itself away by switching off line editing.
 #[cfg(unix)]
-fn terminal_is_free() -> bool {
+fn is_terminal_in_use() -> bool {
     use rustix::termios::{LocalModes, tcgetattr, tcgetpgrp};
-    let stderr = std::io::stderr();
-    let in_background = tcgetpgrp(&stderr).is_ok_and(|group| group != rustix::process::getpgrp());
-    !in_background
-        && tcgetattr(&stderr).is_ok_and(|modes| modes.local_modes.contains(LocalModes::ICANON))
+    let stderr = io::stderr();
+    tcgetpgrp(&stderr).is_ok_and(|group| group != rustix::process::getpgrp())
+        || tcgetattr(&stderr).is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ICANON))
 }
 
 #[cfg(not(unix))]
-fn terminal_is_free() -> bool {
-    std::io::IsTerminal::is_terminal(&std::io::stdout())
+fn is_terminal_in_use() -> bool {
+    false
 }

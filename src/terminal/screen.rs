@@ -4,7 +4,7 @@
 //! corner, so a window that has changed size needs only the same frame again.
 
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, ensure};
 use console::{measure_text_width, truncate_str};
@@ -15,7 +15,7 @@ use crossterm::{execute, queue};
 
 use crate::draw::Canvas;
 use crate::game::Game;
-use crate::notation::spelled;
+use crate::notation::to_text;
 use crate::output::{WriteError, wants_colour};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,79 +26,100 @@ pub enum Typing {
     Lines,
 }
 
-pub struct Screen(Arc<Mutex<Shown>>);
+/// There is one terminal, and the thread that waits for signals needs it too.
+static STATE: Mutex<State> =
+    Mutex::new(State { typing: None, is_taken: false, frame: String::new() });
 
-/// What the program and its signal handler share.
-struct Shown {
-    typing: Typing,
+struct State {
+    /// `None` unless a [`Screen`] is open.
+    typing: Option<Typing>,
+    is_taken: bool,
     frame: String,
-    is_closed: bool,
 }
 
+fn state() -> MutexGuard<'static, State> {
+    STATE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The screen is ours for as long as this lives.
+pub struct Screen(());
+
 impl Screen {
-    pub fn open(typing: Typing) -> Result<Self> {
-        let shown = Shown { typing, frame: String::new(), is_closed: false };
-        let screen = Self(Arc::new(Mutex::new(shown)));
+    pub fn open(typing: Typing) -> Result<Self, WriteError> {
         #[cfg(unix)]
-        signals::handle(&screen.0)?;
-        lock(&screen.0).take().map_err(WriteError::from)?;
+        super::signals::watch();
+        state().typing = Some(typing);
+        let screen = Self(());
+        take()?;
         Ok(screen)
     }
 
     /// Draws over the last frame. The cursor stays at the end of this one.
     pub fn show(&self, frame: String) -> Result<(), WriteError> {
-        let mut shown = lock(&self.0);
-        shown.frame = frame;
-        Ok(shown.paint()?)
+        state().frame = frame;
+        Ok(repaint()?)
+    }
+
+    pub fn read_line(&self) -> Result<Option<String>> {
+        #[cfg(unix)]
+        super::signals::wait_for_input();
+        super::read_line()
     }
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        let mut shown = lock(&self.0);
-        shown.give_back();
-        shown.is_closed = true;
+        state().typing = None;
+        give_back();
     }
 }
 
-impl Shown {
-    fn take(&self) -> io::Result<()> {
-        execute!(io::stdout(), EnterAlternateScreen)?;
-        if self.typing == Typing::Keys {
-            // With no keyboard to be had, the frames are still worth showing.
-            let _ = terminal::enable_raw_mode();
-            execute!(io::stdout(), Hide)?;
-        }
-        self.paint()
+pub fn take() -> io::Result<()> {
+    let mut state = state();
+    let Some(typing) = state.typing else {
+        return Ok(());
+    };
+    state.is_taken = true;
+    execute!(io::stdout(), EnterAlternateScreen)?;
+    if typing == Typing::Keys {
+        // With no keyboard to be had, the frames are still worth showing.
+        let _ = terminal::enable_raw_mode();
+        #[cfg(unix)]
+        let _ = super::signals::keep_signal_keys();
+        execute!(io::stdout(), Hide)?;
     }
+    paint(&state.frame)
+}
 
-    /// A terminal that has gone away needs no tidying, so failures are of no interest.
-    fn give_back(&self) {
-        if !self.is_closed {
-            let _ = terminal::disable_raw_mode();
-            let _ = execute!(io::stdout(), ResetColor, Show, LeaveAlternateScreen);
-        }
-    }
-
-    /// Each row is drawn over the old one, not after clearing it, and all in one write.
-    fn paint(&self) -> io::Result<()> {
-        let (columns, rows) = size();
-        let lines: Vec<&str> = self.frame.split('\n').collect();
-        let mut bytes = Vec::new();
-        for (row, line) in lines[lines.len().saturating_sub(rows)..].iter().enumerate() {
-            queue!(bytes, MoveTo(0, row as u16))?;
-            // The last column stays free, because terminals differ on what happens there.
-            write!(bytes, "{}", truncate_str(line, columns - 1, ""))?;
-            queue!(bytes, Clear(ClearType::UntilNewLine))?;
-        }
-        queue!(bytes, Clear(ClearType::FromCursorDown))?;
-        io::stdout().write_all(&bytes)?;
-        io::stdout().flush()
+/// A terminal that has gone away needs no tidying, so failures are of no interest.
+pub fn give_back() {
+    let mut state = state();
+    if state.is_taken {
+        state.is_taken = false;
+        let _ = execute!(io::stdout(), ResetColor, Show, LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
     }
 }
 
-fn lock(shown: &Mutex<Shown>) -> MutexGuard<'_, Shown> {
-    shown.lock().unwrap_or_else(PoisonError::into_inner)
+pub fn repaint() -> io::Result<()> {
+    let state = state();
+    if state.is_taken { paint(&state.frame) } else { Ok(()) }
+}
+
+/// Each row is drawn over the old one, not after clearing it, and all in one write.
+fn paint(frame: &str) -> io::Result<()> {
+    let (columns, rows) = size();
+    let lines: Vec<&str> = frame.split('\n').collect();
+    let mut bytes = Vec::new();
+    for (row, line) in lines[lines.len().saturating_sub(rows)..].iter().enumerate() {
+        queue!(bytes, MoveTo(0, row as u16))?;
+        // The last column stays free, because terminals differ on what happens there.
+        write!(bytes, "{}", truncate_str(line, columns - 1, ""))?;
+        queue!(bytes, Clear(ClearType::UntilNewLine))?;
+    }
+    queue!(bytes, Clear(ClearType::FromCursorDown))?;
+    io::stdout().write_all(&bytes)?;
+    io::stdout().flush()
 }
 
 /// Columns and rows. A terminal that does not say is taken to be the classic one.
@@ -111,7 +132,7 @@ pub fn size() -> (usize, usize) {
 
 /// The picture of `state`, with a line end after each row.
 pub fn picture<G: Game>(game: &G, state: &G::State) -> String {
-    spelled(|text| game.draw(state, &mut Canvas { text, in_colour: wants_colour() }))
+    to_text(|text| game.draw(state, &mut Canvas { text, in_colour: wants_colour() }))
 }
 
 /// Refuses a picture that does not fit with so many `more_rows` of text.
@@ -125,47 +146,4 @@ pub fn ensure_fits(picture: &str, more_rows: usize, flag: &str, instead: &str) -
          {have_columns} and {have_rows}; enlarge it, or {instead}"
     );
     Ok(())
-}
-
-#[cfg(unix)]
-mod signals {
-    use std::thread;
-    use std::time::Duration;
-
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
-    use signal_hook::iterator::Signals;
-    use signal_hook::low_level::emulate_default_handler;
-
-    use super::*;
-
-    /// How long a signal to end waits for a terminal that takes no output.
-    const PATIENCE: Duration = Duration::from_millis(500);
-
-    pub fn handle(shown: &Arc<Mutex<Shown>>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])?;
-        let shown = Arc::clone(shown);
-        thread::spawn(move || {
-            for signal in signals.forever() {
-                // Writing may block for ever, so this thread leaves it to another.
-                let shown = Arc::clone(&shown);
-                thread::spawn(move || obey(signal, &lock(&shown)));
-                if signal != SIGTSTP && signal != SIGWINCH {
-                    thread::sleep(PATIENCE);
-                    let _ = terminal::disable_raw_mode();
-                    let _ = emulate_default_handler(signal);
-                }
-            }
-        });
-        Ok(())
-    }
-
-    fn obey(signal: i32, shown: &Shown) -> io::Result<()> {
-        if signal == SIGWINCH {
-            return if shown.is_closed { Ok(()) } else { shown.paint() };
-        }
-        shown.give_back();
-        emulate_default_handler(signal)?;
-        // Only Ctrl-Z comes back from that, at `fg`.
-        if shown.is_closed { Ok(()) } else { shown.take() }
-    }
 }

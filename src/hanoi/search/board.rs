@@ -1,4 +1,5 @@
-//! The moves that the rules allow, and positions packed into a word.
+//! A puzzle as the searches see it: its two ends, the moves that its rules allow, and positions
+//! packed into a word.
 
 use crate::hanoi::{MAX_PEGS, Peg, Puzzle};
 use crate::search::Direction;
@@ -11,7 +12,10 @@ pub type Placement = u64;
 
 pub struct Board {
     pub pegs: usize,
-    /// How many a disk takes in a placement.
+    /// The peg of each disk that may have to move, smallest disk first.
+    pub start: Vec<Peg>,
+    pub target: Vec<Peg>,
+    /// How many bits a disk takes in a placement.
     bits: usize,
     /// Indexed by [`Direction`]. Their order decides between equally short solutions.
     pairs: [Vec<Pair>; 2],
@@ -31,7 +35,13 @@ impl Board {
                 }
             }
         }
-        Self { pegs, bits: (pegs - 1).ilog2() as usize + 1, pairs: [forward, backward] }
+        let (start, target) = puzzle.start.misplaced(&puzzle.target);
+        let bits = (pegs - 1).ilog2() as usize + 1;
+        Self { pegs, start, target, bits, pairs: [forward, backward] }
+    }
+
+    pub fn disks(&self) -> usize {
+        self.start.len()
     }
 
     /// `Backward` gives the moves that undo the allowed ones.
@@ -39,8 +49,8 @@ impl Board {
         &self.pairs[direction as usize]
     }
 
-    pub fn can_pack(&self, disks: usize) -> bool {
-        disks * self.bits <= Placement::BITS as usize
+    pub fn can_pack(&self) -> bool {
+        self.disks() * self.bits <= Placement::BITS as usize
     }
 
     pub fn pack(&self, places: &[Peg]) -> Placement {

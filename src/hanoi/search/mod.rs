@@ -6,46 +6,65 @@
 mod board;
 pub(super) mod doors;
 
-use self::board::{Board, Pair};
+pub(super) use self::board::Board;
+use self::board::Pair;
 use super::{Move, Peg, Puzzle};
-use crate::search::{Budget, CLASSROOM, Direction, Ledger, Outcome, Stopped, bfs, both_ends};
+use crate::search::{Budget, CLASSROOM, Direction, Outcome, Stopped, Tracker, bfs, both_ends};
 
 /// A packed state, with its many neighbours, costs as much work as a plain one of this many bytes.
 const PACKED_WEIGHT: usize = 48;
 
 pub fn search(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Move>, Stopped> {
-    let (pegs, disks) = (puzzle.start.pegs(), puzzle.start.misplaced(&puzzle.target).0.len());
-    if (pegs as u64).saturating_pow(disks as u32) <= CLASSROOM {
-        plain(puzzle, budget)
-    } else if pegs == doors::PEGS && disks <= doors::MAX_DISKS {
-        doors::search(puzzle, doors::small_disks(disks, budget.memory), budget)
+    let board = Board::new(puzzle);
+    let disks = board.disks();
+    let pairs = if (board.pegs as u64).saturating_pow(disks as u32) <= CLASSROOM {
+        plain(&board, budget)?
+    } else if board.pegs == doors::PEGS && disks <= doors::MAX_DISKS {
+        doors::search(&board, doors::small_disks(disks, budget.memory), budget)?
     } else {
-        from_both_ends(puzzle, budget)
+        from_both_ends(&board, budget)?
+    };
+
+    // A search gives only the two pegs of each move. Replaying them shows which disk it is.
+    let mut position = puzzle.start.clone();
+    let mut moves = Vec::new();
+    for (from, to) in pairs {
+        moves.push(position.apply(from, to, puzzle.rules).expect("a search makes legal moves"));
     }
+    Ok(moves)
 }
 
-pub fn plain(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Move>, Stopped> {
-    let (board, (start, target)) = (Board::new(puzzle), puzzle.start.misplaced(&puzzle.target));
-    let ledger = ledger_for_places(start.len(), budget);
-    let successors = |places: &Vec<Peg>| neighbours(&board, places, Direction::Forward);
-    match bfs::search(start, successors, |places, _| *places == target, |_| Ok(()), ledger)? {
-        Outcome::Found(pairs) => Ok(with_disks(puzzle, pairs)),
+pub fn plain(board: &Board, budget: Budget) -> Result<Vec<Pair>, Stopped> {
+    let mut tracker = tracker_for_places(board.disks(), budget);
+    let outcome = bfs::search(
+        board.start.clone(),
+        |places| neighbours(board, places, Direction::Forward),
+        |places, _| *places == board.target,
+        |event| tracker.observe(event),
+    )?;
+    match outcome {
+        Outcome::Found(pairs) => Ok(pairs),
         Outcome::Exhausted { .. } => unreachable!("every position leads to every other"),
     }
 }
 
-pub fn from_both_ends(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Move>, Stopped> {
-    let (board, (start, target)) = (Board::new(puzzle), puzzle.start.misplaced(&puzzle.target));
-    let disks = start.len();
-    let pairs = if board.can_pack(disks) {
-        let neighbours = |&placement: &_, direction| board.neighbours(placement, disks, direction);
-        let ledger = Ledger::new(budget, PACKED_WEIGHT, 0);
-        both_ends::search(board.pack(&start), board.pack(&target), neighbours, ledger)?
+pub fn from_both_ends(board: &Board, budget: Budget) -> Result<Vec<Pair>, Stopped> {
+    let disks = board.disks();
+    if board.can_pack() {
+        both_ends::search(
+            board.pack(&board.start),
+            board.pack(&board.target),
+            |&placement, direction| board.neighbours(placement, disks, direction),
+            Tracker::new(budget, PACKED_WEIGHT, 0),
+        )
     } else {
-        let neighbours = |places: &Vec<Peg>, direction| neighbours(&board, places, direction);
-        both_ends::search(start, target, neighbours, ledger_for_places(disks, budget))?
-    };
-    Ok(with_disks(puzzle, pairs))
+        both_ends::search(
+            board.start.clone(),
+            board.target.clone(),
+            |places, direction| neighbours(board, places, direction),
+            tracker_for_places(disks, budget),
+        )
+    }
 }
 
 /// Each legal move, with the state that it leads to.
@@ -66,14 +85,6 @@ fn neighbours(board: &Board, places: &[Peg], direction: Direction) -> Vec<(Pair,
 }
 
 /// A state may be held three times over: as itself, as a parent, and in the queue.
-fn ledger_for_places(disks: usize, budget: Budget) -> Ledger {
-    Ledger::new(budget, disks + 2 * PACKED_WEIGHT, 3 * (disks + 48))
-}
-
-/// Searches try pairs of pegs. Which disk each one moves shows on replay.
-fn with_disks(puzzle: &Puzzle, pairs: Vec<Pair>) -> Vec<Move> {
-    let mut position = puzzle.start.clone();
-    let replay =
-        |(from, to)| position.apply(from, to, puzzle.rules).expect("found moves are legal");
-    pairs.into_iter().map(replay).collect()
+fn tracker_for_places(disks: usize, budget: Budget) -> Tracker {
+    Tracker::new(budget, disks + 2 * PACKED_WEIGHT, 3 * (disks + 48))
 }

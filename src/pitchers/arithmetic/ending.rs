@@ -1,4 +1,5 @@
-//! The table of costs in [`super`], as two moves a load, a few moves more, and a few saved.
+//! The table in [`super`], worked out as two moves for each load, plus [`Ending::extra_moves`],
+//! less each pitcher's [`Ending::saving`].
 
 use crate::pitchers::{Group, MAX_PITCHERS, Pitcher, Pitchers};
 
@@ -15,7 +16,7 @@ pub(super) struct Ending {
     /// These start with water, and that is part of their share.
     pub kept: Group,
     /// The holder starts with water that is no part of its share, and has to make way.
-    pub holder_is_spoilt: bool,
+    pub holder_needs_emptying: bool,
     /// These start empty and may end with anything in them.
     pub may_leave: Group,
     /// These must end full.
@@ -24,12 +25,12 @@ pub(super) struct Ending {
 
 impl Ending {
     pub fn in_one(holder: Pitcher, kept: Group, pitchers: &Pitchers) -> Self {
-        let (holders, wet) = (Group::default().with(holder), pitchers.wet());
+        let (holders, non_empty) = (Group::of(holder), pitchers.non_empty());
         Self {
             holders,
             kept,
-            holder_is_spoilt: wet.without(kept).has(holder),
-            may_leave: pitchers.all().without(wet).without(holders),
+            holder_needs_emptying: non_empty.without(kept).has(holder),
+            may_leave: pitchers.all().without(non_empty).without(holders),
             full: Group::default(),
         }
     }
@@ -37,7 +38,7 @@ impl Ending {
     /// The moves that it takes with no loads at all.
     pub fn extra_moves(&self) -> u64 {
         (self.full.len() + self.kept.without(self.holders).len()) as u64
-            + u64::from(self.holder_is_spoilt)
+            + u64::from(self.holder_needs_emptying)
     }
 
     /// The moves that `pitcher` saves if its loads have this `sign`.
@@ -45,7 +46,7 @@ impl Ending {
         let (is_holder, is_kept) = (self.holders.has(pitcher), self.kept.has(pitcher));
         match sign {
             // Filled last, it keeps the amount with no further pour, and needs no emptying first.
-            1 if is_holder && !is_kept => 1 + u64::from(self.holder_is_spoilt),
+            1 if is_holder && !is_kept => 1 + u64::from(self.holder_needs_emptying),
             // Its last load stays, and it needs no move of its own: no filling, or no pouring out.
             -1 if self.full.has(pitcher) || (is_kept && !is_holder) => 2,
             // Its last load stays.

@@ -33,10 +33,8 @@ impl Lattice {
         let [x, y] = from_two(a / factor, b / factor, c);
         let (mut short, mut long) = ([b / factor, -a / factor, 0], [x, y, -factor]);
         loop {
-            let nearest = Integer::div_floor(
-                &(2 * dot(long, short) + dot(short, short)),
-                &(2 * dot(short, short)),
-            );
+            let square = dot(short, short);
+            let nearest = (2 * dot(long, short) + square).div_euclid(2 * square);
             long = plus(long, -nearest, short);
             if dot(long, long) >= dot(short, short) {
                 return Self { vessels, caps, short, long };
@@ -75,7 +73,7 @@ impl Fewest for Lattice {
         Some(size(self.fewest(amount)) as u64)
     }
 
-    fn spell_out(&self, amount: i128, loads: &mut Loads) {
+    fn add_loads(&self, amount: i128, loads: &mut Loads) {
         for (vessel, count) in self.vessels.iter().zip(self.fewest(amount)) {
             loads[vessel.pitcher.index()] += count as i64;
         }

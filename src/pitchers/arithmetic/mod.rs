@@ -1,21 +1,28 @@
 //! Shortest solutions without a search, for pitchers with a tap and a drain, from any start.
 //!
+//! The *holder* is the pitcher that is to end with the goal. The goal must be above 0 and must fit
+//! in it, so only pitchers that are large enough are tried as the holder.
+//!
 //! # No list is shorter
 //!
 //! Every move that changes anything leaves some pitcher empty or full. Say that this ends a
 //! *spell* of that pitcher (of just one, if a pour empties one and fills the other), and that its
 //! next spell begins. Then a list has as many moves as ended spells.
 //!
-//! Only pours take water from spell to spell. Each pour ends a spell, so hang that spell under
-//! the one that the pour's other pitcher is in. This makes trees, and the last spell of the
-//! *holder*, the pitcher that ends with the goal, is the root of one. Water enters and leaves that
-//! tree only where its spells begin and end. So the goal is the root's first level, plus what
-//! each other spell of the tree loses from its beginning to its end.
+//! Hang each spell that a pour ends under the spell that the pour's other pitcher is in. That one
+//! ends later or never, so this makes trees. The holder's last spell is the root of one. A spell
+//! that ends in a fill or an emptying hangs under nothing, so it is the root of another tree, and
+//! so is each other pitcher's last spell.
 //!
-//! A pitcher's first spell begins at its starting amount `s`. All others begin, and all end, at 0
-//! or at its capacity `c`. So its *share* of the goal is `k·c` for some integer `k`, or `s + k·c`
-//! if its first spell is in the tree. Between two spells that each lose `c` there must be one that
-//! gains it back, and the other way round, so a share takes at least this many ended spells:
+//! The spells of the holder's tree therefore never meet the tap or the drain, and each of their
+//! pours stays within the tree. What one of them loses, another gains. So the goal is the level at
+//! which the root begins, plus what each other spell of the tree loses from its beginning to its end.
+//!
+//! A pitcher's first spell begins at its starting amount `s`. All others begin at 0 or at its
+//! capacity `c`, and every spell that ends does so at 0 or `c`. So the pitcher's *share* of the goal
+//! is `k·c` for some integer `k`, or `s + k·c` if its first spell is in the tree. Between two spells
+//! that each lose `c` there must be one that gains it back, and the other way round. So a share takes
+//! at least this many ended spells:
 //!
 //! | Share | Holder | Any other |
 //! |---|---|---|
@@ -27,9 +34,20 @@
 //!
 //! # Some list is that short
 //!
-//! Call `k` the pitcher's *loads*: it is filled from the tap so often, or if `k` is negative,
-//! poured full and thrown away. The [`recipe`] pours the one kind in turn into the other, and
-//! takes no more moves than the table says.
+//! A *load* is one pitcherful. If `k` is positive, the pitcher is a *source*, which gives `k` loads
+//! of water. If it is negative, the pitcher is a *sink*, which offers \|k\| loads of room. A holder
+//! that is a sink offers one load more, to keep the goal in. In a share `s + k·c`, a source gives its
+//! starting water as an extra first load, and a sink's first load is the room above that water.
+//! (If `k` is 0, a pitcher is a source if it has to lose water.)
+//!
+//! The [`recipe`] pours the sources' loads in turn into the sinks' loads in turn, with the holder's
+//! coming last. The shares add up to the goal, and the goal fits in the holder. So every other load
+//! is used up, and the pouring stops in the holder's last load, with just the goal in the holder.
+//!
+//! A load takes one move to begin, a fill or an emptying, unless it is there at the start. Every pour
+//! goes on until it has used up a load, so there are no more pours than loads, leaving out the
+//! holder's last. That makes two moves for each load, less one for a load that is there at the
+//! start, and less one for the holder's last. These are the numbers in the table.
 //!
 //! A goal that is spread over several pitchers has a tree for each of them. So the same total, with
 //! every one of those as a holder, is a lower bound, though not always one that a list can meet.
@@ -63,7 +81,7 @@ use crate::search::Stopped;
 /// The steps that one goal may take: a few seconds' worth.
 const STEPS: u64 = 30_000_000;
 
-/// Among many goals, a lower bound is not worth as many.
+/// The steps for a lower bound, when there are many goals to go through.
 const STEPS_FOR_ONE_OF_MANY_BOUNDS: u64 = 300_000;
 
 /// How long to look for sets of full pitchers to go with each holder. For up to nine pitchers,
@@ -73,12 +91,13 @@ const TRIES: usize = 512;
 /// With up to this many pitchers, one goal is soon counted, and its lower bound can try every set.
 const FEW: usize = 8;
 
-/// What the arithmetic is wanted for, which decides how it goes about it.
+/// What a solution is wanted for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// Which of several shortest lists comes out is a promise, and from an empty start three
-    /// pitchers get the walk's.
+    /// The moves are printed. Which of several shortest lists that is must not change, so three
+    /// pitchers that start empty get the walk's list, though the lattice is quicker.
     List,
+    /// Any shortest list will do.
     Count,
     /// Over many goals, a table pays for itself with fewer pitchers.
     ManyCounts,
@@ -170,7 +189,7 @@ impl<'a> Arithmetic<'a> {
     pub fn measure(&self, amount: u128, holder: Holder) -> Result<Option<Recipe>, Stopped> {
         let best = match self.cheapest(amount, holder) {
             Err(_) if self.purpose == Purpose::List && self.vessels.len() == 3 => {
-                // The walk has given up, so it has no list to keep to.
+                // The walk has given up, so the lattice's list will do.
                 return Self::new(self.pitchers, holder, Purpose::Count, 0).measure(amount, holder);
             }
             best => best?,
@@ -179,7 +198,7 @@ impl<'a> Arithmetic<'a> {
             return Ok(None);
         };
         if let Finder::Fewest(fewest) = &self.finder {
-            fewest.spell_out(rest, &mut loads);
+            fewest.add_loads(rest, &mut loads);
         }
         Ok(Some(Recipe::new(loads, ending, amount, self.pitchers)))
     }
@@ -213,12 +232,8 @@ impl<'a> Arithmetic<'a> {
             // Any pitcher may count, and those that do must have room for the amount.
             Holder::AnySome if self.vessels.len() <= FEW => {
                 let mut sets = Vec::new();
-                enough_room(
-                    &self.vessels,
-                    Group::default(),
-                    amount / u128::from(self.factor),
-                    &mut sets,
-                );
+                let reduced = amount / u128::from(self.factor);
+                enough_room(&self.vessels, Group::default(), reduced, &mut sets);
                 sets.into_iter().map(ending).collect()
             }
             Holder::AnySome => vec![ending(Group::default())],
@@ -247,8 +262,8 @@ impl<'a> Arithmetic<'a> {
             }
         } else {
             holders.retain(|vessel| amount <= self.pitchers.cap(vessel.pitcher).into());
-            let wet: Vec<Pitcher> = self.pitchers.wet().iter().collect();
-            self.in_one(&mut best, amount as i128, &holders, &wet, Group::default())?;
+            let non_empty: Vec<Pitcher> = self.pitchers.non_empty().iter().collect();
+            self.in_one(&mut best, amount as i128, &holders, &non_empty, Group::default())?;
         }
         Ok(best)
     }
@@ -274,7 +289,7 @@ impl<'a> Arithmetic<'a> {
         Ok(())
     }
 
-    /// Spread over several, it is some full pitchers and one that holds the remainder.
+    /// Tries a spread goal as some full pitchers, and one that holds the remainder.
     fn spread(
         &self,
         best: &mut Best,
@@ -289,7 +304,7 @@ impl<'a> Arithmetic<'a> {
             let amount = amount / u128::from(self.factor);
             fillings(&others, Group::default(), amount, holder.cap, &mut choices, &mut tries);
             for (full, remainder) in choices {
-                let holders = Group::default().with(holder.pitcher);
+                let holders = Group::of(holder.pitcher);
                 let may_leave = self.pitchers.all().without(counted).without(holders);
                 let ending = Ending { holders, full, may_leave, ..Ending::default() };
                 let (way, moves) = (best.way, best.moves);

@@ -1,10 +1,6 @@
-//! From each pitcher's share to the moves: pour the sources' loads in turn into the sinks' loads
-//! in turn, the holder's last.
-//!
-//! Each pour ends one load, and each load but those at the start takes a fill or an emptying to
-//! begin. The last of the holder's loads never ends, and what is in it is the goal.
+//! From each pitcher's share to the moves, as "Some list is that short" in [`super`] describes.
 
-use std::iter::{from_fn, repeat_n};
+use std::iter::{from_fn, once, repeat, repeat_n};
 
 use super::{Ending, Loads};
 use crate::pitchers::{Amount, Move, Pitcher, Pitchers};
@@ -61,7 +57,7 @@ impl Recipe {
             sink.amount -= flow;
             Some(Move::Pour(source.pitcher, sink.pitcher))
         });
-        measuring.chain(others.filter_map(|pitcher| self.tidying(pitcher, pitchers)))
+        measuring.chain(others.filter_map(|pitcher| self.final_move(pitcher, pitchers)))
     }
 
     fn is_source(&self, pitcher: Pitcher) -> bool {
@@ -86,22 +82,22 @@ impl Recipe {
     /// What a sink takes. A holder takes one load more: the last, which stays part full.
     fn room(&self, pitcher: Pitcher, pitchers: &Pitchers) -> impl Iterator<Item = Load> + use<> {
         let (cap, held) = (pitchers.cap(pitcher), pitchers.start[pitcher.index()]);
-        let loads = self.loads[pitcher.index()].unsigned_abs() as usize
-            + usize::from(self.ending.holders.has(pitcher));
+        let mut loads = self.loads[pitcher.index()].unsigned_abs() as usize;
+        if self.is_source(pitcher) {
+            loads = 0;
+        } else if self.ending.holders.has(pitcher) {
+            loads += 1;
+        }
         let whole = Load { pitcher, amount: cap, made_by: Some(Move::Empty(pitcher)) };
         let is_ready = held == 0 || self.ending.kept.has(pitcher);
         let first =
             if is_ready { Load { pitcher, amount: cap - held, made_by: None } } else { whole };
-        [first].into_iter().chain(std::iter::repeat(whole)).take(if self.is_source(pitcher) {
-            0
-        } else {
-            loads
-        })
+        once(first).chain(repeat(whole)).take(loads)
     }
 
     /// The last move of a pitcher that counts toward a spread goal.
-    fn tidying(&self, pitcher: Pitcher, pitchers: &Pitchers) -> Option<Move> {
-        let is_counted = !self.ending.may_leave.has(pitcher) && !pitchers.wet().has(pitcher);
+    fn final_move(&self, pitcher: Pitcher, pitchers: &Pitchers) -> Option<Move> {
+        let is_counted = !self.ending.may_leave.has(pitcher) && !pitchers.non_empty().has(pitcher);
         match (self.loads[pitcher.index()] < 0, self.ending.full.has(pitcher)) {
             (false, true) => Some(Move::Fill(pitcher)),
             (true, false) if is_counted => Some(Move::Empty(pitcher)),

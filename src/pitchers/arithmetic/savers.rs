@@ -15,7 +15,7 @@ pub(super) trait Fewest {
     fn loads(&self, amount: i128) -> Option<u64>;
 
     /// Adds those loads to `loads`.
-    fn spell_out(&self, amount: i128, loads: &mut Loads);
+    fn add_loads(&self, amount: i128, loads: &mut Loads);
 }
 
 pub(super) fn improve(

@@ -60,7 +60,7 @@ impl Fewest for Table {
         self.fewest.get(amount.unsigned_abs() as usize).map(|&loads| loads.into())
     }
 
-    fn spell_out(&self, amount: i128, loads: &mut Loads) {
+    fn add_loads(&self, amount: i128, loads: &mut Loads) {
         let mut amount = amount as i64;
         // The loads can come in any order, so each pitcher's can all be taken off at once. Only
         // the table's edge can make a second round necessary.

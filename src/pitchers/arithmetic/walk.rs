@@ -99,7 +99,7 @@ impl Walker<'_> {
         let (level, later) = levels.split_first().expect("some pitcher can hold the goal");
         if later.is_empty() {
             self.loads[level.pitcher.index()] = amount as i64;
-            return self.appraise();
+            return self.evaluate();
         }
         self.best.spend(1)?;
         let &Level { cap, next_cap, stride, inverse, .. } = level;
@@ -128,7 +128,7 @@ impl Walker<'_> {
         Ok(())
     }
 
-    fn appraise(&mut self) -> Result<(), Stopped> {
+    fn evaluate(&mut self) -> Result<(), Stopped> {
         self.best.spend(self.endings.len() as u64)?;
         for &ending in self.endings {
             let moves = ending.moves(&self.loads[..self.pitchers]);

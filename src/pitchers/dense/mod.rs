@@ -1,40 +1,27 @@
 //! Stands in for [`crate::search::bfs`] on large pitchers, and finds the very same moves.
 //!
-//! A state is one word, "seen" is one bit, and a parent link is two bytes. For a queue hands out
-//! parents in the order they were found. So it is enough to write down, for each parent in turn,
-//! the moves that found something new, and then an end mark. Counting marks backwards through
-//! that trail recovers the path, and no old state has to be kept.
+//! A state is one word, "seen" is one bit, and a parent link is about two bytes. That is enough
+//! because a queue hands out parents in the order in which they were found. For each parent in
+//! turn, a *trail* records the moves that found something new, and then an end mark. Counting the
+//! marks backwards recovers the path, so no old state has to be kept.
 
 mod seen;
 mod surface;
-mod word;
 
 use self::seen::Seen;
-use self::surface::{MoveIndex, Surface};
-use self::word::Word;
+use self::surface::{MAX_USED, MoveIndex, Surface, Word, width};
 use super::{Amount, Move, Pitcher, Pitchers};
-use crate::search::bfs::Depth;
-use crate::search::{Budget, Ledger, Outcome, Stopped};
+use crate::search::{Budget, Depth, Outcome, Stopped, Tracker};
 
 /// The trail's end mark. Ten pitchers have only 110 different moves.
 const END: MoveIndex = MoveIndex::MAX;
-
-type Searched = Result<Outcome<Move>, Stopped>;
-
-/// What a new state turns out to be.
-#[derive(PartialEq, Eq)]
-enum Sight {
-    Goal,
-    Avoided,
-    Other,
-}
 
 /// `None` if the states do not fit in 128 bits, or there are too many pitchers.
 pub(super) fn search(
     pitchers: &Pitchers,
     budget: Budget,
     is_goal: &mut dyn FnMut(&[Amount], Depth) -> bool,
-) -> Option<Searched> {
+) -> Option<Result<Outcome<Move>, Stopped>> {
     // In a closed puzzle, room beyond the total of the water is never used.
     let water = pitchers.all().total(&pitchers.start);
     let usable = |&cap: &Amount| {
@@ -43,123 +30,86 @@ pub(super) fn search(
     let pitchers =
         Pitchers { caps: pitchers.caps.iter().map(usable).collect(), ..pitchers.clone() };
     let used: Vec<Pitcher> = pitchers.all().iter().filter(|&p| pitchers.cap(p) > 0).collect();
+    if !(2..=MAX_USED).contains(&used.len()) {
+        return None;
+    }
 
-    // A count known at compile time unrolls every loop below, which doubles the speed.
-    let search = match used.len() {
-        2 => search_among::<2>,
-        3 => search_among::<3>,
-        4 => search_among::<4>,
-        5 => search_among::<5>,
-        6 => search_among::<6>,
-        7 => search_among::<7>,
-        8 => search_among::<8>,
-        9 => search_among::<9>,
-        10 => search_among::<10>,
+    // A count that is known at compile time unrolls the loops, which doubles the speed. But each
+    // copy of the search lengthens the build, so only the usual counts get one.
+    let bits: u32 =
+        used.iter().map(|&pitcher| width(pitchers.cap(pitcher) / pitchers.unit())).sum();
+    let search = match (bits, used.len()) {
+        (..=64, 2) => search_packed::<u64, 2>,
+        (..=64, 3) => search_packed::<u64, 3>,
+        (..=64, 4) => search_packed::<u64, 4>,
+        (..=64, 5) => search_packed::<u64, 5>,
+        (..=64, _) => search_packed::<u64, MAX_USED>,
+        (..=128, _) => search_packed::<u128, MAX_USED>,
         _ => return None,
     };
-    search(&pitchers, &used, budget, is_goal)
+    let state_bytes = if bits <= 64 { size_of::<u64>() } else { size_of_val(&pitchers.start[..]) };
+    Some(search(&pitchers, &used, Tracker::new(budget, state_bytes, 0), is_goal))
 }
 
-fn search_among<const N: usize>(
-    pitchers: &Pitchers,
-    used: &[Pitcher],
-    budget: Budget,
-    is_goal: &mut dyn FnMut(&[Amount], Depth) -> bool,
-) -> Option<Searched> {
-    match Surface::<u64, N>::new(pitchers, used) {
-        Some(narrow) => Some(search_packed(
-            &narrow,
-            pitchers,
-            used,
-            Ledger::new(budget, size_of::<u64>(), 0),
-            is_goal,
-        )),
-        None => {
-            let wide = Surface::<u128, N>::new(pitchers, used)?;
-            Some(search_packed(
-                &wide,
-                pitchers,
-                used,
-                Ledger::new(budget, size_of_val(&pitchers.start[..]), 0),
-                is_goal,
-            ))
-        }
-    }
-}
-
-/// Unpacks each new state for `is_goal`.
 fn search_packed<W: Word, const N: usize>(
-    surface: &Surface<W, N>,
     pitchers: &Pitchers,
     used: &[Pitcher],
-    ledger: Ledger,
+    mut tracker: Tracker,
     is_goal: &mut dyn FnMut(&[Amount], Depth) -> bool,
-) -> Searched {
-    let (unit, mut contents) = (pitchers.unit(), pitchers.start.clone());
-    search_surface(surface, ledger, |state, depth| {
-        for (pitcher, amount) in used.iter().zip(surface.unpack(state)) {
-            contents[pitcher.index()] = amount * unit;
-        }
-        match depth {
-            1.. if pitchers.avoids(&contents) => Sight::Avoided,
-            _ if is_goal(&contents, depth) => Sight::Goal,
-            _ => Sight::Other,
-        }
-    })
-}
-
-fn search_surface<W: Word, const N: usize>(
-    surface: &Surface<W, N>,
-    mut ledger: Ledger,
-    mut look_at: impl FnMut(W, Depth) -> Sight,
-) -> Searched {
-    if look_at(surface.start, 0) == Sight::Goal {
+) -> Result<Outcome<Move>, Stopped> {
+    let surface = &Surface::<W, N>::new(pitchers, used);
+    let unit = pitchers.unit();
+    let mut contents = pitchers.start.clone();
+    if is_goal(&contents, 0) {
         return Ok(Outcome::Found(Vec::new()));
     }
     let mut seen = Seen::new();
-    seen.insert(surface, surface.start, &mut ledger)?;
+    seen.insert(surface, surface.start, &mut tracker)?;
     let (mut layer, mut next_layer, mut trail) = (Vec::new(), Vec::new(), Vec::new());
-    ledger.reserve(&mut layer, 1)?;
+    tracker.reserve(&mut layer, 1)?;
     layer.push(surface.start);
     let mut fresh = Vec::with_capacity(surface.moves.len());
 
     while !layer.is_empty() {
-        ledger.progress.depth += 1;
+        tracker.progress.depth += 1;
         for &parent in &layer {
             seen.unseen_successors(surface, parent, &mut fresh);
-            ledger.reserve(&mut trail, fresh.len() + 1)?;
-            ledger.reserve(&mut next_layer, fresh.len())?;
+            tracker.reserve(&mut trail, fresh.len() + 1)?;
+            tracker.reserve(&mut next_layer, fresh.len())?;
             for (step, state) in fresh.drain(..) {
-                seen.insert(surface, state, &mut ledger)?;
-                let sight = look_at(state, ledger.progress.depth);
-                if sight == Sight::Avoided {
+                seen.insert(surface, state, &mut tracker)?;
+                for (pitcher, amount) in used.iter().zip(surface.unpack(state)) {
+                    contents[pitcher.index()] = amount * unit;
+                }
+                if pitchers.avoid.forbids(&contents) {
                     continue;
                 }
                 trail.push(step);
-                if sight == Sight::Goal {
-                    return path_to_newest(&surface.moves, &trail, &mut ledger).map(Outcome::Found);
+                if is_goal(&contents, tracker.progress.depth) {
+                    let path = path_to_newest(&surface.moves, &trail, &mut tracker)?;
+                    return Ok(Outcome::Found(path));
                 }
                 next_layer.push(state);
-                ledger.count()?;
+                tracker.count()?;
             }
             trail.push(END);
         }
         std::mem::swap(&mut layer, &mut next_layer);
         next_layer.clear();
     }
-    Ok(Outcome::Exhausted { states: ledger.progress.states })
+    Ok(Outcome::Exhausted { states: tracker.progress.states })
 }
 
 fn path_to_newest(
     moves: &[Move],
     trail: &[MoveIndex],
-    ledger: &mut Ledger,
+    tracker: &mut Tracker,
 ) -> Result<Vec<Move>, Stopped> {
     let mut path = Vec::new();
-    ledger.reserve(&mut path, ledger.progress.depth as usize)?;
+    tracker.reserve(&mut path, tracker.progress.depth as usize)?;
     // With the start as state 0, the nth move in the trail found state n, and the number of end
     // marks before it is the number of its parent.
-    let mut child = ledger.progress.states;
+    let mut child = tracker.progress.states;
     let mut parent = trail.len() as u64 - child;
     let mut wanted = child;
     for &entry in trail.iter().rev() {

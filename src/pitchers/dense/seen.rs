@@ -4,9 +4,8 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::surface::{MoveIndex, Surface};
-use super::word::Word;
-use crate::search::{Ledger, Stopped};
+use super::surface::{MoveIndex, Surface, Word};
+use crate::search::{Stopped, Tracker};
 
 pub enum Seen<W> {
     Hashed(HashTable<W>, DefaultHashBuilder),
@@ -47,18 +46,18 @@ impl<W: Word> Seen<W> {
         &mut self,
         surface: &Surface<W, N>,
         state: W,
-        ledger: &mut Ledger,
+        tracker: &mut Tracker,
     ) -> Result<(), Stopped> {
         match self {
             Self::Bits(bits) => mark(bits, surface, state),
             Self::Hashed(table, hasher) => {
                 let hash = |state: &W| hasher.hash_one(state);
-                ledger.reserve_entry(table, hash)?;
+                tracker.reserve_entry(table, hash)?;
                 table.insert_unique(hash(&state), state, hash);
                 if table.len() == table.capacity()
-                    && let Some(bits) = Self::bits_for(table, surface, ledger)
+                    && let Some(bits) = Self::bits_for(table, surface, tracker)
                 {
-                    ledger.release(table.allocation_size());
+                    tracker.release(table.allocation_size());
                     *self = Self::Bits(bits);
                 }
             }
@@ -71,13 +70,13 @@ impl<W: Word> Seen<W> {
     fn bits_for<const N: usize>(
         table: &HashTable<W>,
         surface: &Surface<W, N>,
-        ledger: &mut Ledger,
+        tracker: &mut Tracker,
     ) -> Option<Vec<u64>> {
         let words = surface.rank_count.div_ceil(64);
         if words * 8 > Self::BITS_PER_TABLE * table.allocation_size() as u64 {
             return None;
         }
-        let mut bits = ledger.zeros(usize::try_from(words).ok()?)?;
+        let mut bits = tracker.zeros(usize::try_from(words).ok()?)?;
         table.iter().for_each(|&state| mark(&mut bits, surface, state));
         Some(bits)
     }

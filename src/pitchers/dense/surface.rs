@@ -4,10 +4,38 @@
 //! of that box. Only the faces are ranked. A move knows which face it ends on, and a rank on a face
 //! is linear in the amounts, so each successor's rank costs one multiplication.
 
-use std::array::from_fn;
+use std::hash::Hash;
+use std::ops::{Add, Shl, Sub};
 
-use super::word::Word;
 use crate::pitchers::{Move, Pitcher, Pitchers};
+
+/// A state packed into one number: 64 bits if it fits, and otherwise 128.
+pub trait Word:
+    Copy + Eq + Hash + From<u64> + Add<Output = Self> + Sub<Output = Self> + Shl<u32, Output = Self>
+{
+    /// The 64 bits from `shift` up.
+    fn bits_from(self, shift: u32) -> u64;
+}
+
+impl Word for u64 {
+    fn bits_from(self, shift: u32) -> u64 {
+        self >> shift
+    }
+}
+
+impl Word for u128 {
+    fn bits_from(self, shift: u32) -> u64 {
+        (self >> shift) as u64
+    }
+}
+
+/// The most pitchers that a [`Surface`] takes.
+pub const MAX_USED: usize = 10;
+
+/// The bits that a pitcher takes in a word.
+pub fn width(cap: u64) -> u32 {
+    u64::BITS - cap.leading_zeros()
+}
 
 /// A state's place in the table of bits.
 pub type Rank = u64;
@@ -15,8 +43,10 @@ pub type Rank = u64;
 /// A move's place in [`Surface::moves`].
 pub type MoveIndex = u8;
 
-/// All amounts here are divided by their common factor.
+/// The states of exactly `N` pitchers, or if `N` is [`MAX_USED`], of any number up to that. All
+/// amounts here are divided by their common factor.
 pub struct Surface<W, const N: usize> {
+    len: usize,
     caps: [u64; N],
     pub start: W,
     closed: bool,
@@ -29,6 +59,7 @@ pub struct Surface<W, const N: usize> {
 }
 
 /// The two faces on which one pitcher is empty or full.
+#[derive(Clone, Copy)]
 struct Faces<const N: usize> {
     /// The first rank of the empty face. The full face follows it.
     first: Rank,
@@ -38,55 +69,59 @@ struct Faces<const N: usize> {
 }
 
 impl<W: Word, const N: usize> Surface<W, N> {
-    pub fn new(pitchers: &Pitchers, used: &[Pitcher]) -> Option<Self> {
+    pub fn new(pitchers: &Pitchers, used: &[Pitcher]) -> Self {
         let unit = pitchers.unit();
-        let caps: [u64; N] = from_fn(|i| pitchers.cap(used[i]) / unit);
-        let bits = caps.map(|cap| cap.ilog2() + 1);
-        if bits.iter().sum::<u32>() > 8 * size_of::<W>() as u32 {
-            return None;
-        }
-        let shifts: [u32; N] = from_fn(|i| bits[..i].iter().sum());
-
-        let (faces, rank_count) = rank_faces(caps, pitchers.closed).unwrap_or_else(|| {
-            // No table of bits could be that large, so the ranks are never looked at.
-            (from_fn(|_| Faces { first: 0, size: 0, strides: [0; N] }), u64::MAX)
-        });
+        let (mut caps, mut shifts, mut masks) = ([0; N], [0; N], [0; N]);
         let mut start = W::from(0);
-        for (pitcher, shift) in used.iter().zip(shifts) {
+        let mut shift = 0;
+        for (i, &pitcher) in used.iter().enumerate() {
+            caps[i] = pitchers.cap(pitcher) / unit;
+            shifts[i] = shift;
+            masks[i] = (1 << width(caps[i])) - 1;
             start = start + (W::from(pitchers.start[pitcher.index()] / unit) << shift);
+            shift += width(caps[i]);
         }
-        Some(Self {
-            caps,
-            start,
-            closed: pitchers.closed,
-            moves: moves_among(used, pitchers.closed),
-            shifts,
-            masks: bits.map(|bits| (1 << bits) - 1),
-            faces,
-            rank_count,
-        })
+        let (len, closed) = (used.len(), pitchers.closed);
+        // With too many ranks to count, there is no table of bits, and they are never looked at.
+        let no_ranks = ([Faces { first: 0, size: 0, strides: [0; N] }; N], u64::MAX);
+        let (faces, rank_count) = rank_faces(&caps[..len], closed).unwrap_or(no_ranks);
+        let moves = moves_among(used, closed);
+        Self { len, caps, start, closed, moves, shifts, masks, faces, rank_count }
+    }
+
+    #[inline]
+    fn len(&self) -> usize {
+        if N < MAX_USED { N } else { self.len.min(N) }
     }
 
     #[inline]
     pub fn unpack(&self, state: W) -> [u64; N] {
-        from_fn(|i| state.bits_from(self.shifts[i]) & self.masks[i])
+        let mut amounts = [0; N];
+        for (i, amount) in amounts[..self.len()].iter_mut().enumerate() {
+            *amount = state.bits_from(self.shifts[i]) & self.masks[i];
+        }
+        amounts
     }
 
     /// The rank that `amounts` would have if pitcher `face` were emptied.
     #[inline]
     fn emptied_rank(&self, face: usize, amounts: &[u64; N]) -> Rank {
         let Faces { first, strides, .. } = &self.faces[face];
-        first + (0..N).map(|i| amounts[i] * strides[i]).sum::<u64>()
+        first + (0..self.len()).map(|i| amounts[i] * strides[i]).sum::<u64>()
     }
 
     /// Calls `visit` for each of [`Self::moves`] in turn, with where it leads and one rank of that.
     #[inline]
     pub fn successors(&self, state: W, mut visit: impl FnMut(MoveIndex, W, Rank)) {
         let Self { caps, shifts, faces, .. } = self;
+        let len = self.len();
         let held = self.unpack(state);
-        let room: [u64; N] = from_fn(|i| caps[i] - held[i]);
-        let emptied: [Rank; N] = from_fn(|i| self.emptied_rank(i, &held));
-        let filled: [Rank; N] = from_fn(|i| emptied[i] + faces[i].size);
+        let (mut room, mut emptied, mut filled) = ([0; N], [0; N], [0; N]);
+        for i in 0..len {
+            room[i] = caps[i] - held[i];
+            emptied[i] = self.emptied_rank(i, &held);
+            filled[i] = emptied[i] + faces[i].size;
+        }
         let placed = |amount: u64, i: usize| W::from(amount) << shifts[i];
         let mut index = 0;
         let mut visit = |next: W, rank: Rank| {
@@ -95,11 +130,15 @@ impl<W: Word, const N: usize> Surface<W, N> {
         };
 
         if !self.closed {
-            (0..N).for_each(|i| visit(state - placed(held[i], i), emptied[i]));
-            (0..N).for_each(|i| visit(state + placed(room[i], i), filled[i]));
+            for i in 0..len {
+                visit(state - placed(held[i], i), emptied[i]);
+            }
+            for i in 0..len {
+                visit(state + placed(room[i], i), filled[i]);
+            }
         }
-        for from in 0..N {
-            for to in 0..N {
+        for from in 0..len {
+            for to in 0..len {
                 if from == to {
                     continue;
                 }
@@ -118,7 +157,7 @@ impl<W: Word, const N: usize> Surface<W, N> {
     #[inline]
     pub fn ranks(&self, state: W, mut visit: impl FnMut(Rank)) {
         let held = self.unpack(state);
-        for face in 0..N {
+        for face in 0..self.len() {
             if held[face] == 0 {
                 visit(self.emptied_rank(face, &held));
             } else if held[face] == self.caps[face] {
@@ -129,11 +168,11 @@ impl<W: Word, const N: usize> Surface<W, N> {
 }
 
 /// Each pitcher's two faces, and how many ranks they take in all, unless that is too many to count.
-fn rank_faces<const N: usize>(caps: [u64; N], closed: bool) -> Option<([Faces<N>; N], u64)> {
-    let mut faces: [Faces<N>; N] = from_fn(|_| Faces { first: 0, size: 1, strides: [0; N] });
+fn rank_faces<const N: usize>(caps: &[u64], closed: bool) -> Option<([Faces<N>; N], u64)> {
+    let mut faces = [Faces { first: 0, size: 1, strides: [0; N] }; N];
     let mut count: u64 = 0;
-    for (own, face) in faces.iter_mut().enumerate() {
-        let others = (0..N).filter(|&i| i != own);
+    for (own, face) in faces[..caps.len()].iter_mut().enumerate() {
+        let others = (0..caps.len()).filter(|&i| i != own);
         // Where no water is lost, the other amounts tell the last one.
         let implied = others.clone().max_by_key(|&i| caps[i]).filter(|_| closed);
         for i in others.filter(|&i| Some(i) != implied) {

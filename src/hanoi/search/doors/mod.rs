@@ -22,15 +22,13 @@ mod table;
 use self::pages::{Distance, Pages};
 use self::side::{Guide, Side};
 use self::table::Table;
-use super::board::{Board, Pair, Placement};
-use super::with_disks;
-use crate::hanoi::{Move, Puzzle};
+use super::board::{Board, Pair};
 use crate::search::Direction::{Backward, Forward};
-use crate::search::{Budget, Ledger, Stopped};
+use crate::search::{Budget, Stopped, Tracker};
 
 pub const PEGS: usize = 4;
 
-/// As many as a [`Placement`] holds.
+/// As many as a [`super::board::Placement`] holds.
 pub const MAX_DISKS: usize = 32;
 
 /// The guide goes through every one of its pages, which is quick for up to this many large disks.
@@ -53,56 +51,51 @@ pub fn small_disks(disks: usize, memory: usize) -> usize {
 }
 
 /// At least one misplaced disk must be larger than the `small` ones.
-pub fn search(puzzle: &Puzzle, small: usize, budget: Budget) -> Result<Vec<Move>, Stopped> {
-    let (board, (start, target)) = (Board::new(puzzle), puzzle.start.misplaced(&puzzle.target));
-    let (disks, start, target) = (start.len(), board.pack(&start), board.pack(&target));
-    let ledger = &mut Ledger::new(budget, ENTRY_WEIGHT, 0);
-    ledger.take(Table::bytes(small))?;
-    let table = Table::new(&board, small, start, target);
+pub fn search(board: &Board, small: usize, budget: Budget) -> Result<Vec<Pair>, Stopped> {
+    let disks = board.disks();
+    let (start, target) = (board.pack(&board.start), board.pack(&board.target));
+    let tracker = &mut Tracker::new(budget, ENTRY_WEIGHT, 0);
+    tracker.take(Table::bytes(small))?;
+    let table = Table::new(board, small, start, target);
 
     let large = disks - small;
     let guide = match large.checked_sub(small) {
         Some(0..=MAX_LARGE_IN_GUIDE) => Some(Guide {
-            from_start: Side::everything(&table, Forward, table.page_of(start), large, ledger)?,
-            to_target: Side::everything(&table, Backward, table.page_of(target), large, ledger)?,
+            from_start: Side::everything(&table, Forward, table.page_of(start), large, tracker)?,
+            to_target: Side::everything(&table, Backward, table.page_of(target), large, tracker)?,
         }),
         _ => None,
     };
     let mut forward = Side::new(&table, Forward, disks, guide.as_ref());
     let mut backward = Side::new(&table, Backward, disks, guide.as_ref());
-    forward.begin(start, &backward.pages, ledger)?;
-    backward.begin(target, &forward.pages, ledger)?;
+    forward.begin(start, &backward.pages, tracker)?;
+    backward.begin(target, &forward.pages, tracker)?;
 
     // A route not met yet has two ranks that add up to twice its length. Those only as short as
     // the best must be met too, or the first of the shortest lists could be missed.
     while let (Some(one), Some(other)) = (forward.next_rank(), backward.next_rank())
         && (one + other) / 2 <= forward.shortest.min(backward.shortest)
     {
-        ledger.progress.depth = ((one + other) / 2).max(0) as u64;
+        tracker.progress.depth = ((one + other) / 2).max(0) as u64;
         if backward.pages.len() < forward.pages.len() {
-            backward.advance(&forward.pages, None, ledger)?;
+            backward.advance(&forward.pages, None, tracker)?;
         } else {
-            forward.advance(&backward.pages, None, ledger)?;
+            forward.advance(&backward.pages, None, tracker)?;
         }
     }
     let shortest = forward.shortest.min(backward.shortest);
     while backward.next_rank().is_some() {
-        backward.advance(&forward.pages, Some(shortest), ledger)?;
+        backward.advance(&forward.pages, Some(shortest), tracker)?;
     }
-    Ok(with_disks(puzzle, first_list(&board, start, disks, shortest, &backward.pages)))
+    Ok(first_list(board, shortest, &backward.pages))
 }
 
 /// Always takes the first move that gets nearer to the target.
-fn first_list(
-    board: &Board,
-    start: Placement,
-    disks: usize,
-    shortest: Distance,
-    to_target: &Pages,
-) -> Vec<Pair> {
-    let (mut pairs, mut placement) = (Vec::new(), start);
+fn first_list(board: &Board, shortest: Distance, to_target: &Pages) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    let mut placement = board.pack(&board.start);
     for left in (0..shortest).rev() {
-        let mut onward = board.neighbours(placement, disks, Forward).into_iter();
+        let mut onward = board.neighbours(placement, board.disks(), Forward).into_iter();
         let nearer = onward.find(|&(_, next)| to_target.distance_at(next) == Some(left));
         let (pair, next) = nearer.expect("a position on a shortest route has a next one");
         pairs.push(pair);

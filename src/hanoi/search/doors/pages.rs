@@ -9,7 +9,7 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::table::{Door, FAR, Row, Steps, Table, lower};
 use crate::hanoi::search::board::{Pair, Placement};
-use crate::search::{Direction, Ledger, Stopped};
+use crate::search::{Direction, Stopped, Tracker};
 
 /// Moves from the side's own end. Under cyclic rules these outgrow [`Steps`].
 pub type Distance = i64;
@@ -34,7 +34,7 @@ pub struct Page {
 pub struct Pages<'a> {
     table: &'a Table<'a>,
     direction: Direction,
-    /// A `HashTable` and not a map, so that it can grow through the ledger.
+    /// A `HashTable` and not a map, so that it can grow through the tracker.
     pages: HashTable<(Placement, Page)>,
     hasher: DefaultHashBuilder,
 }
@@ -58,23 +58,23 @@ impl<'a> Pages<'a> {
         &mut self,
         page: Placement,
         fresh: &Page,
-        ledger: &mut Ledger,
+        tracker: &mut Tracker,
     ) -> Result<(), Stopped> {
         let hash = |(key, _): &(Placement, Page)| self.hasher.hash_one(key);
-        ledger.reserve_entry(&mut self.pages, hash)?;
+        tracker.reserve_entry(&mut self.pages, hash)?;
         let slot = self.pages.entry(self.hasher.hash_one(page), |(key, _)| *key == page, hash);
         let first = fresh.distance + Distance::from(fresh.entries[0].steps);
         let blank = Page { distance: first, entries: Box::default() };
         let (_, known) = slot.or_insert((page, blank)).into_mut();
 
         let header = if known.entries.is_empty() { PAGE_BYTES } else { 0 };
-        ledger.take(header + fresh.entries.len() * ENTRY_BYTES)?;
+        tracker.take(header + fresh.entries.len() * ENTRY_BYTES)?;
         let mut entries = std::mem::take(&mut known.entries).into_vec();
         entries.reserve_exact(fresh.entries.len());
         for entry in &fresh.entries {
             let steps = entry.steps + (fresh.distance - known.distance) as Steps;
             entries.push(Entry { steps, ..*entry });
-            ledger.count()?;
+            tracker.count()?;
         }
         known.entries = entries.into();
         Ok(())

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::pages::{Distance, Entry, Page, Pages};
 use super::table::{FAR, Row, Steps, Table, lower};
 use crate::hanoi::search::board::{Pair, Placement};
-use crate::search::{Direction, Ledger, Stopped};
+use crate::search::{Direction, Stopped, Tracker};
 
-/// A crossing's turn in the queue: twice its distance, plus the guide's lean at its page.
+/// A crossing's turn in the queue: twice its distance, plus the heuristic at its page.
 type Rank = Distance;
 
 /// A large disk's move, which leads through the doors of `pair` from one page to another.
@@ -59,14 +59,14 @@ impl<'a> Side<'a> {
         direction: Direction,
         end: Placement,
         disks: usize,
-        ledger: &mut Ledger,
+        tracker: &mut Tracker,
     ) -> Result<Pages<'a>, Stopped> {
         let (mut side, nobody) =
             (Self::new(table, direction, disks, None), Pages::new(table, direction));
-        side.begin(end, &nobody, ledger)?;
+        side.begin(end, &nobody, tracker)?;
         while let Some(rank) = side.next_rank() {
-            ledger.progress.depth = rank as u64 / 2;
-            side.advance(&nobody, None, ledger)?;
+            tracker.progress.depth = rank as u64 / 2;
+            side.advance(&nobody, None, tracker)?;
         }
         Ok(side.pages)
     }
@@ -75,10 +75,10 @@ impl<'a> Side<'a> {
         &mut self,
         end: Placement,
         other: &Pages,
-        ledger: &mut Ledger,
+        tracker: &mut Tracker,
     ) -> Result<(), Stopped> {
         let entries = Box::new([Entry { door: self.table.door_at(end), steps: 0 }]);
-        self.enter(self.table.page_of(end), &Page { distance: 0, entries }, None, other, ledger)
+        self.enter(self.table.page_of(end), &Page { distance: 0, entries }, None, other, tracker)
     }
 
     pub fn next_rank(&self) -> Option<Rank> {
@@ -91,7 +91,7 @@ impl<'a> Side<'a> {
         &mut self,
         other: &Pages,
         only_on: Option<Distance>,
-        ledger: &mut Ledger,
+        tracker: &mut Tracker,
     ) -> Result<(), Stopped> {
         let (_, crossings) = self.queue.pop_first().unwrap_or_default();
         for &Crossing { from, to, pair } in &crossings {
@@ -115,10 +115,10 @@ impl<'a> Side<'a> {
             let known = self.pages.at_doors(self.pages.get(to), pair, base);
             let entries = self.gains(&arriving, known, pair);
             if !entries.is_empty() {
-                self.enter(to, &Page { distance: base, entries }, Some(from), other, ledger)?;
+                self.enter(to, &Page { distance: base, entries }, Some(from), other, tracker)?;
             }
         }
-        ledger.release_vec(crossings);
+        tracker.release_vec(crossings);
         Ok(())
     }
 
@@ -145,9 +145,9 @@ impl<'a> Side<'a> {
         fresh: &Page,
         came_from: Option<Placement>,
         other: &Pages,
-        ledger: &mut Ledger,
+        tracker: &mut Tracker,
     ) -> Result<(), Stopped> {
-        self.pages.add(page, fresh, ledger)?;
+        self.pages.add(page, fresh, tracker)?;
         let base = fresh.distance + 1;
         for (pair, next) in self.table.board.neighbours(page, self.large, self.direction) {
             if Some(next) == came_from {
@@ -161,9 +161,9 @@ impl<'a> Side<'a> {
             }
             let known = self.pages.at_doors(self.pages.get(next), pair, base);
             if let Some(steps) = least_gain(&arriving, &known) {
-                let rank = 2 * (base + Distance::from(steps)) + self.lean(next);
+                let rank = 2 * (base + Distance::from(steps)) + self.heuristic(next);
                 let crossings = self.queue.entry(rank).or_default();
-                ledger.reserve(crossings, 1)?;
+                tracker.reserve(crossings, 1)?;
                 crossings.push(Crossing { from: page, to: next, pair });
             }
         }
@@ -171,8 +171,8 @@ impl<'a> Side<'a> {
     }
 
     /// How much further `page` is from the other end than from this one. One crossing changes it
-    /// by at most 2, so ranks never fall along a route, and the two sides' leans cancel out.
-    fn lean(&self, page: Placement) -> Distance {
+    /// by at most 2, so ranks never fall along a route, and the two sides' values cancel out.
+    fn heuristic(&self, page: Placement) -> Distance {
         let Some(Guide { from_start, to_target }) = self.guide else {
             return 0;
         };

@@ -5,7 +5,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::run::joined;
+use crate::support::run::joined;
 
 pub type State = Vec<u64>;
 

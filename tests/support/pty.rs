@@ -14,7 +14,7 @@ use nix::unistd::Pid;
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty, open};
 
-use crate::run::{BINARY, command};
+use crate::support::run::{BINARY, command};
 
 /// Only a test that is failing waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -1,0 +1,214 @@
+//! `--batch`: a different puzzle on each line, and one JSON object for each, as soon as it is known.
+
+use std::collections::BTreeMap;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use super::cache::Cache;
+use super::{Exit, check};
+use crate::check::{Judge, Options};
+use crate::game::{Game, MAX_LISTED, Summary};
+use crate::json::Number;
+use crate::notation::format_obstacle;
+use crate::output::Output;
+use crate::pitchers::{Answer, Purpose};
+use crate::print::ending::{Ending, water_as_json};
+use crate::print::record::{self, Copied, Moves, RecordResult};
+use crate::print::{note, report};
+use crate::read::{Lines, ReadError};
+use crate::search::{Budget, Stopped};
+use crate::setup::{ANSWER, BadValue, Description, Record};
+use crate::terminal::ProgressLine;
+use crate::text::{Escaped, counted};
+
+const TOO_LONG: &str = "the limit for a record is 64 MiB; judge this list with --check";
+const TOO_MANY_MOVES: &str = "the solution has over a million moves; add --count to leave it out";
+
+pub fn run<D: Description>(
+    flags: &D,
+    file: &Path,
+    options: &Options,
+    only_counts: bool,
+    budget: Budget,
+    out: &mut Output,
+) -> Result<Exit> {
+    flags.ensure_consistent()?;
+    let name = Escaped(&file.to_string_lossy()).to_string();
+    let cannot_read = || format!("cannot read the batch '{name}'");
+    let input = check::open(file).with_context(cannot_read)?;
+    let mut lines = Lines::new(input).with_context(cannot_read)?;
+    let mut batch = Batch {
+        flags,
+        options,
+        purpose: if only_counts { Purpose::Count } else { Purpose::List },
+        budget,
+        cache: Cache::new(),
+        tally: Tally::default(),
+    };
+    let mut worst = Exit::Solved;
+    let progress_line = ProgressLine::default();
+    // On a terminal, the results themselves show the progress.
+    let shows_progress = !io::stdout().is_terminal();
+    loop {
+        let (number, record) = match lines.next_whole() {
+            Ok(None) => break,
+            Ok(Some((_, line))) if line.trim_ascii().is_empty() => continue,
+            Ok(Some((_, line))) if batch.tally.records == 0 && opens_array(line) => bail!(
+                "'{name}' is one JSON array, but --batch reads one object a line; convert it \
+                 with: jq -c '.[]' {name}"
+            ),
+            Ok(Some((number, line))) => (number, Record::parse(line)),
+            Err(ReadError::LineTooLong(number)) => {
+                (number, Err(BadValue::PastLimit(TOO_LONG.into()).into()))
+            }
+            Err(error) => return Err(error).with_context(cannot_read),
+        };
+        let mut copied = record.as_ref().map_or(Vec::new(), |record| record.members.clone());
+        copied.retain(|(key, _)| key != ANSWER);
+        let (exit, result) = record.and_then(|record| batch.work(&record)).unwrap_or_else(failure);
+        worst = worst.max(exit);
+        batch.tally.add(result.verdict());
+        if let Err(error) = record::print(Copied(copied), number, &result, out) {
+            return worst.unless_failed(Err(error));
+        }
+        if shows_progress {
+            progress_line.show(|_| format!("{} done", counted(batch.tally.records, "record")));
+        }
+    }
+    progress_line.clear();
+    batch.tally.print(options);
+    Ok(worst)
+}
+
+fn opens_array(line: &[u8]) -> bool {
+    let rest = line.trim_ascii().strip_prefix(b"[").map(<[u8]>::trim_ascii);
+    matches!(rest, Some([] | [b'{' | b']', ..]))
+}
+
+fn failure(error: anyhow::Error) -> (Exit, RecordResult) {
+    let (exit, reason) = Exit::explain(&error);
+    (exit, RecordResult::Failed { verdict: "error", reason })
+}
+
+struct Batch<'a, D: Description> {
+    flags: &'a D,
+    options: &'a Options,
+    purpose: Purpose,
+    budget: Budget<'a>,
+    cache: Cache<D, Cached<'a, D::Game>>,
+    tally: Tally,
+}
+
+/// What has been worked out about one puzzle.
+struct Cached<'a, G: Game> {
+    judge: Judge<'a, G>,
+    answer: Option<Result<Answer<Summary>, Stopped>>,
+}
+
+impl<D: Description> Batch<'_, D> {
+    /// Judges the record's answer, or if it has none, solves its puzzle.
+    fn work(&mut self, record: &Record) -> Result<(Exit, RecordResult)> {
+        let description = self.flags.with_record(record)?;
+        let list = record.answer(self.options.template.is_some())?;
+        match list {
+            Some(_) => description.ensure_checkable()?,
+            None => self.tally.unanswered += 1,
+        }
+        let mut cached = match self.cache.take(&description) {
+            Some(cached) => cached,
+            None => Cached { judge: Judge::new(description.game()?, self.budget), answer: None },
+        };
+        if self.tally.note.is_none() {
+            self.tally.note = description.note(&cached.judge.game);
+        }
+        let result = match list {
+            Some(list) => self.judge(&cached.judge, &list),
+            None => self.solve(&mut cached),
+        };
+        let bytes = cached.bytes();
+        self.cache.put(description, cached, bytes);
+        result
+    }
+
+    fn judge(&self, judge: &Judge<D::Game>, list: &str) -> Result<(Exit, RecordResult)> {
+        let report = judge.judge(list.as_bytes(), false, self.options)?;
+        let judgement = report::judgement(&report, judge);
+        Ok((Exit::for_verdict(report.passes()), RecordResult::Judged(judgement)))
+    }
+
+    fn solve(&self, cached: &mut Cached<D::Game>) -> Result<(Exit, RecordResult)> {
+        let game = &cached.judge.game;
+        let solve = || game.solve_from(&game.start(), self.purpose, self.budget);
+        let summary = match cached.answer.get_or_insert_with(solve).clone()? {
+            Answer::Solved(summary) => summary,
+            Answer::Impossible(obstacle) => {
+                let reason = format_obstacle(obstacle, game.names(), game.scale());
+                let ending = Ending::Impossible { reason };
+                return Ok((Exit::Unsolved, RecordResult::Answered { ending, solution: None }));
+            }
+        };
+        let solution = match self.purpose {
+            Purpose::List if summary.len > MAX_LISTED.into() => {
+                bail!(BadValue::PastLimit(TOO_MANY_MOVES.into()))
+            }
+            Purpose::List => Some(Moves { arrows: summary.moves, names: game.names().clone() }),
+            _ => None,
+        };
+        let ending = Ending::Solved {
+            moves: Number::new(summary.len),
+            optimal: summary.is_shortest.then_some(true),
+            water: water_as_json(summary.water, game.scale()),
+            holders: None,
+        };
+        Ok((Exit::Solved, RecordResult::Answered { ending, solution }))
+    }
+}
+
+impl<G: Game> Cached<'_, G> {
+    /// About what it takes. The puzzle is held a dozen times over, with the states of its hints.
+    fn bytes(&self) -> usize {
+        let names: usize = self.judge.game.names().all().iter().map(|name| 64 + name.len()).sum();
+        let moves = match &self.answer {
+            Some(Ok(Answer::Solved(summary))) => size_of_val(&summary.moves[..]),
+            _ => 0,
+        };
+        12 * self.judge.game.bytes() + 2 * names + moves
+    }
+}
+
+/// What is said at the end, on standard error.
+#[derive(Default)]
+struct Tally {
+    records: u64,
+    verdicts: BTreeMap<&'static str, u64>,
+    unanswered: u64,
+    /// The first [`Description::note`].
+    note: Option<&'static str>,
+}
+
+impl Tally {
+    fn add(&mut self, verdict: &'static str) {
+        self.records += 1;
+        *self.verdicts.entry(verdict).or_default() += 1;
+    }
+
+    fn print(&self, options: &Options) {
+        if let Some(text) = &self.note {
+            note(format_args!("note: in one record or more, {text}"));
+        }
+        // A grader who has misnamed the key would see nothing but success.
+        if self.unanswered > 0 && (options.is_strict || options.template.is_some()) {
+            let records = counted(self.unanswered, "record");
+            note(format_args!(
+                "note: {records} had no \"{ANSWER}\" to judge, and got this tool's own solution"
+            ));
+        }
+        let mut summary = format!("note: {}", counted(self.records, "record"));
+        for (index, (verdict, count)) in self.verdicts.iter().enumerate() {
+            summary += &format!("{} {count} {verdict}", if index == 0 { ":" } else { "," });
+        }
+        note(summary);
+    }
+}

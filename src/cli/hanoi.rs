@@ -1,0 +1,214 @@
+//! `puzzles hanoi`
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use num_bigint::BigUint;
+
+use super::shared::{INSTEAD, SHOW, Shared};
+use super::task::{Command, Task};
+use super::{Exit, LAYOUT, REFERENCE};
+use crate::draw::MAX_PICTURED_DISKS;
+use crate::game::HanoiGame;
+use crate::hanoi::{self, EachMove, Move, Solution, Window};
+use crate::notation::Template;
+use crate::output::Output;
+use crate::print::hanoi::Printer;
+use crate::print::{self, Format, Style, ending, note, trace};
+use crate::search::Budget;
+use crate::setup::{Description, HanoiDescription, NoDisks, values};
+use crate::terminal::{self, Animation};
+use crate::text::{Excerpt, Quoted};
+
+const EXAMPLES: &str = "\
+Examples:
+  puzzles hanoi 3                             a->c, a->b, c->b, ...
+  puzzles hanoi 4 4 --format picture          four pegs, drawn
+  puzzles hanoi --from 3//2,1 --to 2,1//3     between any two positions
+  puzzles hanoi 64 --at 1000000000            after a billion moves
+  puzzles hanoi 3 --check answers/*           judge other people's moves";
+
+#[derive(clap::Args)]
+#[command(
+    before_long_help = EXAMPLES,
+    help_template = LAYOUT,
+    after_help = "See --help for examples, --take, --names, --trace, --strict and the rest.",
+    after_long_help = REFERENCE,
+    disable_help_flag = true,
+    allow_negative_numbers = true
+)]
+pub struct Args {
+    #[command(flatten)]
+    description: HanoiDescription,
+
+    #[command(flatten)]
+    shared: Shared,
+
+    /// Leave out the first K moves, without making them
+    ///
+    /// With --count, the moves that are left are counted.
+    #[arg(long, value_name = "K", value_parser = values::whole, help_heading = SHOW)]
+    skip: Option<BigUint>,
+
+    /// Stop after N moves
+    #[arg(long, value_name = "N", value_parser = values::whole, help_heading = SHOW)]
+    #[arg(hide_short_help = true)]
+    take: Option<BigUint>,
+
+    /// Only the position after K moves
+    ///
+    /// It may also be had as a picture.
+    #[arg(long, value_name = "K", value_parser = values::whole, help_heading = INSTEAD)]
+    at: Option<BigUint>,
+}
+
+impl Command for Args {
+    type Description = HanoiDescription;
+
+    const USUAL_FORMAT: Format = Format::Moves;
+    const FIELD: &str = Template::DISK;
+
+    fn shared(&self) -> &Shared {
+        &self.shared
+    }
+
+    fn description(&self) -> &HanoiDescription {
+        &self.description
+    }
+
+    fn own_tasks(&self) -> Vec<Task<'_>> {
+        self.at.iter().map(|moves| Task::At(self, moves)).collect()
+    }
+
+    fn ensure_flags_fit(&self, task: &Task) -> Result<()> {
+        ensure!(
+            !(self.shared.trace && self.shared.animate),
+            "--trace and --animate would draw over each other; drop one"
+        );
+        for (flag, value) in [("--skip", &self.skip), ("--take", &self.take)] {
+            if value.is_some() {
+                ensure!(
+                    task.has_one_solution(),
+                    "{} deals in whole lists; drop {flag}",
+                    task.flag()
+                );
+                ensure!(self.at.is_none(), "--at shows one position, not a window; drop {flag}");
+            }
+        }
+        Ok(())
+    }
+
+    /// If only the number of disks is missing, the user is asked for it.
+    fn game(&self) -> Result<HanoiGame> {
+        let game = match self.description.game() {
+            Err(error) if error.is::<NoDisks>() => self.with_disks_asked_for()?.game()?,
+            game => game?,
+        };
+        let shared = &self.shared;
+        if shared.animate || shared.play || shared.format == Some(Format::Picture) {
+            let disks = game.puzzle.start.disks();
+            let instead = if shared.play { "play with fewer" } else { "use --format steps" };
+            values::within(disks, &format!("disks in a picture; {instead}"), MAX_PICTURED_DISKS)
+                .with_context(|| format!("cannot draw {disks} disks"))?;
+        }
+        Ok(game)
+    }
+
+    fn list(&self, style: &Style, budget: Budget, out: &mut Output) -> Result<Exit> {
+        let (game, solution) = self.solve(budget)?;
+        let window = self.window(&solution);
+        if !self.is_empty(&window) {
+            Printer { game: &game, window: &window, is_traced: self.shared.trace }
+                .list(style, out)?;
+        }
+        Ok(Exit::Solved)
+    }
+
+    fn animate(&self, delay: Duration, budget: Budget, out: &mut Output) -> Result<Exit> {
+        let (game, solution) = self.solve(budget)?;
+        let window = self.window(&solution);
+        if !self.is_empty(&window) {
+            let made = window.skipped.clone();
+            let mut animation =
+                Animation::begin(&game, window.start(), made, solution.len(), delay)?;
+            let played = window.walk(&mut EachMove(|step: Move| animation.advance(step.into())));
+            animation.end(out)?;
+            played?;
+        }
+        Ok(Exit::Solved)
+    }
+
+    fn count(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
+        let (game, solution) = self.solve(budget)?;
+        let window = self.window(&solution);
+        if self.shared.trace {
+            trace::calls_alone(&window, &game.names);
+        }
+        ending::count(&window.len, None, self.shared.as_json(), out)?;
+        Ok(Exit::Solved)
+    }
+}
+
+impl Args {
+    pub fn at(&self, moves: &BigUint, budget: Budget, out: &mut Output) -> Result<Exit> {
+        let (game, solution) = self.solve(budget)?;
+        ensure!(
+            moves <= solution.len(),
+            "--at {} is past the end; use a number from 0 to {}",
+            Excerpt(&moves.to_string()),
+            Excerpt(&solution.len().to_string())
+        );
+        if self.shared.trace {
+            trace::calls_alone(&Window::new(&solution, &BigUint::ZERO, Some(moves)), &game.names);
+        }
+        let position = Window::new(&solution, moves, None).start();
+        print::hanoi::position(&game, position, moves, self.shared.format, out)?;
+        Ok(Exit::Solved)
+    }
+
+    fn solve(&self, budget: Budget) -> Result<(HanoiGame, Solution)> {
+        let game = self.game()?;
+        ensure!(
+            !(self.shared.trace && hanoi::needs_search(&game.puzzle)),
+            "--trace shows the recursion's calls, but this puzzle is solved by search; drop \
+             --trace, or use three pegs, or a whole tower under the classic rules"
+        );
+        let solution =
+            hanoi::solve(&game.puzzle, budget).context("no formula is known for this puzzle")?;
+        if *solution.len() == BigUint::ZERO && self.at.is_none() {
+            note("note: the start is already the target, so there are no moves");
+        }
+        Ok((game, solution))
+    }
+
+    fn window<'a>(&self, solution: &'a Solution) -> Window<'a> {
+        Window::new(solution, self.skip.as_ref().unwrap_or(&BigUint::ZERO), self.take.as_ref())
+    }
+
+    /// Whether `--skip` or `--take` leaves nothing, so that not even the start is drawn.
+    fn is_empty(&self, window: &Window) -> bool {
+        window.len == BigUint::ZERO && (self.skip.is_some() || self.take.is_some())
+    }
+
+    fn with_disks_asked_for(&self) -> Result<HanoiDescription> {
+        ensure!(
+            self.shared.check.is_empty(),
+            "--check needs the number of disks; put it first, as in 'puzzles hanoi 3 --check FILE'"
+        );
+        let prompt = |text: &str| {
+            if io::stdin().is_terminal() {
+                print::to_stderr(text);
+            }
+        };
+        prompt("Number of steps in Hanoi>> ");
+        let Some(line) = terminal::read_line()?.filter(|line| !line.is_empty()) else {
+            // Ctrl-D leaves the cursor after the prompt.
+            prompt("\n");
+            bail!("no number of disks was given; try 'puzzles hanoi 3'");
+        };
+        let mut description = self.description.clone();
+        description.disks = Some(line.parse().with_context(|| format!("DISKS {}", Quoted(&line)))?);
+        Ok(description)
+    }
+}

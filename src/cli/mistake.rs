@@ -1,0 +1,100 @@
+//! Arguments that clap refuses: better tips, and no raw control characters.
+
+use std::error::Error as _;
+use std::ffi::OsString;
+
+use anyhow::{Result, anyhow};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+
+use super::Exit;
+use crate::output::WriteError;
+use crate::setup::BadValue;
+use crate::text::{Excerpt, Quoted};
+
+/// To clap, `--help` and `--version` are errors too.
+pub fn report(mut error: clap::Error, args: &[OsString]) -> Result<Exit> {
+    if !error.use_stderr() {
+        error.print().map_err(WriteError::from)?;
+        return Ok(Exit::Solved);
+    }
+    let arg = text_of(&error, ContextKind::InvalidArg);
+    if let Some(problem) = error.source().and_then(|source| source.downcast_ref::<BadValue>()) {
+        // clap calls it `--caps <LIST>` or `[DISKS]`.
+        let flag = arg.split(' ').next().unwrap_or_default().trim_matches(['[', ']']);
+        let value = text_of(&error, ContextKind::InvalidValue);
+        return Err(anyhow!(problem.clone()).context(format!("{flag} {}", Quoted(&value))));
+    }
+
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
+        if let Some(ContextValue::String(text)) = error.get(kind) {
+            error.insert(kind, ContextValue::String(Excerpt(text).to_string()));
+        }
+    }
+    // No number of disks or pegs starts with a dash, so the tip on how to pass one only misleads.
+    if let Some(ContextValue::StyledStrs(mut tips)) = error.remove(ContextKind::Suggested) {
+        tips.retain(|tip| !tip.to_string().starts_with("to pass"));
+        if !tips.is_empty() {
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
+        }
+    }
+    let puzzle = args.get(1).and_then(|puzzle| puzzle.to_str()).unwrap_or_default();
+    if error.kind() == ErrorKind::UnknownArgument
+        && let Some(tip) = tip(puzzle, &arg)
+    {
+        // These two show the flag that is spelt most like it, whatever that flag means.
+        error.remove(ContextKind::SuggestedArg);
+        error.remove(ContextKind::Usage);
+        error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    }
+    let _ = error.print();
+    Ok(Exit::Mistake)
+}
+
+fn text_of(error: &clap::Error, kind: ContextKind) -> String {
+    error.get(kind).map(ContextValue::to_string).unwrap_or_default()
+}
+
+/// What someone most likely meant by an `unknown` argument.
+fn tip(puzzle: &str, unknown: &str) -> Option<&'static str> {
+    Some(match (puzzle, unknown) {
+        ("hanoi", "--disks" | "--disk" | "--discs" | "--height" | "--n" | "-n" | "-d") => {
+            "the number of disks takes no flag, as in 'puzzles hanoi 3'"
+        }
+        ("hanoi", "--target" | "--goal" | "--end" | "--dest" | "--destination") => {
+            "the target is given with --to, as in '--to b'"
+        }
+        ("pitchers", "--target" | "--amount" | "--measure" | "--end") => {
+            "the amount to measure is given with --goal, as in '--goal 4'"
+        }
+        ("pitchers", "--capacity" | "--capacities" | "--sizes" | "--jugs" | "--pitchers") => {
+            "the capacities are given with --caps, as in '--caps 3,5'"
+        }
+        ("hanoi" | "pitchers", "--start" | "--source" | "--initial") => {
+            "the start is given with --from"
+        }
+        _ if unknown.starts_with(|c: char| c.is_ascii_digit()) => {
+            "a list follows its flag, with commas and no spaces, as in 'pitchers --caps 3,5'"
+        }
+        _ => return None,
+    })
+}
+
+/// Turns `--caps -3,5` into `--caps=-3,5`, so that the error is about a negative amount and not
+/// about a flag `-3`.
+pub fn with_negatives_attached(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut attached: Vec<OsString> = Vec::new();
+    for arg in args {
+        let is_negative = matches!(arg.as_encoded_bytes(), [b'-', b'0'..=b'9' | b'.', ..]);
+        match attached.last_mut() {
+            Some(flag) if is_negative && may_take_value(flag) => flag.extend(["=".into(), arg]),
+            _ => attached.push(arg),
+        }
+    }
+    attached
+}
+
+fn may_take_value(arg: &OsString) -> bool {
+    let name = arg.as_encoded_bytes().strip_prefix(b"--");
+    name.is_some_and(|name| !name.is_empty() && !name.contains(&b'='))
+}

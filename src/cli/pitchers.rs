@@ -1,0 +1,215 @@
+//! `puzzles pitchers`
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use num_bigint::BigUint;
+
+use super::shared::{INSTEAD, Shared};
+use super::task::{Command, Task};
+use super::{Exit, LAYOUT, REFERENCE};
+use crate::game::{Game, PitchersGame};
+use crate::notation::Template;
+use crate::output::Output;
+use crate::pitchers::{self, Answer, Holder, Least, Method, Obstacle, Purpose, Solution, Solver};
+use crate::print::pitchers::Printer;
+use crate::print::trace::SearchTracer;
+use crate::print::{AmountsPrinter, Format, Style, ending, note};
+use crate::search::Budget;
+use crate::setup::{Description, PitchersDescription};
+use crate::terminal::Animation;
+
+const EXAMPLES: &str = "\
+Examples:
+  puzzles pitchers --caps 3,5 --goal 4                4 in either one
+  puzzles pitchers --caps 3,7 --goal 10               10 in both together
+  puzzles pitchers --caps 8,5,3 --closed --to 4,4,0   share, spilling none
+  puzzles pitchers --caps 3,5 --amounts               all they can measure
+  puzzles pitchers --caps 3,5 --goal 4 --check a.txt  judge those moves";
+
+#[derive(clap::Args)]
+#[command(
+    before_long_help = EXAMPLES,
+    help_template = LAYOUT,
+    after_help = "See --help for examples, -q, --least, --avoid, --names, --trace and the rest.",
+    after_long_help = REFERENCE,
+    disable_help_flag = true
+)]
+pub struct Args {
+    #[command(flatten)]
+    description: PitchersDescription,
+
+    #[command(flatten)]
+    shared: Shared,
+
+    /// Each amount that can be measured, and its moves
+    ///
+    /// It takes the place of --goal. Each amount above 0 that would be solved
+    /// as a goal gets a line: the amount, a tab, and its number of moves.
+    #[arg(long, help_heading = INSTEAD, verbatim_doc_comment)]
+    amounts: bool,
+
+    /// Only the verdict
+    #[arg(short, long, help_heading = INSTEAD, hide_short_help = true)]
+    quiet: bool,
+}
+
+impl Command for Args {
+    type Description = PitchersDescription;
+
+    const USUAL_FORMAT: Format = Format::Steps;
+    const FIELD: &str = Template::AMOUNT;
+
+    fn shared(&self) -> &Shared {
+        &self.shared
+    }
+
+    fn description(&self) -> &PitchersDescription {
+        &self.description
+    }
+
+    fn own_tasks(&self) -> Vec<Task<'_>> {
+        let mut tasks = Vec::new();
+        if self.amounts {
+            tasks.push(Task::Amounts(self));
+        }
+        if self.quiet {
+            tasks.push(Task::Quiet(self));
+        }
+        tasks
+    }
+
+    fn ensure_flags_fit(&self, task: &Task) -> Result<()> {
+        let PitchersDescription { goal, to, least, method, .. } = &self.description;
+        if self.amounts {
+            ensure!(goal.is_none(), "--goal and --amounts each say what to reach; choose one");
+            ensure!(to.is_none(), "--to and --amounts each say what to reach; choose one");
+        }
+        if self.shared.trace {
+            ensure!(
+                least.is_none(),
+                "--trace follows breadth-first search, and --least makes none; drop one"
+            );
+            ensure!(
+                *method != Method::Arithmetic,
+                "--trace follows a search, and --method arithmetic makes none; drop one"
+            );
+        }
+        if let Task::Check(..) | Task::Play = task {
+            self.description.ensure_checkable()?;
+        }
+        Ok(())
+    }
+
+    fn game(&self) -> Result<PitchersGame> {
+        let game = self.description.game()?;
+        if let Some(text) = self.description.note(&game) {
+            note(format_args!("note: {text}"));
+        }
+        Ok(game)
+    }
+
+    fn list(&self, style: &Style, budget: Budget, out: &mut Output) -> Result<Exit> {
+        let game = &self.game()?;
+        let Some(solution) = &self.solve(game, Purpose::List, style.has_ending(), budget, out)?
+        else {
+            return Ok(Exit::Unsolved);
+        };
+        Printer { game, solution }.list(style, out)?;
+        if style.has_ending() {
+            ending::solved(game, solution, self.shared.as_json(), out)?;
+        }
+        Ok(Exit::Solved)
+    }
+
+    fn animate(&self, delay: Duration, budget: Budget, out: &mut Output) -> Result<Exit> {
+        let game = &self.game()?;
+        let Some(solution) = self.solve(game, Purpose::List, true, budget, out)? else {
+            return Ok(Exit::Unsolved);
+        };
+        let total = solution.len().into();
+        let mut animation = Animation::begin(game, game.start(), BigUint::ZERO, &total, delay)?;
+        let mut moves = solution.moves(&game.puzzle.pitchers);
+        let played = moves.try_for_each(|step| animation.advance(step.into()));
+        animation.end(out)?;
+        played?;
+        ending::solved(game, &solution, false, out)?;
+        Ok(Exit::Solved)
+    }
+
+    fn count(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
+        let game = &self.game()?;
+        let Some(solution) = self.solve(game, Purpose::Count, false, budget, out)? else {
+            return Ok(Exit::Unsolved);
+        };
+        let water = ending::water_as_json(solution.water, game.scale);
+        ending::count(solution.len(), water, self.shared.as_json(), out)?;
+        Ok(Exit::Solved)
+    }
+}
+
+impl Args {
+    pub fn amounts(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
+        let description = &self.description;
+        description.ensure_consistent()?;
+        let pitchers = description.pitchers()?;
+        let holder = description.holder(&pitchers)?;
+        description.ensure_method_applies(&pitchers, holder.or(Some(Holder::AnySome)))?;
+
+        let names = description.names()?;
+        let tracer = SearchTracer::new(&pitchers, &names, description.scale());
+        let mut rows = AmountsPrinter::new(description.scale(), self.shared.as_json(), out);
+        let listed = pitchers::amounts(&pitchers, holder, self.solver(&tracer, budget), &mut rows);
+        // After a failure too, the rows so far are right, and worth having.
+        out.flush()?;
+        listed?;
+        Ok(Exit::Solved)
+    }
+
+    pub fn quiet(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
+        let game = self.game()?;
+        let tracer = SearchTracer::new(&game.puzzle.pitchers, &game.names, game.scale);
+        let is_possible = self.solver(&tracer, budget).is_possible(&game.puzzle)?;
+        ending::verdict(is_possible, self.shared.as_json(), out)?;
+        Ok(Exit::for_verdict(is_possible))
+    }
+
+    /// The solution. If there is none, this says why.
+    fn solve(
+        &self,
+        game: &PitchersGame,
+        purpose: Purpose,
+        has_ending: bool,
+        budget: Budget,
+        out: &mut Output,
+    ) -> Result<Option<Solution>> {
+        let pitchers = &game.puzzle.pitchers;
+        let tracer = SearchTracer::new(pitchers, &game.names, game.scale);
+        match self.solver(&tracer, budget).solve(&game.puzzle, purpose)? {
+            Answer::Solved(solution) => {
+                if solution.slack > 0 {
+                    note(format_args!("note: {}", ending::maybe_shorter(solution.slack)));
+                }
+                Ok(Some(solution))
+            }
+            Answer::Impossible(obstacle) => {
+                let was_searched =
+                    pitchers.are_small() || matches!(obstacle, Obstacle::Unreached { .. });
+                if self.shared.trace && !was_searched {
+                    note("note: this puzzle needs no search, so there is nothing to trace");
+                }
+                ending::impossible(game, obstacle, self.shared.as_json(), has_ending, out)?;
+                Ok(None)
+            }
+        }
+    }
+
+    fn solver<'a>(&self, tracer: &'a SearchTracer, budget: Budget<'a>) -> Solver<'a> {
+        Solver {
+            method: self.description.method,
+            least: self.description.least.unwrap_or(Least::Moves),
+            budget,
+            trace: if self.shared.trace { Some(tracer) } else { None },
+        }
+    }
+}

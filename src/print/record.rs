@@ -1,0 +1,109 @@
+//! The result for one record of a batch.
+
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use super::ending::Ending;
+use super::report::Judgement;
+use crate::json;
+use crate::notation::{Arrow, Names};
+use crate::output::{Output, WriteError};
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum RecordResult {
+    Judged(Judgement),
+    Answered {
+        #[serde(flatten)]
+        ending: Ending,
+        #[serde(skip)]
+        solution: Option<Moves>,
+    },
+    Failed {
+        verdict: &'static str,
+        reason: String,
+    },
+}
+
+impl RecordResult {
+    pub fn verdict(&self) -> &'static str {
+        match self {
+            Self::Judged(Judgement { verdict, .. }) | Self::Failed { verdict, .. } => verdict,
+            Self::Answered { ending: Ending::Solved { .. }, .. } => "solved",
+            Self::Answered { ending: Ending::Impossible { .. }, .. } => "impossible",
+        }
+    }
+}
+
+/// There may be a million, so each is turned into text only as it is written.
+pub struct Moves {
+    pub arrows: Vec<Arrow>,
+    pub names: Names,
+}
+
+impl Serialize for Moves {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.arrows.iter().map(|&arrow| self.names.arrow(arrow)))
+    }
+}
+
+/// The keys that are copied from the record. A map would reorder them, and drop a repeated one.
+pub struct Copied<'a>(pub Vec<(String, &'a RawValue)>);
+
+impl Serialize for Copied<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+impl Copied<'_> {
+    /// Renames `key` to `input_key`, so that the result can have a key of that name too.
+    fn make_way_for(&mut self, key: &str) {
+        let has = |wanted: &str| self.0.iter().any(|(own, _)| own == wanted);
+        if !has(key) {
+            return;
+        }
+        let mut spare = format!("input_{key}");
+        while has(&spare) {
+            spare = format!("input_{spare}");
+        }
+        for (own, _) in &mut self.0 {
+            if own == key {
+                own.clone_from(&spare);
+            }
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    copied: Copied<'a>,
+    record: u64,
+    #[serde(flatten)]
+    result: &'a RecordResult,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'a Moves>,
+}
+
+pub fn print(
+    mut copied: Copied,
+    record: u64,
+    result: &RecordResult,
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    let solution = match result {
+        RecordResult::Answered { solution, .. } => solution.as_ref(),
+        _ => None,
+    };
+    copied.make_way_for("record");
+    let own = serde_json::to_string(result).expect("a result is plain data");
+    for key in json::parts(&own).step_by(2) {
+        copied.make_way_for(key.get().trim_matches('"'));
+    }
+    if solution.is_some() {
+        copied.make_way_for("solution");
+    }
+    out.json_line(&Line { copied, record, result, solution })?;
+    out.flush()
+}

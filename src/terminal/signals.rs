@@ -1,0 +1,76 @@
+//! Gives the screen back on Ctrl-C, Ctrl-Z, Ctrl-\ or `kill`, and takes it again at `fg`.
+//!
+//! No handler is installed. The signals are blocked, and one thread waits for them, tidies up, and
+//! then lets each do what it usually does. So Ctrl-Z stops the program only if a shell could
+//! continue it, and `kill` ends it even while it is stopped.
+
+use std::io;
+use std::os::fd::AsFd;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+use nix::sys::signal::{SigSet, raise};
+use rustix::termios::{LocalModes, OptionalActions, tcdrain, tcgetattr, tcsetattr};
+
+use super::screen;
+
+/// How long to wait for a terminal that takes no output.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+fn signals() -> SigSet {
+    SigSet::from_iter([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH])
+}
+
+/// Blocks the signals in this thread, and in those that it starts from now on.
+pub fn leave_to_other_threads() {
+    let _ = signals().thread_block();
+}
+
+pub fn watch() {
+    wait_for_foreground();
+    leave_to_other_threads();
+    thread::spawn(|| {
+        // Writing may block for ever, so this thread leaves all of it to others.
+        while let Ok(signal) = signals().wait() {
+            if signal == SIGWINCH {
+                thread::spawn(screen::repaint);
+                continue;
+            }
+            let (sender, done) = mpsc::channel();
+            thread::spawn(move || {
+                screen::give_back();
+                let _ = sender.send(());
+            });
+            let _ = done.recv_timeout(PATIENCE);
+            let _ = crossterm::terminal::disable_raw_mode();
+
+            let _ = signals().thread_unblock();
+            let _ = raise(signal);
+            wait_for_foreground();
+            leave_to_other_threads();
+            thread::spawn(screen::take);
+        }
+    });
+}
+
+/// The system stops a job in the background that asks this, until `fg`.
+fn wait_for_foreground() {
+    let _ = tcdrain(io::stdout());
+}
+
+/// A job that is in `read` when `kill` wakes it may be stopped again before it can end. In `poll`
+/// it is not.
+pub fn wait_for_input() {
+    let stdin = io::stdin();
+    let _ = poll(&mut [PollFd::new(stdin.as_fd(), PollFlags::POLLIN)], PollTimeout::NONE);
+}
+
+/// Raw mode would make Ctrl-C, Ctrl-Z and Ctrl-\ into ordinary keys.
+pub fn keep_signal_keys() -> io::Result<()> {
+    let mut modes = tcgetattr(io::stdout())?;
+    modes.local_modes |= LocalModes::ISIG;
+    Ok(tcsetattr(io::stdout(), OptionalActions::Now, &modes)?)
+}
