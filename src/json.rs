@@ -1,4 +1,4 @@
-//! What serde needs help with: numbers of any size, and JSON that is taken apart exactly as written.
+//! What serde needs help with: numbers of any size, and taking JSON apart exactly as written.
 
 use std::fmt::Display;
 

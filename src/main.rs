@@ -1,7 +1,7 @@
 //! Solves, draws and checks the Tower of Hanoi and water-pitcher puzzles.
 //!
-//! The two lessons are `hanoi/recursion.rs` and `search/bfs.rs`. Each module here imports only
-//! from those listed after it.
+//! The two lessons are `hanoi/recursion.rs` and `search/bfs.rs`. The modules are listed in
+//! layers, and each imports only from the layers below it.
 
 mod cli;
 

@@ -24,7 +24,7 @@ pub fn names_in_order(game: &impl Game, seen: &NamesSeen) -> Option<Vec<String>>
     Some(names)
 }
 
-/// Whether `moves` solve the puzzle, and how many are legal, if the nth name is for place `order[n]`.
+/// Whether `moves` solve the puzzle, and how many are legal, if name `n` means place `order[n]`.
 fn progress(game: &impl Game, moves: &[WrittenMove], order: &[u8]) -> (bool, u64) {
     let renamed = |place| match place {
         WrittenPlace::Known(Place::At(index)) => {
@@ -34,10 +34,8 @@ fn progress(game: &impl Game, moves: &[WrittenMove], order: &[u8]) -> (bool, u64
     };
     let mut replay = Replay::new(game);
     for &written in moves {
-        if !replay.play(
-            &WrittenMove { from: renamed(written.from), to: renamed(written.to), ..written },
-            0,
-        ) {
+        let (from, to) = (renamed(written.from), renamed(written.to));
+        if !replay.play(&WrittenMove { from, to, ..written }, 0) {
             break;
         }
     }

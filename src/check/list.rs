@@ -71,7 +71,7 @@ impl<'a, G: Game> List<'a, G> {
             self.wording = Some(wording);
             return self.follow_in_both(item, &Meaning { kind: Kind::Guess, ..meaning });
         }
-        // Among other moves, two lines of figures are more likely figures.
+        // Once a list has begun, two lines of bare numbers are more likely data than a new wording.
         let is_numbered =
             meaning.moves().any(|written| matches!(written.from, WrittenPlace::Numbered { .. }));
         let mut run = self.run.clone();

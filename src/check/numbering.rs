@@ -65,7 +65,7 @@ impl Numbering {
         number.saturating_add(self.disks_from_zero.into())
     }
 
-    /// Makes the move that is meant and gives the water it shifts, or refuses it and changes nothing.
+    /// Makes the move that is meant, as [`Game::apply`] does.
     #[inline(always)]
     pub fn apply<G: Game>(
         self,

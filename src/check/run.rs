@@ -20,8 +20,8 @@ pub struct Run<'a, G: Game> {
     pub says_impossible: Option<Item>,
     /// Why, if the list says so as this tool would.
     pub reason: Option<Item>,
-    /// How it stood at the first text after a move. That is the verdict if more moves follow, and
-    /// do not solve the puzzle.
+    /// This run as it would be if the first text after a move had stopped it. It takes over if the
+    /// moves after that text do not solve the puzzle.
     pub at_text: Option<Box<Self>>,
     /// The count before the first move, and the one since the latest.
     first_count: Option<(u64, Item)>,
@@ -111,7 +111,7 @@ impl<'a, G: Game> Run<'a, G> {
                     }
                 }
                 Statement::Impossible => {
-                    _ = self.says_impossible.get_or_insert_with(|| item.clone())
+                    self.says_impossible.get_or_insert_with(|| item.clone());
                 }
                 Statement::Reason(reason) => self.reason = Some(Item::new(item.line, reason)),
                 Statement::Step(_) | Statement::EndsInDoubt => {}
@@ -119,8 +119,8 @@ impl<'a, G: Game> Run<'a, G> {
         }
     }
 
-    /// Called before a move, and says whether to go on. A lone number between moves must be a
-    /// step's; and then a 0 or 1 before the first move was one too, and no count.
+    /// Called before a move, and says whether to go on. A lone number between two moves is no
+    /// count, but has to be the step's number. A 0 or 1 before the first move was then one too.
     pub fn settle_count(&mut self) -> bool {
         if let Some((number, item)) = self.last_count.take() {
             self.first_count = self.first_count.take().filter(|(first, _)| *first > 1);

@@ -1,4 +1,4 @@
-//! `--batch`: a different puzzle on each line, and one JSON object for each, as soon as it is known.
+//! `--batch`: a puzzle on each line, and one JSON object for each, as soon as it is known.
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};

@@ -134,7 +134,9 @@ proptest! {
 
     /// With few small disks, even these puzzles cross many doors.
     #[test]
-    fn the_doors_lead_to_the_same_moves_as_the_plain_search(puzzle in any_puzzle(Just(4), 2..=7u32)) {
+    fn the_doors_lead_to_the_same_moves_as_the_plain_search(
+        puzzle in any_puzzle(Just(4), 2..=7u32),
+    ) {
         let plain = plain(&puzzle);
         for small in 1..puzzle.start.disks().min(5) {
             let found = search::doors::search(&Board::new(&puzzle), small, Budget::AMPLE);

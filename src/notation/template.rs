@@ -19,7 +19,10 @@ pub enum BadTemplate {
     UnknownField { field: String, known: Vec<String> },
     #[error("a '{0}' has no partner; write '{0}{0}' for the brace itself")]
     LoneBrace(char),
-    #[error(r"{} is not an escape; use \t for a tab or \\ for a backslash (each move gets its own line)", Quoted(.0))]
+    #[error(
+        "{} is not an escape; use \\t for a tab or \\\\ for a backslash (each move gets its own line)",
+        Quoted(.0)
+    )]
     UnknownEscape(String),
 }
 

@@ -122,7 +122,7 @@ impl Solver<'_> {
         purpose: Purpose,
     ) -> Result<Answer<Solution>, Stopped> {
         let pitchers = &puzzle.pitchers;
-        // Which of several shortest lists is printed must not change, and these get the search's.
+        // Every release has to print the same list, and for these puzzles that is the search's.
         let lists_by_search =
             purpose == Purpose::List && (holder.spreads(pitchers) || !pitchers.start_empty());
         let computed = self.by_arithmetic(pitchers, amount, holder, purpose);

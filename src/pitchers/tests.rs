@@ -175,12 +175,14 @@ fn started(caps: &[Amount], shares: &[Amount]) -> Pitchers {
 
 /// Often none.
 fn shares() -> impl Strategy<Value = Vec<Amount>> {
-    prop_oneof![1 => Just(vec![0; 8]), 3 => vec(prop_oneof![Just(0), any::<Amount>(), any::<Amount>()], 8)]
+    let share = prop_oneof![Just(0), any::<Amount>(), any::<Amount>()];
+    prop_oneof![1 => Just(vec![0; 8]), 3 => vec(share, 8)]
 }
 
 /// Often equal, zero, or with a factor in common.
 fn capacities(most: usize, largest: Amount) -> impl Strategy<Value = Vec<Amount>> {
-    let cap = prop_oneof![1 => Just(0), 2 => Just(largest), 6 => 1..=largest, 3 => (1..=largest / 6).prop_map(|n| 6 * n)];
+    let sixes = (1..=largest / 6).prop_map(|n| 6 * n);
+    let cap = prop_oneof![1 => Just(0), 2 => Just(largest), 6 => 1..=largest, 3 => sixes];
     (vec(cap, 1..=most), 1..4u64)
         .prop_map(|(caps, factor)| caps.iter().map(|cap| cap * factor).collect())
 }
@@ -215,36 +217,46 @@ proptest! {
 
     #[test]
     fn table_lattice_and_walk_agree_beyond_the_reach_of_a_search(
-        caps in prop_oneof![vec(1..20_000u64, 3..=6), vec(999_000..1_000_000u64, 3), vec(1..1_000_000u64, 3)],
+        caps in prop_oneof![
+            vec(1..20_000u64, 3..=6),
+            vec(999_000..1_000_000u64, 3),
+            vec(1..1_000_000u64, 3),
+        ],
         shares in shares(),
         goal: Amount,
     ) {
         let pitchers = started(&caps, &shares);
         let amount = u128::from(1 + goal % pitchers.largest_cap());
         prop_assume!(!Goal::Measure(amount, Holder::AnyOne).is_met(&pitchers.start));
-        let moves = finders(&pitchers).map(|arithmetic| replayed(&arithmetic, &pitchers, amount, Holder::AnyOne));
+        let moves = finders(&pitchers)
+            .map(|arithmetic| replayed(&arithmetic, &pitchers, amount, Holder::AnyOne));
         prop_assert_eq!(moves, [moves[0]; 3]);
     }
 
     /// With two of the three alike, the lattice has to match the walk's answer for two.
     #[test]
     fn the_lattice_is_exact_up_to_the_largest_capacities(
-        (one, other, third, goal) in (1..=MAX_AMOUNT, 1..=MAX_AMOUNT, 1..=MAX_AMOUNT, any::<Amount>()),
+        (one, other, third) in (1..=MAX_AMOUNT, 1..=MAX_AMOUNT, 1..=MAX_AMOUNT),
+        goal: Amount,
     ) {
         let amount = u128::from(1 + goal % one);
         let count = |caps: &[Amount]| {
             let pitchers = fresh(caps);
-            Arithmetic::new(&pitchers, Holder::AnyOne, Purpose::Count, 0).count(amount, Holder::AnyOne).unwrap()
+            let arithmetic = Arithmetic::new(&pitchers, Holder::AnyOne, Purpose::Count, 0);
+            arithmetic.count(amount, Holder::AnyOne).unwrap()
         };
         match (count(&[one, other]), count(&[one, other, other])) {
             (Some(two), Some(three)) => prop_assert!((two - 1..=two).contains(&three)),
             (two, three) => prop_assert_eq!(two, three),
         }
-        prop_assert!(count(&[one, other, third]).unwrap_or(u64::MAX) <= count(&[one, other]).unwrap_or(u64::MAX));
+        let with_third = count(&[one, other, third]).unwrap_or(u64::MAX);
+        prop_assert!(with_third <= count(&[one, other]).unwrap_or(u64::MAX));
     }
 
     #[test]
-    fn a_spread_goal_is_within_its_slack_of_the_shortest((caps, holder) in with_holder(capacities(4, 18))) {
+    fn a_spread_goal_is_within_its_slack_of_the_shortest(
+        (caps, holder) in with_holder(capacities(4, 18)),
+    ) {
         let pitchers = fresh(&caps);
         for (amount, moves) in shortest(&pitchers, holder) {
             let found = finders(&pitchers).map(|arithmetic| {
@@ -252,7 +264,7 @@ proptest! {
                 (len, arithmetic.slack(amount, holder, len))
             });
             for (len, slack) in found {
-                prop_assert!((len - slack..=len).contains(&moves), "{amount}: {len} less {slack} for {moves}");
+                prop_assert!((len - slack..=len).contains(&moves), "{amount}: {len}, {slack}");
                 prop_assert!(slack <= caps.len() as u64, "{amount}: {slack}");
             }
         }
@@ -273,12 +285,17 @@ proptest! {
 
     #[test]
     fn the_dense_search_finds_the_same_moves_as_the_plain_one(
-        caps in prop_oneof![capacities(4, 24), capacities(8, 6).prop_map(|caps| caps.iter().map(|cap| cap % 4).collect())],
+        caps in prop_oneof![
+            capacities(4, 24),
+            capacities(8, 6).prop_map(|caps| caps.iter().map(|cap| cap % 4).collect()),
+        ],
         shares in shares(),
         patterns in vec(vec(proptest::option::weighted(0.6, 0..100u64), 8), 1..4),
         closed: bool,
     ) {
-        let fitted = |pattern: &Pattern| caps.iter().zip(pattern).map(|(cap, want)| Some((*want)? % (cap + 1))).collect();
+        let fitted = |pattern: &Pattern| {
+            caps.iter().zip(pattern).map(|(cap, want)| Some((*want)? % (cap + 1))).collect()
+        };
         let mut avoid: Vec<Pattern> = patterns.iter().map(fitted).collect();
         let goal = Goal::Contents(avoid.pop().unwrap());
         let pitchers = Pitchers { closed, avoid: Avoid::new(avoid), ..started(&caps, &shares) };
@@ -297,7 +314,19 @@ proptest! {
     }
 
     #[test]
-    fn meeting_in_the_middle_finds_the_same_sums(amounts in vec(0..500u64, 9..14), sum in 0..3000u128) {
+    fn looking_up_avoided_contents_agrees_with_trying_each_pattern(
+        patterns in vec(vec(proptest::option::weighted(0.8, 0..3u64), 3), 0..12),
+        contents in vec(0..3u64, 3),
+    ) {
+        let is_matched = patterns.iter().any(|pattern| goal::matches(pattern, &contents));
+        prop_assert_eq!(Avoid::new(patterns).forbids(&contents), is_matched);
+    }
+
+    #[test]
+    fn meeting_in_the_middle_finds_the_same_sums(
+        amounts in vec(0..500u64, 9..14),
+        sum in 0..3000u128,
+    ) {
         prop_assert_eq!(subsets::has_sum(&amounts, sum), subsets::has_sum_plainly(&amounts, sum));
     }
 }

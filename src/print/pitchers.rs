@@ -11,6 +11,10 @@ use crate::output::Output;
 use crate::pitchers::{Amount, Move, Solution};
 use crate::text::width;
 
+/// Names are letters and digits, so JSON has nothing to escape in them.
+const JSON_MOVE: &str =
+    r#"{{"n":{n},"from":"{from}","to":"{to}","amount":{amount},"state":[{state}]}}"#;
+
 pub struct Printer<'a> {
     pub game: &'a PitchersGame,
     pub solution: &'a Solution,
@@ -46,9 +50,7 @@ impl Printer<'_> {
                 line.push(b'\n');
             }),
             Style::Format(Format::Json) => {
-                // Names are letters and digits, so JSON has nothing to escape in them.
-                let object = r#"{{"n":{n},"from":"{from}","to":"{to}","amount":{amount},"state":[{state}]}}"#;
-                self.lines(&Template::parse(object, Template::AMOUNT)?, out)
+                self.lines(&Template::parse(JSON_MOVE, Template::AMOUNT)?, out)
             }
             Style::Format(Format::Picture) => {
                 let len = self.solution.len().into();

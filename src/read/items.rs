@@ -90,7 +90,7 @@ impl Items {
         self.end_row();
     }
 
-    /// Passes on text up to a comment, an object or the end of a wrapped list, and returns the rest.
+    /// Passes on text up to a comment, an object or a wrapped list's end, and returns the rest.
     fn pass_on<'t>(&mut self, line: u64, text: &'t str, vocabulary: &Vocabulary) -> &'t str {
         let (mut plain, mut rest) = (text, "");
         for (at, sign) in text.match_indices(['[', ']', '{', '#', '/']) {

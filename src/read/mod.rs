@@ -13,9 +13,14 @@
 //! | [`scan`] | Which [`shapes`] fit, each tried as a [`pattern`] | The shapes marked `3.` and `Pour B into A` |
 //! | [`meaning`] | What is left over: nothing, a guess, text, or [`doubt`] | Exact: the [`statement`]s step 3 and b->a |
 //!
-//! [`reader`] leads each line from `items` to `meaning`, and [`vocabulary`] knows the puzzle's names.
-//! To one side: [`fields`] reads tables and JSON objects, [`wording`] moves in any language, and
-//! [`names_seen`] what `--names` should be. [`memo`] is the short cut, and [`template`] is `--template`.
+//! [`reader`] leads each line from `items` to `meaning`, and [`vocabulary`] knows the puzzle's
+//! names. The rest are side roads:
+//!
+//! - [`fields`] reads tables and JSON objects.
+//! - [`wording`] reads moves in any language.
+//! - [`names_seen`] works out what `--names` should be.
+//! - [`memo`] is the short cut for lines that repeat.
+//! - [`template`] reads by `--template`.
 
 mod answer;
 mod doubt;

@@ -1,4 +1,4 @@
-//! The names that an unreadable list seems to use, and its moves under them, for advice on `--names`.
+//! For advice on `--names`: the names that an unreadable list seems to use, and its moves.
 
 use super::statement::{Statement, WrittenMove, has_move};
 use super::tokens::tokens;

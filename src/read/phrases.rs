@@ -182,7 +182,7 @@ fn numbers(tokens: &[Token], most: usize, vocabulary: &Vocabulary) -> (Vec<u64>,
     (found, len)
 }
 
-/// The disks on a peg, from the bottom up: `[2, 1]`, `[]` or `2 1`. Some list them from the top down.
+/// The disks on a peg, from the bottom up: `[2, 1]`, `[]` or `2 1`. `[1, 2]` is turned round.
 pub fn stack(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usize)> {
     let bracket = usize::from(tokens.first()?.word == Open);
     // Too many disks are a false state, and a row of three may yet be a move.
@@ -256,7 +256,7 @@ fn bracketed_position(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<
     (are_distinct || stacks.iter().any(|stack| stack.len() < 2)).then_some((stacks, len))
 }
 
-/// The length of what a guess may pass over: a word that is no part of a move, or a few in brackets.
+/// How much a guess may pass over: a word that is no part of a move, or a few in brackets.
 pub fn aside(tokens: &[Token]) -> Option<usize> {
     let is_aside = |word: Word| {
         matches!(word, Unknown | The | Then | PegOrJug | Water | Is | Prompt | Top | Big | Small)

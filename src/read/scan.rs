@@ -174,7 +174,7 @@ fn add(statements: &mut Vec<Statement>, sense: Sense, found: Found) {
     }
 }
 
-/// To pour `all the water` says that the source ends up empty, and `to the brim` that the target is full.
+/// `all the water` promises an empty source, and `to the brim` a full target.
 fn promised(sense: Sense, span: &[Token], written: WrittenMove) -> Option<State> {
     let says = |word| span.iter().any(|token| token.is(word) && token.name.is_none());
     match (sense, written.from, written.to) {

@@ -1,4 +1,4 @@
-//! Every word and sign that the reader knows. To teach it a synonym, add that to a row of [`WORDS`].
+//! Every word and sign that the reader knows. A synonym goes in its row of [`WORDS`].
 
 use std::sync::LazyLock;
 

@@ -1,4 +1,4 @@
-//! Whole numbers, sizes, lists and names as people type them, and all that can be wrong with a value.
+//! Whole numbers, sizes, lists and names as people type them, and what can be wrong with a value.
 
 use std::str::FromStr;
 

@@ -5,9 +5,9 @@
 //!
 //! # No list is shorter
 //!
-//! Every move that changes anything leaves some pitcher empty or full. Say that this ends a
-//! *spell* of that pitcher (of just one, if a pour empties one and fills the other), and that its
-//! next spell begins. Then a list has as many moves as ended spells.
+//! Every move that changes anything leaves some pitcher empty or full. Say that this ends a *spell*
+//! of that pitcher (of just one, if a pour empties one and fills the other), and that its next
+//! spell begins. Then a list has as many moves as ended spells.
 //!
 //! Hang each spell that a pour ends under the spell that the pour's other pitcher is in. That one
 //! ends later or never, so this makes trees. The holder's last spell is the root of one. A spell
@@ -16,13 +16,14 @@
 //!
 //! The spells of the holder's tree therefore never meet the tap or the drain, and each of their
 //! pours stays within the tree. What one of them loses, another gains. So the goal is the level at
-//! which the root begins, plus what each other spell of the tree loses from its beginning to its end.
+//! which the root begins, plus what each other spell of the tree loses from its beginning to its
+//! end.
 //!
 //! A pitcher's first spell begins at its starting amount `s`. All others begin at 0 or at its
-//! capacity `c`, and every spell that ends does so at 0 or `c`. So the pitcher's *share* of the goal
-//! is `k·c` for some integer `k`, or `s + k·c` if its first spell is in the tree. Between two spells
-//! that each lose `c` there must be one that gains it back, and the other way round. So a share takes
-//! at least this many ended spells:
+//! capacity `c`, and every spell that ends does so at 0 or `c`. So the pitcher's *share* of the
+//! goal is `k·c` for some integer `k`, or `s + k·c` if its first spell is in the tree. Between two
+//! spells that each lose `c` there must be one that gains it back, and the other way round. So a
+//! share takes at least this many ended spells:
 //!
 //! | Share | Holder | Any other |
 //! |---|---|---|
@@ -36,16 +37,16 @@
 //!
 //! A *load* is one pitcherful. If `k` is positive, the pitcher is a *source*, which gives `k` loads
 //! of water. If it is negative, the pitcher is a *sink*, which offers \|k\| loads of room. A holder
-//! that is a sink offers one load more, to keep the goal in. In a share `s + k·c`, a source gives its
-//! starting water as an extra first load, and a sink's first load is the room above that water.
+//! that is a sink offers one load more, to keep the goal in. In a share `s + k·c`, a source gives
+//! its starting water as an extra first load, and a sink's first load is the room above that water.
 //! (If `k` is 0, a pitcher is a source if it has to lose water.)
 //!
 //! The [`recipe`] pours the sources' loads in turn into the sinks' loads in turn, with the holder's
 //! coming last. The shares add up to the goal, and the goal fits in the holder. So every other load
 //! is used up, and the pouring stops in the holder's last load, with just the goal in the holder.
 //!
-//! A load takes one move to begin, a fill or an emptying, unless it is there at the start. Every pour
-//! goes on until it has used up a load, so there are no more pours than loads, leaving out the
+//! A load takes one move to begin, a fill or an emptying, unless it is there at the start. Every
+//! pour goes on until it has used up a load, so there are no more pours than loads, leaving out the
 //! holder's last. That makes two moves for each load, less one for a load that is there at the
 //! start, and less one for the holder's last. These are the numbers in the table.
 //!
@@ -94,7 +95,7 @@ const FEW: usize = 8;
 /// What a solution is wanted for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// The moves are printed. Which of several shortest lists that is must not change, so three
+    /// The moves are printed, and every release has to print the same ones. That is why three
     /// pitchers that start empty get the walk's list, though the lattice is quicker.
     List,
     /// Any shortest list will do.
@@ -217,7 +218,7 @@ impl<'a> Arithmetic<'a> {
         }
     }
 
-    /// By how many moves, at most, a list of so many `moves` from [`Self::measure`] could be beaten.
+    /// By how much, at most, a list of so many `moves` from [`Self::measure`] could be beaten.
     pub fn slack(&self, amount: u128, holder: Holder, moves: u64) -> u64 {
         if !holder.spreads(self.pitchers) {
             return 0;

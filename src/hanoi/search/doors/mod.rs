@@ -71,8 +71,8 @@ pub fn search(board: &Board, small: usize, budget: Budget) -> Result<Vec<Pair>, 
     forward.begin(start, &backward.pages, tracker)?;
     backward.begin(target, &forward.pages, tracker)?;
 
-    // A route not met yet has two ranks that add up to twice its length. Those only as short as
-    // the best must be met too, or the first of the shortest lists could be missed.
+    // A route that has not been met yet is at least half as long as the two next ranks together.
+    // Routes that tie with the best are wanted too, or the first shortest list could be missed.
     while let (Some(one), Some(other)) = (forward.next_rank(), backward.next_rank())
         && (one + other) / 2 <= forward.shortest.min(backward.shortest)
     {

@@ -26,7 +26,7 @@ pub struct Entry {
 }
 
 pub struct Page {
-    /// That of the first entry. No later one can be far from it, or it would be no gain.
+    /// The first entry's distance. Later entries are near it, since a far one would be no gain.
     pub distance: Distance,
     pub entries: Box<[Entry]>,
 }
