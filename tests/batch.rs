@@ -6,8 +6,8 @@ use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-use crate::support::cases::{Case, cases, verdict};
-use crate::support::run::{command, feed, out};
+use crate::support::cases::{Case, HANOI, PITCHERS, cases, verdict};
+use crate::support::run::{command, feed, joined, out, run};
 
 /// Each record with its result, and then the note and the exit code.
 fn session(args: &str, records: &str) -> String {
@@ -31,7 +31,9 @@ fn records() {
             {"from":[[2],[1],[]],"to":2,"rules":"ADJACENT","names":["x","y","z"]}
             {"disks":"1","pegs":5.0,"to":null,"big":123456789012345678901234567890.10,"deep":{"a": [1E3]}}
             {"disks":1,"answer":[[1,0,2]],"moves":"mine","input_moves":0,"k\"\n":"\u001b"}
-            {"disks":1,"answer":null}"#,
+            {"disks":1,"answer":null}
+            {"disks":1,"answer":"Sure \ud83d\na->c"}
+            {"disks":1,"answer":["a->c","\ude00"],"\ud83d":"\ud83d"}"#,
         ),
         session(
             "hanoi 3 --to b --count",
@@ -48,6 +50,7 @@ fn records() {
             {"caps":[3,5],"goal":1,"from":[0,5],"avoid":[[3,0],"_,1"],"least":"tap"}
             {"caps":[3,5],"avoid":[0,5],"answer":"fill b"}
             {"caps":[3,5],"least":"tap","answer":"fill b"}
+            {"caps":[3,5],"goal":8}
             {"caps":[2,6],"goal":3}
             {"caps":[2,6],"goal":3,"answer":"No solution"}"#,
         ),
@@ -81,7 +84,10 @@ fn bad_records() {
             {"disks":2,"rules":"mine"}
             {"disks":2,"from":"3,2,1//"}
             {"disks":2,"answer":7}
-            {"disks":2,"answer":"\ud83d"}
+            {"disks":2,"score":NaN}
+            {"disks":2,"score":-Infinity}
+            {'disks': 2}
+            {"disks":2,"answer":None}
             {"disks":0}"#,
         ),
         session(
@@ -149,6 +155,68 @@ fn the_rest_go_on_after_a_record_that_is_too_long_or_binary() {
     let found: Vec<Value> =
         ran.objects().iter().map(|result| json!([result["record"], result["verdict"]])).collect();
     assert_eq!((ran.code, json!(found)), (3, json!([[1, "error"], [2, "error"], [3, "solved"]])));
+}
+
+#[test]
+fn a_record_past_a_limit_gets_its_reason_and_the_rest_go_on() {
+    let keys = joined((0..=10_000).map(|key| format!(r#""{key}":0"#)), ",");
+    let hanoi = [
+        (json!({"disks": "9".repeat(2 << 20)}).to_string(), "the limit for a value is 1 MiB"),
+        (json!({"disks": "9".repeat(1 << 19)}).to_string(), "the limit is 10000"),
+        (json!({"names": ["a", "b", "c".repeat(1001)]}).to_string(), "the limit is 1000"),
+        (format!("{{{keys}}}"), "the limit is 10000"),
+    ];
+    let pitchers = [
+        (json!({"caps": vec![1; 1 << 20]}).to_string(), "the limit for a value is 1 MiB"),
+        (json!({"caps": vec![1; 1 << 18]}).to_string(), "the limit is 26"),
+        (json!({"goal": format!("0.{}1", "0".repeat(1000))}).to_string(), "the limit is 1000"),
+    ];
+    for (args, records) in [(HANOI, &hanoi[..]), (PITCHERS, &pitchers)] {
+        for (record, limit) in records {
+            let ran = feed(&format!("{args} --batch -"), format!("{record}\n{{}}"));
+            let [refused, next] = &ran.objects()[..] else { panic!("{record:.40}") };
+            let reason = refused["reason"].as_str().unwrap();
+            assert!(reason.contains(limit) && reason.len() < 200, "{reason:.200}");
+            assert_eq!((ran.code, &next["verdict"]), (3, &json!("solved")));
+        }
+    }
+}
+
+#[test]
+fn a_record_in_latin_1_is_told_so() {
+    let ran = feed("hanoi 1 --batch -", b"{\"pupil\":\"Ren\xe9\"}\n{}");
+    insta::assert_snapshot!(ran.out);
+}
+
+#[test]
+fn a_bad_flag_is_reported_once_as_it_is_without_a_batch() {
+    for args in [
+        "hanoi three",
+        "hanoi 3 2",
+        "hanoi 3 4 --pegs 5",
+        "hanoi --from 1,2//",
+        "hanoi 3 --names a,a,b",
+        "hanoi 3 --template {amount}",
+        "pitchers --caps 3,x --goal 4",
+        "pitchers --caps 3,5 --goal 4 --avoid 3,x",
+        "pitchers --caps 3,5 --goal 4 --to 0,4",
+    ] {
+        let batch = feed(&format!("{args} --batch -"), "{}\n{}");
+        assert_eq!((batch.code, batch.out.as_str()), (2, ""), "{args}");
+        assert_eq!(batch.err, run(args).err);
+    }
+}
+
+#[test]
+fn a_record_may_supply_what_a_flag_needs() {
+    for (args, record, moves) in [
+        ("hanoi 2 --to z", json!({"names": "x,y,z"}), 3),
+        ("hanoi 3 --to d", json!({"pegs": 4}), 5),
+        ("pitchers --goal 4 --from 0,5", json!({"caps": [3, 5]}), 5),
+    ] {
+        let ran = feed(&format!("{args} --batch -"), record.to_string());
+        assert_eq!((ran.code, &ran.objects()[0]["moves"]), (0, &json!(moves)), "{args}");
+    }
 }
 
 #[test]

@@ -19,9 +19,9 @@ fn assert_shortest(puzzle: &str, list: impl AsRef<[u8]>) {
 }
 
 /// The two-disk solution, one move to an item, with `%` fields filled in.
-fn spelled(pattern: &str) -> Vec<String> {
+fn two_disk_list(pattern: &str) -> Vec<String> {
     let moves = [(1, 0u8, 1u8), (2, 0, 2), (1, 1, 2)];
-    let spell = |((disk, from, to), n): ((u8, u8, u8), u8)| {
+    let format_move = |((disk, from, to), n): ((u8, u8, u8), u8)| {
         let letters = [("%x", from), ("%y", to)]
             .map(|(field, peg)| (field, char::from(b'A' + peg).to_string()));
         let numbers =
@@ -29,7 +29,7 @@ fn spelled(pattern: &str) -> Vec<String> {
         let fields = numbers.map(|(field, n)| (field, n.to_string())).into_iter().chain(letters);
         fields.fold(pattern.to_owned(), |text, (field, value)| text.replace(field, &value))
     };
-    moves.into_iter().zip(1..).map(spell).collect()
+    moves.into_iter().zip(1..).map(format_move).collect()
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn every_hanoi_notation_is_read_under_every_decoration() {
             "%n.) @",
             "Step%n: @",
         ] {
-            assert_shortest(HANOI, spelled(&decoration.replace('@', notation)).join("\n"));
+            assert_shortest(HANOI, two_disk_list(&decoration.replace('@', notation)).join("\n"));
         }
     }
 }
@@ -197,7 +197,8 @@ fn a_template_reads_what_it_writes() {
         ("pitchers --caps 0.3,0.5 --goal 0.4", "{from}{to}{amount}: {state}."),
     ] {
         let args = format!("{puzzle} --template '{template}'");
-        assert!(summary(&args, &out(&args)).starts_with("solved"), "{args}");
+        let list = out(&args);
+        assert_eq!(summary(&args, &list), format!("solved {}", list.lines().count()), "{args}");
     }
 }
 
@@ -284,14 +285,14 @@ fn awkward_names(count: usize) -> impl Strategy<Value = String> {
     subsequence(words, count).prop_shuffle().prop_map(|names| names.join(","))
 }
 
-fn assert_own_output_passes(args: &str, names: &str, format: &str) {
-    let args = format!("{args} --names {names}");
-    let solved = run(&format!("{args} --format {format}"));
-    if solved.code == 0 {
-        assert_shortest(&args, solved.out);
-    } else if !solved.out.is_empty() {
-        let checked = feed(&format!("{args} --check -"), &solved.out);
-        assert_eq!((checked.code, checked.err.as_str()), (0, ""), "{args}: {}", solved.out);
+fn assert_own_output_passes(puzzle: &impl Oracle, names: &str, format: &str) {
+    let args = format!("{} --names {names}", puzzle.args());
+    let list = run(&format!("{args} --format {format}")).out;
+    match puzzle.solve_from(&puzzle.start()) {
+        Some(_) => assert_shortest(&args, list),
+        // These formats have no ending, so they cannot say that a puzzle is impossible.
+        None if ["moves", "words"].contains(&format) => assert_eq!(list, ""),
+        None => assert_eq!(summary(&args, &list), "impossible 0", "{args}: {list}"),
     }
 }
 
@@ -337,7 +338,7 @@ proptest! {
         (puzzle, names) in any_hanoi().prop_flat_map(|puzzle| (Just(puzzle.clone()), awkward_names(puzzle.pegs))),
         format in select(FORMATS),
     ) {
-        assert_own_output_passes(&puzzle.args(), &names, format);
+        assert_own_output_passes(&puzzle, &names, format);
     }
 
     #[test]
@@ -345,7 +346,7 @@ proptest! {
         (puzzle, names) in any_pitchers().prop_flat_map(|puzzle| (Just(puzzle.clone()), awkward_names(puzzle.caps.len()))),
         format in select(FORMATS),
     ) {
-        assert_own_output_passes(&puzzle.args(), &names, format);
+        assert_own_output_passes(&puzzle, &names, format);
     }
 
     #[test]

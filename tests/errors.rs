@@ -1,6 +1,6 @@
 //! Mistakes and limits.
 
-use crate::support::run::{joined, transcript};
+use crate::support::run::{joined, run, transcript};
 
 #[test]
 fn hanoi_mistakes() {
@@ -60,6 +60,40 @@ fn pitchers_mistakes() {
         pitchers --caps 3,5 --goal 4 --least spilt
         pitchers --caps 3,5 --goal 4 --template {disk}"
     ));
+}
+
+#[test]
+fn a_guessed_flag_gets_the_right_one() {
+    insta::assert_snapshot!(transcript(
+        "hanoi --disks 3
+        hanoi 3 --target b
+        hanoi 3 --cuont
+        pitchers --caps 3,5 --target 4
+        pitchers --jugs 3,5 --goal 4
+        pitchers --caps 3,5 --goal 4 --start 0,5"
+    ));
+}
+
+#[test]
+fn no_error_echoes_a_control_character() {
+    for args in [
+        "@",
+        "hanoi @",
+        "hanoi 3 3 @",
+        "hanoi 3 --@",
+        "hanoi 3 --format @",
+        "hanoi 3 --count=@",
+        "hanoi 3 --from @",
+        "hanoi 3 --template {@}",
+        "hanoi 3 --check @",
+        "hanoi 3 --batch @",
+        "pitchers --caps @ --goal 4",
+        "pitchers --caps 3,5 --goal 4 --in @",
+    ] {
+        let ran = run(&args.replace('@', "x\x07y"));
+        assert_eq!(ran.code, 2, "{args}");
+        assert!(ran.err.contains(r"x\u{7}y") && !ran.err.contains('\x07'), "{args}: {}", ran.err);
+    }
 }
 
 #[test]

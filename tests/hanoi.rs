@@ -1,8 +1,10 @@
+//! `puzzles hanoi`: its lists, and how far they reach.
+
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
 use crate::support::oracle::{Hanoi, Oracle, any_hanoi};
-use crate::support::run::{feed, joined, out, run, seeded, transcript};
+use crate::support::run::{Ran, feed, joined, out, seeded, transcript};
 
 #[test]
 fn formats() {
@@ -35,7 +37,8 @@ fn formats() {
 #[test]
 fn disks_come_from_standard_input_with_no_prompt_in_a_pipe() {
     for input in ["2\n", " 2 \r\n", "\u{feff}2"] {
-        assert_eq!(feed("hanoi", input), run("hanoi 2"));
+        let Ran { code, out, err } = feed("hanoi", input);
+        assert_eq!((code, out.as_str(), err.as_str()), (0, "a->b\na->c\nb->c\n", ""));
     }
 }
 

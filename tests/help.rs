@@ -1,6 +1,6 @@
 //! The help, the manual page and the completions.
 
-use crate::support::run::{out, transcript};
+use crate::support::run::{self, out, transcript};
 
 #[test]
 fn help() {
@@ -14,6 +14,15 @@ fn short_help_fits_a_screen_with_the_prompt() {
     for args in ["-h", "hanoi -h", "pitchers -h"] {
         let help = out(args);
         assert!(help.lines().count() < 24 && help.lines().all(|line| line.len() <= 80), "{help}");
+    }
+}
+
+#[test]
+fn long_help_fits_a_screens_width() {
+    for args in ["--help", "hanoi --help", "pitchers --help"] {
+        for line in out(args).lines() {
+            assert!(line.len() <= 80, "{line}");
+        }
     }
 }
 
@@ -55,5 +64,25 @@ fn the_manual_page_has_every_flag_of_the_help() {
         {
             assert!(page.contains(&format!(r"\fB{flag}\fR")), "{flag}");
         }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_manual_page_is_sound_and_has_the_whole_reference() {
+    if !run::is_installed("mandoc") {
+        return;
+    }
+    let lint = run::shell("puzzles --man | mandoc -Tlint");
+    assert_eq!((lint.code, lint.out + &lint.err), (0, String::new()));
+
+    // Bold and underlined letters are struck twice, with a backspace between.
+    let page = run::shell("puzzles --man | mandoc -Tascii | sed 's/.\x08//g'").out;
+    let [page, help] = [page, out("hanoi --help")].map(|text| text.replace([' ', '\n'], ""));
+    assert!(page.contains("[--pegsK]") && page.contains("[--capsLIST]"), "{page}");
+    for line in include_str!("../src/cli/reference.txt").lines() {
+        let is_heading = !line.starts_with(' ');
+        let line = line.replace(' ', "");
+        assert!(help.contains(&line) && (is_heading || page.contains(&line)), "{line}");
     }
 }

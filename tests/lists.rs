@@ -35,7 +35,7 @@ fn advice_on_names_works() {
         let reason = verdict(puzzle, list)["reason"].to_string();
         assert!(reason.contains(&format!("--names {names})")), "{reason}");
         let advised = summary(&format!("{puzzle} --names {names} --strict"), list);
-        assert!(advised.starts_with("solved"), "{list}: {advised}");
+        assert_eq!(advised, format!("solved {}", list.lines().count()), "{list}");
     }
 }
 
@@ -146,7 +146,10 @@ proptest! {
         ([from, to], form) in (select(PEGS), select(FORMS)),
     ) {
         let line = form.replace('@', &format!("{verb} {disk}")).replace('%', from).replace('&', to);
-        let found = summary("hanoi 3", &format!("{}{opening}{line}", out("hanoi 3")));
-        prop_assert!(!found.starts_with("solved"), "{}{}: {}", opening, line, found);
+        let found = verdict("hanoi 3", format!("{}{opening}{line}", out("hanoi 3")));
+        // Either the move is made, which spoils the tower, or its line is the problem.
+        let is_made = found["verdict"] == "unfinished" && found["moves"] == 8;
+        let is_refused = found["verdict"] == "unreadable" && found["line"] == 8;
+        prop_assert!(is_made || is_refused, "{}{}: {}", opening, line, found);
     }
 }

@@ -1,3 +1,5 @@
+//! `--format picture`
+
 use crate::support::run::{out, transcript};
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::process::Stdio;
 use std::time::Duration;
 
-use crate::support::run::{command, joined, scratch, shell};
+use crate::support::run::{command, joined, out, scratch, shell};
 
 /// By the binary rule, which shares nothing with the recursion. It suits an odd number of disks.
 fn classic_list(disks: u32) -> Vec<u8> {
@@ -97,6 +97,23 @@ fn a_closed_pipe_ends_the_run_in_silence() {
     ] {
         let ran = shell(&format!("(puzzles {args}; echo $? >&2) | head -1"));
         assert_eq!((ran.out.trim_end(), ran.err.as_str()), (first_line, "0\n"), "{args}");
+    }
+}
+
+#[test]
+fn a_trace_that_nobody_reads_leaves_the_file_whole() {
+    let file = scratch("traced.txt");
+    for args in [
+        "hanoi 15",
+        "hanoi 15 --count",
+        "hanoi 15 --at 30000",
+        "pitchers --caps 47,53,59 --goal 29",
+        "pitchers --caps 17,19,23 --amounts",
+    ] {
+        let traced = format!("puzzles {args} --trace 2>&1 >'{}'", file.display());
+        let ran = shell(&format!("({traced}; echo $? >&2) | head -5"));
+        assert_eq!((ran.out.lines().count(), ran.err.as_str()), (5, "0\n"), "{args}");
+        assert!(std::fs::read_to_string(&file).unwrap() == out(args), "{args}");
     }
 }
 

@@ -1,3 +1,5 @@
+//! `puzzles pitchers`: its lists, its reasons, and how far they reach.
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::json;
@@ -102,17 +104,14 @@ fn three_pitchers_that_are_nearly_alike_take_no_walk() {
 #[test]
 fn a_list_that_a_brief_search_finds_is_the_searchs() {
     let args = "pitchers --caps 97,101,151 --from 5,0,151 --goal 31";
-    assert_eq!(run(args), run(&format!("{args} --method search")));
-    assert_ne!(run(args), run(&format!("{args} --method arithmetic")));
+    assert_eq!(out(args), out(&format!("{args} --method search")));
+    assert_ne!(out(args), out(&format!("{args} --method arithmetic")));
 }
 
 #[test]
-fn the_least_water_is_the_judges_answer() {
-    // UVa 10603, "Fill".
-    for (puzzle, water) in [("96,97,199 --goal 62", 9859), ("2,9,11 --goal 5", 10)] {
-        let ran = run(&format!("pitchers --closed --caps {puzzle} --least poured --format json"));
-        assert_eq!(ran.objects().last().unwrap()["water"], water);
-    }
+fn the_fewest_moves_may_not_shift_the_least_water() {
+    let ran = run("pitchers --closed --caps 2,9,11 --goal 5 --least poured --format json");
+    assert_eq!(ran.objects().last().unwrap()["water"], 10);
     let amounts = out("pitchers --closed --caps 2,9,11 --goal 5 --template {amount}");
     assert_eq!(amounts.lines().map(|amount| amount.parse::<u64>().unwrap()).sum::<u64>(), 15);
 }
@@ -180,11 +179,20 @@ fn many_huge_pitchers_get_a_short_solution_or_an_honest_limit() {
 
 #[test]
 fn amounts_by_arithmetic_match_those_by_search() {
-    let args = "pitchers --caps 97,101,151 --amounts";
-    assert_eq!(run(args), run(&format!("{args} --method search")));
-    assert_eq!(out(args).lines().count(), 97 + 101 + 151);
-    let args = "pitchers --caps 97,101,151 --from 5,0,77 --in one --amounts";
-    assert_eq!(run(args), run(&format!("{args} --method search")));
+    for (flags, rows) in [("", 97 + 101 + 151), ("--from 5,0,77 --in one", 151)] {
+        let args = format!("pitchers --caps 97,101,151 --amounts {flags}");
+        assert_eq!(out(&args), out(&format!("{args} --method search")));
+        assert_eq!(out(&args).lines().count(), rows);
+    }
+}
+
+#[test]
+fn a_note_says_when_the_goal_is_spread_unasked() {
+    insta::assert_snapshot!(transcript(
+        "pitchers --caps 3,5 --goal 7 --count
+        pitchers --caps 3,5 --goal 7 --count --in some
+        pitchers --caps 3,5 --goal 5 --count"
+    ));
 }
 
 proptest! {

@@ -26,6 +26,7 @@ fn games() {
                 "tap b;fill b;empty b, pour b c;Pour the 2L jug into the 1L jug"
             ),
             game("pitchers --caps 2,2 --closed --to 1,1", "fill a;hint;impossible"),
+            game("hanoi 1", "impossible"),
         ]
         .concat()
     );

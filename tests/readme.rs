@@ -1,22 +1,60 @@
 //! Every `console` block of the README, run and compared.
 
-use crate::support::run::shell;
+use proptest::prelude::*;
+
+use crate::support::oracle::{Goal, Pitchers};
+use crate::support::run::{is_installed, seeded, shell};
+
+struct Example {
+    script: String,
+    shown: String,
+}
+
+fn examples() -> Vec<Example> {
+    let mut examples = Vec::new();
+    for block in include_str!("../README.md").split("```console").skip(1) {
+        let (block, _) = block.split_once("\n```").unwrap();
+        for example in block.split("\n$ ").skip(1) {
+            // A command goes on to the next line after a pipe or a semicolon.
+            let example = example.replace("|\n  ", "| ").replace(";\n  ", "; ");
+            let (script, shown) = example.split_once('\n').unwrap();
+            examples.push(Example { script: script.into(), shown: shown.into() });
+        }
+    }
+    examples
+}
 
 #[test]
 fn the_examples_print_what_the_readme_shows() {
-    let blocks = include_str!("../README.md").split("```console").skip(1);
-    let blocks = blocks.map(|block| block.split_once("\n```").unwrap().0);
-    let examples: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
-    assert!(examples.len() >= 8);
-    for example in examples {
-        // A command goes on to the next line after a pipe.
-        let example = example.replace("|\n  jq", "| jq");
-        let (script, shown) = example.split_once('\n').unwrap_or((&example, ""));
-        if script.contains("jq") && shell("command -v jq").code != 0 {
-            // `.ci/run` installs it, so that there the recipe is always tested.
-            assert!(std::env::var_os("CI").is_none(), "jq is missing");
-            continue;
+    assert!(examples().len() >= 8);
+    for Example { script, shown } in examples() {
+        if !script.contains("jq") || is_installed("jq") {
+            assert_eq!(shell(&format!("exec 2>&1; {script}")).out.trim_end(), shown, "{script}");
         }
-        assert_eq!(shell(&format!("exec 2>&1; {script}")).out.trim_end(), shown, "{script}");
+    }
+}
+
+/// What UVa 10603 expects: the least water, and the nearest amount that is not above `wanted`.
+fn judges_answer(caps: [u64; 3], wanted: u64) -> String {
+    for amount in (0..=wanted).rev() {
+        let fresh = Pitchers::fresh(&caps, Goal::One(amount));
+        let puzzle = Pitchers { start: vec![0, 0, caps[2]], closed: true, ..fresh };
+        if let Some((water, _)) = puzzle.cheapest("poured") {
+            return format!("{water} {amount}\n");
+        }
+    }
+    unreachable!("an empty jug holds 0")
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_uva_recipe_gives_the_judges_answer([a, b, c, d] in prop::array::uniform4(1..=30u64)) {
+        let recipe = examples().into_iter().find(|example| example.script.starts_with("a="));
+        let script = recipe.unwrap().script;
+        let (_, commands) = script.split_once(';').unwrap();
+        let ran = shell(&format!("a={a} b={b} c={c} d={d}; {commands}"));
+        prop_assert_eq!((ran.out, ran.err), (judges_answer([a, b, c], d), String::new()));
     }
 }

@@ -13,6 +13,14 @@ const LONG_SEARCH: &str = "pitchers --caps 401,1601,3203 --goal 1357 --method se
 /// An animation that moves on only when a key says so.
 const STILL: &str = "hanoi 5 --skip 3 --animate --delay 600000";
 
+/// What takes over the screen, and a sign that it has.
+const FULL_SCREEN: [(&str, &str); 2] = [(STILL, "space pauses"), ("hanoi 2 --play", "so far>")];
+
+const CTRL_C: &str = "\x03";
+const CTRL_D: &str = "\x04";
+const CTRL_Z: &str = "\x1a";
+const CTRL_BACKSLASH: &str = "\x1c";
+
 #[test]
 fn the_prompt_asks_for_disks() {
     let mut terminal = Terminal::run("hanoi");
@@ -66,24 +74,32 @@ fn keys_step_pause_and_end_an_animation() {
 }
 
 #[test]
-fn ctrl_c_and_kill_leave_the_terminal_as_it_was() {
-    for (keys, signal) in [("\x03", Signal::SIGINT), ("", Signal::SIGHUP), ("", Signal::SIGTERM)] {
-        let mut terminal = Terminal::run(STILL);
-        terminal.wait_for("space pauses");
-        assert!(terminal.is_taken_over());
-        if keys.is_empty() {
-            terminal.signal(signal)
-        } else {
-            terminal.press(keys)
+fn signals_leave_the_terminal_as_it_was() {
+    for (args, sign) in FULL_SCREEN {
+        for (keys, signal) in [
+            (CTRL_C, Signal::SIGINT),
+            (CTRL_BACKSLASH, Signal::SIGQUIT),
+            ("", Signal::SIGHUP),
+            ("", Signal::SIGTERM),
+        ] {
+            // Ctrl-\ may leave a core file where the program runs.
+            let mut terminal = Terminal::run_with(args, |command| command.current_dir(scratch("")));
+            terminal.wait_for(sign);
+            assert!(terminal.is_taken_over());
+            if keys.is_empty() {
+                terminal.signal(signal)
+            } else {
+                terminal.press(keys)
+            }
+            assert_eq!(terminal.finish().signal(), Some(signal as i32));
+            terminal.assert_left_as_found();
         }
-        assert_eq!(terminal.finish().signal(), Some(signal as i32));
-        terminal.assert_left_as_found();
     }
 }
 
 #[test]
 fn an_animation_that_nobody_reads_can_still_be_ended() {
-    for (keys, signal) in [("\x03", Signal::SIGINT), ("", Signal::SIGINT), ("", Signal::SIGTERM)] {
+    for (keys, signal) in [(CTRL_C, Signal::SIGINT), ("", Signal::SIGINT), ("", Signal::SIGTERM)] {
         let mut terminal = Terminal::run("hanoi 12 --rules adjacent --animate --delay 0");
         terminal.wait_for("space pauses");
         terminal.let_output_back_up();
@@ -97,23 +113,63 @@ fn an_animation_that_nobody_reads_can_still_be_ended() {
     }
 }
 
-#[test]
-fn ctrl_z_and_fg_spare_the_shells_output() {
+/// A shell in which `args` has been started, and then stopped with Ctrl-Z.
+fn with_stopped_job(args: &str, sign: &str) -> Terminal {
     let mut terminal = Terminal::shell();
-    terminal.press(&format!("'{BINARY}' {STILL}\n"));
-    terminal.wait_for("space pauses");
-    terminal.press("\x1a");
+    terminal.press(&format!("'{BINARY}' {args}\n"));
+    terminal.wait_for(sign);
+    terminal.press(CTRL_Z);
     terminal.wait_for("Stopped");
     assert!(!terminal.is_taken_over());
-    terminal.press("echo the shell said $((6 * 7))\n");
-    terminal.wait_for("said 42");
-    terminal.press("fg\n");
-    terminal.wait_for("space pauses");
-    terminal.press("q");
-    terminal.wait_for("said 42");
-    terminal.wait_for("move 3 of 31\n$");
-    terminal.press("exit\n");
+    terminal.raw.clear();
+    terminal
+}
+
+#[test]
+fn a_stopped_job_takes_the_screen_again_at_fg_and_not_at_bg() {
+    for (args, sign) in FULL_SCREEN {
+        let mut terminal = with_stopped_job(args, sign);
+        terminal.press("bg; sleep 0.5; echo the shell said $((6 * 7))\n");
+        terminal.wait_for("said 42");
+        assert!(!terminal.raw.contains(sign) && terminal.edits_lines());
+        terminal.press("fg\n");
+        terminal.wait_for(sign);
+        assert!(terminal.is_taken_over());
+        terminal.press(CTRL_C);
+        terminal.wait_for("said 42");
+        assert!(!terminal.is_taken_over());
+    }
+}
+
+#[test]
+fn kill_ends_a_stopped_job() {
+    for (args, sign) in FULL_SCREEN {
+        let mut terminal = with_stopped_job(args, sign);
+        // bash and zsh send the second signal by themselves.
+        terminal.press("kill %1; kill -CONT %1; sleep 0.5; jobs\n");
+        terminal.wait_for("Terminated");
+        assert!(!terminal.raw.contains(sign) && !terminal.is_taken_over());
+    }
+}
+
+#[test]
+fn ctrl_z_stops_nothing_where_no_shell_could_continue_it() {
+    for ((args, sign), (keys, code)) in FULL_SCREEN.into_iter().zip([("q", 0), ("quit\n", 1)]) {
+        let mut terminal = Terminal::run(args);
+        terminal.wait_for(sign);
+        terminal.press(CTRL_Z);
+        terminal.wait_for_writes(sign, 2);
+        terminal.press(keys);
+        assert_eq!(terminal.finish().code(), Some(code));
+        terminal.assert_left_as_found();
+    }
+}
+
+#[test]
+fn a_trace_shows_each_move_once() {
+    let mut terminal = Terminal::run("hanoi 2 --trace");
     assert!(terminal.finish().success());
+    assert_eq!(terminal.screen(), "move 2 disks from a to c via b\n  a->b\n  a->c\n  b->c");
 }
 
 #[test]
@@ -150,14 +206,12 @@ fn play_redraws_in_place_and_leaves_its_verdict() {
 }
 
 #[test]
-fn ctrl_c_and_ctrl_d_end_a_game_and_give_the_screen_back() {
-    for (key, code) in [("\x03", None), ("\x04", Some(1))] {
-        let mut terminal = Terminal::run("pitchers --caps 3,5 --goal 4 --play");
-        terminal.wait_for("so far>");
-        terminal.press(key);
-        assert_eq!(terminal.finish().code(), code);
-        terminal.assert_left_as_found();
-    }
+fn ctrl_d_ends_a_game_and_gives_the_screen_back() {
+    let mut terminal = Terminal::run("pitchers --caps 3,5 --goal 4 --play");
+    terminal.wait_for("so far>");
+    terminal.press(CTRL_D);
+    assert_eq!(terminal.finish().code(), Some(1));
+    terminal.assert_left_as_found();
 }
 
 #[test]

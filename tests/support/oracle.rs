@@ -123,7 +123,7 @@ fn fits(pattern: &Pattern, state: &State) -> bool {
     pattern.iter().zip(state).all(|(want, held)| want.is_none_or(|n| n == *held))
 }
 
-fn spelled(pattern: &Pattern) -> String {
+fn format_pattern(pattern: &Pattern) -> String {
     joined(pattern.iter().map(|want| want.map_or("_".into(), |n| n.to_string())), ",")
 }
 
@@ -150,8 +150,10 @@ impl Pitchers {
     pub fn args_but_goal(&self) -> String {
         let closed = if self.closed { "--closed" } else { "" };
         let (caps, start) = (joined(&self.caps, ","), joined(&self.start, ","));
-        let avoid =
-            joined(self.avoid.iter().map(|pattern| format!("--avoid {}", spelled(pattern))), " ");
+        let avoid = joined(
+            self.avoid.iter().map(|pattern| format!("--avoid {}", format_pattern(pattern))),
+            " ",
+        );
         format!("pitchers --caps {caps} --from {start} {closed} {avoid}")
     }
 
@@ -185,7 +187,7 @@ impl Oracle for Pitchers {
             Goal::Together(amount, these) => {
                 format!("--goal {amount} --in {}", joined(these.iter().map(|&i| letter(i)), ","))
             }
-            Goal::Contents(wanted) => format!("--to {}", spelled(wanted)),
+            Goal::Contents(wanted) => format!("--to {}", format_pattern(wanted)),
         };
         format!("{} {goal}", self.args_but_goal())
     }

@@ -75,6 +75,13 @@ impl Terminal {
         }
     }
 
+    /// Waits until `text` has been written so many `times`.
+    pub fn wait_for_writes(&mut self, text: &str, times: usize) {
+        while self.raw.matches(text).count() < times {
+            assert!(self.receive(), "too few {text:?} in {:?}", self.raw);
+        }
+    }
+
     pub fn finish(&mut self) -> ExitStatus {
         while self.receive() {}
         self.wait_unread()

@@ -77,6 +77,14 @@ pub fn shell(script: &str) -> Ran {
     finish(Command::new("sh").args(["-c", script]).env("PATH", path), b"")
 }
 
+/// Whether a test can use `program`. `.ci/run` installs them all, so there none is skipped.
+#[cfg(unix)]
+pub fn is_installed(program: &str) -> bool {
+    let is_found = shell(&format!("command -v {program}")).code == 0;
+    assert!(is_found || std::env::var_os("CI").is_none(), "{program} is missing");
+    is_found
+}
+
 /// Each line of `commands`, with its output, its standard error marked `!`, and its exit code.
 pub fn transcript(commands: &str) -> String {
     let mut text = String::new();
