@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use crate::support::cases::{Case, HANOI, PITCHERS, cases, verdict};
@@ -13,9 +14,10 @@ use crate::support::run::{command, feed, joined, out, run};
 fn session(args: &str, records: &str) -> String {
     let records: Vec<&str> = records.lines().map(str::trim).collect();
     let ran = feed(&format!("{args} --batch -"), records.join("\n"));
-    assert_eq!(ran.objects().len(), records.len());
+    assert_eq!(ran.out.lines().count(), records.len());
     let mut text = format!("$ puzzles {args} --batch -\n");
     for (record, result) in records.iter().zip(ran.out.lines()) {
+        serde_json::from_str::<&RawValue>(result).expect("a result is JSON");
         writeln!(text, "< {record}\n> {result}").unwrap();
     }
     format!("{text}! {}[exit {}]\n\n", ran.err, ran.code)

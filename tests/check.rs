@@ -7,7 +7,7 @@ use proptest::sample::{Index, select, subsequence};
 use serde_json::json;
 
 use crate::support::cases::{HANOI, PITCHERS, summary, verdict};
-use crate::support::oracle::{Oracle, any_hanoi, any_pitchers};
+use crate::support::oracle::{Oracle, any_hanoi, any_pitchers, index};
 use crate::support::run::{command, feed, finish, joined, out, run, scratch, seeded};
 
 #[track_caller]
@@ -285,8 +285,20 @@ fn awkward_names(count: usize) -> impl Strategy<Value = String> {
     subsequence(words, count).prop_shuffle().prop_map(|names| names.join(","))
 }
 
+/// `args` with `names` for the places, also where `--in` speaks of them.
+fn renamed(args: &str, names: &str) -> String {
+    let name = |letter: &str| names.split(',').nth(index(letter)).unwrap();
+    match args.split_once(" --in ") {
+        None | Some((_, "one" | "some")) => format!("{args} --names {names}"),
+        Some((before, letters)) => {
+            let these: Vec<&str> = letters.split(',').map(name).collect();
+            format!("{before} --in {} --names {names}", these.join(","))
+        }
+    }
+}
+
 fn assert_own_output_passes(puzzle: &impl Oracle, names: &str, format: &str) {
-    let args = format!("{} --names {names}", puzzle.args());
+    let args = renamed(&puzzle.args(), names);
     let list = run(&format!("{args} --format {format}")).out;
     match puzzle.solve_from(&puzzle.start()) {
         Some(_) => assert_shortest(&args, list),

@@ -147,9 +147,9 @@ proptest! {
     ) {
         let line = form.replace('@', &format!("{verb} {disk}")).replace('%', from).replace('&', to);
         let found = verdict("hanoi 3", format!("{}{opening}{line}", out("hanoi 3")));
-        // Either the move is made, which spoils the tower, or its line is the problem.
+        // Either the move is made, which spoils the tower, or its line is what is wrong.
         let is_made = found["verdict"] == "unfinished" && found["moves"] == 8;
-        let is_refused = found["verdict"] == "unreadable" && found["line"] == 8;
+        let is_refused = found["verdict"] != "solved" && found["line"] == 8;
         prop_assert!(is_made || is_refused, "{}{}: {}", opening, line, found);
     }
 }

@@ -15,10 +15,12 @@ fn examples() -> Vec<Example> {
     for block in include_str!("../README.md").split("```console").skip(1) {
         let (block, _) = block.split_once("\n```").unwrap();
         for example in block.split("\n$ ").skip(1) {
-            // A command goes on to the next line after a pipe or a semicolon.
-            let example = example.replace("|\n  ", "| ").replace(";\n  ", "; ");
-            let (script, shown) = example.split_once('\n').unwrap();
-            examples.push(Example { script: script.into(), shown: shown.into() });
+            let mut lines = example.lines();
+            let mut script = lines.next().unwrap().to_owned();
+            while script.ends_with(['|', ';']) {
+                script += lines.next().unwrap();
+            }
+            examples.push(Example { script, shown: lines.collect::<Vec<_>>().join("\n") });
         }
     }
     examples

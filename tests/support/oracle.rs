@@ -42,7 +42,7 @@ fn letter(index: usize) -> char {
     char::from(b'a' + index as u8)
 }
 
-fn index(letter: &str) -> usize {
+pub fn index(letter: &str) -> usize {
     usize::from(letter.as_bytes()[0] - b'a')
 }
 
