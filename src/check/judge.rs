@@ -78,7 +78,7 @@ impl<'a, G: Game> Judge<'a, G> {
     }
 
     /// `is_typed` says that the list comes from someone at a terminal.
-    pub fn judge(&self, list: impl Read, is_typed: bool, options: &Options) -> Result<Report> {
+    pub fn judge(&self, list: &mut dyn Read, is_typed: bool, options: &Options) -> Result<Report> {
         let run = match &options.template {
             Some(template) => self.follow_template(list, template)?,
             None => read_answer(list, is_typed, &|| List::new(&self.game))?.finish(),
@@ -111,7 +111,7 @@ impl<'a, G: Game> Judge<'a, G> {
     /// Every line that is not blank must match the template, and every field must be true.
     fn follow_template(
         &self,
-        list: impl Read,
+        list: &mut dyn Read,
         template: &Template,
     ) -> Result<Run<'_, G>, ReadError> {
         let (mut lines, mut run) = (Lines::new(list)?, Run::new(&self.game));

@@ -37,8 +37,8 @@ pub fn run<D: Description>(
     flags.ensure_consistent()?;
     let name = Escaped(&file.to_string_lossy()).to_string();
     let cannot_read = || format!("cannot read the batch '{name}'");
-    let input = check::open(file).with_context(cannot_read)?;
-    let mut lines = Lines::new(input).with_context(cannot_read)?;
+    let mut input = check::open(file).with_context(cannot_read)?;
+    let mut lines = Lines::new(&mut input).with_context(cannot_read)?;
     let mut batch = Batch {
         flags,
         options,
@@ -133,7 +133,7 @@ impl<D: Description> Batch<'_, D> {
     }
 
     fn judge(&self, judge: &Judge<D::Game>, list: &str) -> Result<(Exit, RecordResult)> {
-        let report = judge.judge(list.as_bytes(), false, self.options)?;
+        let report = judge.judge(&mut list.as_bytes(), false, self.options)?;
         let judgement = report::judgement(&report, judge);
         Ok((Exit::for_verdict(report.passes()), RecordResult::Judged(judgement)))
     }

@@ -30,7 +30,7 @@ pub fn run(
     for path in files {
         let name = path.to_string_lossy();
         let is_typed = is_stdin(path) && io::stdin().is_terminal();
-        let report = open(path).and_then(|list| judge.judge(list, is_typed, options));
+        let report = open(path).and_then(|mut list| judge.judge(&mut list, is_typed, options));
         let report = match report.with_context(|| format!("cannot check '{}'", Escaped(&name))) {
             Ok(report) => report,
             Err(error) => {

@@ -11,7 +11,7 @@ use super::task::{Command, Task};
 use super::{Exit, LAYOUT, REFERENCE};
 use crate::draw::MAX_PICTURED_DISKS;
 use crate::game::HanoiGame;
-use crate::hanoi::{self, EachMove, Move, Solution, Window};
+use crate::hanoi::{self, EachMove, Solution, Window};
 use crate::notation::Template;
 use crate::output::Output;
 use crate::print::hanoi::Printer;
@@ -132,7 +132,7 @@ impl Command for Args {
             let made = window.skipped.clone();
             let mut animation =
                 Animation::begin(&game, window.start(), made, solution.len(), delay)?;
-            let played = window.walk(&mut EachMove(|step: Move| animation.advance(step.into())));
+            let played = window.walk(&mut EachMove(&mut |step| animation.advance(step.into())));
             animation.end(out)?;
             played?;
         }

@@ -73,7 +73,7 @@ impl Game for HanoiGame {
         let kept =
             Window::new(&solution, &BigUint::ZERO, Some(&moves_to_keep(&len, purpose).into()));
         let mut moves = Vec::new();
-        let Ok(()) = kept.walk(&mut EachMove(|step| {
+        let Ok(()) = kept.walk(&mut EachMove(&mut |step| {
             moves.push(Arrow::from(step));
             Ok::<(), Infallible>(())
         }));

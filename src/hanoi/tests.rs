@@ -33,7 +33,7 @@ fn solution(puzzle: &Puzzle) -> Solution {
 fn moves(solution: &Solution, skip: usize, take: usize) -> Vec<Move> {
     let mut moves = Vec::new();
     let window = Window::new(solution, &skip.into(), Some(&take.into()));
-    let Ok(()) = window.walk(&mut EachMove(|step| {
+    let Ok(()) = window.walk(&mut EachMove(&mut |step| {
         moves.push(step);
         Ok::<(), Infallible>(())
     }));

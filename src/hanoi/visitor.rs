@@ -41,12 +41,11 @@ pub trait Visitor {
 }
 
 /// The plainest visitor: a function that is called with each move.
-pub struct EachMove<F>(pub F);
+pub struct EachMove<'a, Error>(pub &'a mut dyn FnMut(Move) -> Result<(), Error>);
 
-impl<Error, F: FnMut(Move) -> Result<(), Error>> Visitor for EachMove<F> {
+impl<Error> Visitor for EachMove<'_, Error> {
     type Error = Error;
 
-    #[inline]
     fn visit(&mut self, step: Move) -> Result<(), Error> {
         (self.0)(step)
     }

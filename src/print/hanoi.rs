@@ -39,7 +39,7 @@ impl Printer<'_> {
             Format::Picture => {
                 let (start, moves) = (self.window.start(), &self.window.len);
                 let mut pictures = Pictures::begin(self.game, start, moves, out)?;
-                return self.each_move(|step| pictures.print(step.into()));
+                return self.each_move(&mut |step| pictures.print(step.into()));
             }
         };
         self.lines(&Template::parse(template, Template::DISK)?, out)
@@ -72,7 +72,7 @@ impl Printer<'_> {
     }
 
     /// Runs the recursion, with its trace if that is wanted.
-    fn each_move(&self, visit: impl FnMut(Move) -> Result<()>) -> Result<()> {
+    fn each_move(&self, visit: &mut dyn FnMut(Move) -> Result<()>) -> Result<()> {
         if self.is_traced {
             trace::calls(self.window, &self.game.names, visit)
         } else {
@@ -84,7 +84,7 @@ impl Printer<'_> {
     fn one_by_one(&self, template: &Template, start: Position, out: &mut Output) -> Result<()> {
         let mut position = start;
         let mut number = self.window.skipped.to_string().into_bytes();
-        self.each_move(|step| {
+        self.each_move(&mut |step| {
             position.follow(step);
             increment(&mut number);
             template.render(out.buffer(), |line, field| match field {

@@ -41,8 +41,10 @@ impl TraceWriter {
     }
 }
 
+type PrintMove<'a> = dyn FnMut(Move) -> Result<()> + 'a;
+
 /// Traces the recursion, and has each move printed by `print`.
-pub fn calls(window: &Window, names: &Names, print: impl FnMut(Move) -> Result<()>) -> Result<()> {
+pub fn calls(window: &Window, names: &Names, print: &mut PrintMove) -> Result<()> {
     // On one screen, the printed moves stand in for the trace's own, so that none shows twice.
     let shows_moves = !output::shares_terminal();
     let writer = TraceWriter::new(shows_moves, output::has_own_reader());
@@ -52,28 +54,28 @@ pub fn calls(window: &Window, names: &Names, print: impl FnMut(Move) -> Result<(
 /// The same where no moves are printed, so that the walk can end when the trace's reader leaves.
 pub fn calls_alone(window: &Window, names: &Names) {
     let writer = TraceWriter::new(true, false);
-    let print = |_| Ok(());
+    let print = &mut |_| Ok(());
     let _ =
         window.walk(&mut CallTracer { window, names, depth: 0, writer, shows_moves: true, print });
 }
 
-struct CallTracer<'a, F> {
+struct CallTracer<'a> {
     window: &'a Window<'a>,
     names: &'a Names,
     depth: usize,
     writer: TraceWriter,
     shows_moves: bool,
-    print: F,
+    print: &'a mut PrintMove<'a>,
 }
 
-impl<F> CallTracer<'_, F> {
+impl CallTracer<'_> {
     /// A call that makes a single move is shown as that move.
     fn shows(&self, tower: &Tower) -> bool {
         *self.window.solution.len_of(tower) > 1u8.into()
     }
 }
 
-impl<F: FnMut(Move) -> Result<()>> Visitor for CallTracer<'_, F> {
+impl Visitor for CallTracer<'_> {
     type Error = anyhow::Error;
 
     fn visit(&mut self, step: Move) -> Result<()> {

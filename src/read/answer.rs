@@ -53,7 +53,7 @@ const TAGS: [(&str, Tag); 6] = [
 
 /// The candidate that is the answer. If `is_typed`, reading stops at the first problem.
 pub fn read_answer<L: Candidate>(
-    input: impl Read,
+    input: &mut dyn Read,
     is_typed: bool,
     new_list: &dyn Fn() -> L,
 ) -> Result<L, ReadError> {

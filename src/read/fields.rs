@@ -73,12 +73,15 @@ impl Header {
         let names: Vec<String> = cells(text, separator).into_iter().map(String::from).collect();
         let columns: Vec<Column> = names.iter().map(|name| column(name, vocabulary)).collect();
         let count = |wanted| columns.iter().filter(|&&column| column == wanted).count();
-        let mut order: Vec<usize> = (0..vocabulary.caps.len()).collect();
-        let has_pitchers = !order.is_empty()
-            && order.iter().all(|&index| count(Column::Place(Some(index as u8))) == 1);
-        order.sort_by_key(|&index| {
-            columns.iter().position(|&column| column == Column::Place(Some(index as u8)))
-        });
+        let pitchers = vocabulary.caps.len() as u8;
+        let has_pitchers =
+            pitchers > 0 && (0..pitchers).all(|index| count(Column::Place(Some(index))) == 1);
+        let mut order = Vec::new();
+        for column in &columns {
+            if let Column::Place(Some(index)) = *column {
+                order.push(usize::from(index));
+            }
+        }
 
         let has_ends = count(Column::From) == 1 && count(Column::To) == 1;
         let is_header = match separator {

@@ -24,7 +24,7 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: impl Read + 'a) -> io::Result<Self> {
+    pub fn new(input: &'a mut dyn Read) -> io::Result<Self> {
         let input = BufReader::with_capacity(64 << 10, Box::new(as_utf8(input)?) as Box<dyn Read>);
         Ok(Self { input, line: Vec::new(), number: 0, is_in_long_line: false })
     }
