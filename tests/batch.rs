@@ -198,8 +198,11 @@ fn a_bad_flag_is_reported_once_as_it_is_without_a_batch() {
         "hanoi 3 4 --pegs 5",
         "hanoi --from 1,2//",
         "hanoi 3 --names a,a,b",
+        "hanoi 3 --to z",
+        "hanoi 3 --from 0",
         "hanoi 3 --template {amount}",
         "pitchers --caps 3,x --goal 4",
+        "pitchers --caps 3,5 --goal 4 --in z",
         "pitchers --caps 3,5 --goal 4 --avoid 3,x",
         "pitchers --caps 3,5 --goal 4 --to 0,4",
     ] {
@@ -207,6 +210,26 @@ fn a_bad_flag_is_reported_once_as_it_is_without_a_batch() {
         assert_eq!((batch.code, batch.out.as_str()), (2, ""), "{args}");
         assert_eq!(batch.err, run(args).err);
     }
+}
+
+#[test]
+fn a_reason_names_the_flag_or_the_key_that_gave_the_value() {
+    for (args, record, reason) in [
+        ("hanoi 3", json!({"from": "2,1//"}), "DISKS gives 3 disks, but from gives 2"),
+        ("hanoi --from 2,1//", json!({"disks": 3}), "disks gives 3 disks, but --from gives 2"),
+        ("pitchers --goal 4 --in z", json!({"caps": [3, 5]}), "--in: there is no pitcher 'z'"),
+        (PITCHERS, json!({"in": "z"}), "in: there is no pitcher 'z'"),
+    ] {
+        let found = &feed(&format!("{args} --batch -"), record.to_string()).objects()[0];
+        assert_eq!(found["reason"].as_str().unwrap().split(';').next(), Some(reason));
+    }
+}
+
+#[test]
+fn files_that_are_joined_may_each_have_a_byte_order_mark() {
+    let file = "\u{feff}{\"disks\":2}\r\n";
+    let ran = feed("hanoi --batch -", file.repeat(2));
+    assert_eq!((ran.code, ran.err.as_str()), (0, "note: 2 records: 2 solved\n"));
 }
 
 #[test]

@@ -67,8 +67,11 @@ fn a_guessed_flag_gets_the_right_one() {
     insta::assert_snapshot!(transcript(
         "hanoi --disks 3
         hanoi 3 --target b
+        hanoi 3 --towers 4
+        hanoi 3 4 5
         hanoi 3 --cuont
         pitchers --caps 3,5 --target 4
+        pitchers --caps 3,5 --total 4
         pitchers --jugs 3,5 --goal 4
         pitchers --caps 3,5 --goal 4 --start 0,5"
     ));

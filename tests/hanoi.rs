@@ -28,6 +28,7 @@ fn formats() {
         hanoi 100 --count
         hanoi 100 --count --format json
         hanoi 2 --from 3 --to 1
+        hanoi 1 --to +2
         hanoi 100 --skip 999999999999999999999999999 --take 2 --format json
         hanoi 0
         hanoi 3 --from c --count"

@@ -55,7 +55,7 @@ fn completions_offer_values_and_not_file_names() {
 fn the_manual_page_has_every_flag_of_the_help() {
     let page = out("--man").replace(r"\-", "-");
     assert!(page.contains(".TH PUZZLES 1") && page.contains("{n}") && !page.contains('\x1b'));
-    assert!(page.contains("The peak of memory that a search may take"));
+    assert!(page.contains("The most memory that the process may use"));
     for help in ["--help", "hanoi --help", "pitchers --help"].map(out) {
         for flag in help
             .lines()

@@ -117,6 +117,37 @@ fn a_trace_that_nobody_reads_leaves_the_file_whole() {
     }
 }
 
+#[test]
+fn a_trace_that_is_cut_short_in_its_file_is_a_failure() {
+    let file = scratch("trace.txt");
+    let ran =
+        shell(&format!("(puzzles hanoi 20 --trace 2>'{}'; echo $? >&2) | head -1", file.display()));
+    assert_eq!((ran.out.as_str(), ran.err.as_str()), ("a->b\n", "2\n"));
+    let trace = std::fs::read_to_string(&file).unwrap();
+    assert!(trace.lines().last().unwrap().starts_with("error: the trace ends early"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_trace_that_cannot_be_written_is_a_failure() {
+    for args in [
+        "hanoi 2",
+        "hanoi 2 --count",
+        "hanoi 2 --at 2",
+        "pitchers --caps 3,5 --goal 4",
+        "pitchers --caps 2,4 --goal 3",
+        "pitchers --caps 3,5 --amounts",
+    ] {
+        assert_eq!(shell(&format!("puzzles {args} --trace 2>/dev/full")).code, 2, "{args}");
+    }
+}
+
+#[test]
+fn a_trace_in_one_stream_with_its_list_shows_each_move_once() {
+    let ran = shell("puzzles hanoi 2 --trace 2>&1");
+    assert_eq!(ran.out, "move 2 disks from a to c via b\n  a->b\n  a->c\n  b->c\n");
+}
+
 /// A bufferful of these rows would take hours, so the first arrives only if it does not wait.
 #[test]
 fn slow_rows_appear_as_they_come() {

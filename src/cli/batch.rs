@@ -65,6 +65,9 @@ pub fn run<D: Description>(
             }
             Err(error) => return Err(error).with_context(cannot_read),
         };
+        if let (Ok(first), 0) = (&record, batch.tally.records) {
+            flags.ensure_places_exist(first)?;
+        }
         let mut copied = record.as_ref().map_or(Vec::new(), |record| record.members.clone());
         copied.retain(|(key, _)| key != ANSWER);
         let (exit, result) = record.and_then(|record| batch.work(&record)).unwrap_or_else(failure);

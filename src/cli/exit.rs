@@ -44,6 +44,7 @@ impl Exit {
                 Self::PastLimit,
                 "; -q gives the verdict alone, and --method search tries a full search",
             ),
+            Some(Stopped::TraceFailed) => (Self::Mistake, ""),
             Some(_) => (Self::PastLimit, "; a larger --max-memory lets it go further"),
             None if error.is::<NoSpace>() => (
                 Self::PastLimit,

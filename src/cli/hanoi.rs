@@ -143,7 +143,7 @@ impl Command for Args {
         let (game, solution) = self.solve(budget)?;
         let window = self.window(&solution);
         if self.shared.trace {
-            trace::calls_alone(&window, &game.names);
+            trace::calls_alone(&window, &game.names)?;
         }
         ending::count(&window.len, None, self.shared.as_json(), out)?;
         Ok(Exit::Solved)
@@ -160,7 +160,7 @@ impl Args {
             Excerpt(&solution.len().to_string())
         );
         if self.shared.trace {
-            trace::calls_alone(&Window::new(&solution, &BigUint::ZERO, Some(moves)), &game.names);
+            trace::calls_alone(&Window::new(&solution, &BigUint::ZERO, Some(moves)), &game.names)?;
         }
         let position = Window::new(&solution, moves, None).start();
         print::hanoi::position(&game, position, moves, self.shared.format, out)?;

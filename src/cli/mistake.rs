@@ -64,6 +64,10 @@ fn tip(puzzle: &str, unknown: &str) -> Option<&'static str> {
         ("hanoi", "--target" | "--goal" | "--end" | "--dest" | "--destination") => {
             "the target is given with --to, as in '--to b'"
         }
+        ("hanoi", "--towers" | "--rods" | "--poles") => {
+            "the number of pegs is given with --pegs, as in '--pegs 4'"
+        }
+        ("pitchers", "--total" | "--sum") => "a total is asked for as in '--goal 4 --in all'",
         ("pitchers", "--target" | "--amount" | "--measure" | "--end") => {
             "the amount to measure is given with --goal, as in '--goal 4'"
         }
@@ -73,8 +77,8 @@ fn tip(puzzle: &str, unknown: &str) -> Option<&'static str> {
         ("hanoi" | "pitchers", "--start" | "--source" | "--initial") => {
             "the start is given with --from"
         }
-        _ if unknown.starts_with(|c: char| c.is_ascii_digit()) => {
-            "a list follows its flag, with commas and no spaces, as in 'pitchers --caps 3,5'"
+        ("pitchers", _) if unknown.starts_with(|c: char| c.is_ascii_digit()) => {
+            "each flag takes one value, and a list has commas, as in '--caps 3,5 --goal 4'"
         }
         _ => return None,
     })

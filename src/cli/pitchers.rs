@@ -46,6 +46,7 @@ pub struct Args {
     ///
     /// It takes the place of --goal. Each amount above 0 that would be solved
     /// as a goal gets a line: the amount, a tab, and its number of moves.
+    /// Without --in, several pitchers may hold one that fits in none.
     #[arg(long, help_heading = INSTEAD, verbatim_doc_comment)]
     amounts: bool,
 

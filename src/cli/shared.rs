@@ -33,7 +33,7 @@ pub struct Shared {
     ///
     /// moves is a->b, and the default for Hanoi. steps adds the state, and is
     /// the default for pitchers. words is a sentence. json is one object a
-    /// line, and also goes with --count, --at, -q, --amounts and --check.
+    /// line, also for what is printed instead of the moves, except --play.
     /// Pictures obey NO_COLOR, CLICOLOR and CLICOLOR_FORCE.
     #[arg(long, help_heading = SHOW, verbatim_doc_comment)]
     #[arg(ignore_case = true, hide_possible_values = true)]
@@ -57,8 +57,9 @@ pub struct Shared {
 
     /// Show the recursion's calls, or the search's steps, on standard error
     ///
-    /// It is not for Hanoi puzzles that need a search.
-    #[arg(long, help_heading = SHOW, hide_short_help = true)]
+    /// It is not for Hanoi puzzles that need a search, nor for --least.
+    /// With it, pitchers are searched however large they are.
+    #[arg(long, help_heading = SHOW, hide_short_help = true, verbatim_doc_comment)]
     pub trace: bool,
 
     /// Only the number of moves
@@ -88,7 +89,7 @@ pub struct Shared {
     #[arg(long, help_heading = INSTEAD, verbatim_doc_comment)]
     pub play: bool,
 
-    /// The peak of memory that a search may take the process to
+    /// The most memory that the process may use in a search
     #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = values::size)]
     #[arg(help_heading = "Other", hide_short_help = true)]
     max_memory: usize,

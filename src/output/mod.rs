@@ -3,9 +3,10 @@
 mod space;
 #[cfg(all(target_os = "linux", feature = "splice"))]
 mod splice;
+pub mod streams;
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::ops::Range;
 
 use anstream::ColorChoice;
@@ -147,25 +148,6 @@ impl Write for Pieces<'_> {
     fn flush(&mut self) -> io::Result<()> {
         self.0.flush().map_err(|error| error.0)
     }
-}
-
-/// Whether standard output and standard error both show on the screen.
-pub fn shares_terminal() -> bool {
-    io::stdout().is_terminal() && io::stderr().is_terminal()
-}
-
-/// Whether standard output may have a reader other than that of standard error.
-#[cfg(unix)]
-pub fn has_own_reader() -> bool {
-    use rustix::fs::{Stat, fstat, stat};
-    let identity = |file: Stat| (file.st_dev, file.st_ino);
-    let own = fstat(io::stdout()).map(identity);
-    own != fstat(io::stderr()).map(identity) && own != stat("/dev/null").map(identity)
-}
-
-#[cfg(not(unix))]
-pub fn has_own_reader() -> bool {
-    true
 }
 
 /// Whether pictures on standard output should be in colour.

@@ -57,8 +57,11 @@ impl Solver<'_> {
         match self.plan(puzzle) {
             Plan::RuleOut(obstacle) => {
                 // The answer is known, but watching the queue run out is half the lesson.
-                if self.trace.is_some() && pitchers.are_small() {
-                    let _ = self.by_search(puzzle);
+                if self.trace.is_some()
+                    && pitchers.are_small()
+                    && let Err(Stopped::TraceFailed) = self.by_search(puzzle)
+                {
+                    return Err(Stopped::TraceFailed);
                 }
                 Ok(Answer::Impossible(obstacle))
             }

@@ -12,7 +12,7 @@ use crate::hanoi::{EachMove, Move, Position, Window};
 use crate::json::Number;
 use crate::notation::state::{format_position, push_position};
 use crate::notation::{ARROW, Field, Template, push_number, push_text};
-use crate::output::{self, Output};
+use crate::output::{Output, streams};
 
 pub struct Printer<'a> {
     pub game: &'a HanoiGame,
@@ -22,7 +22,7 @@ pub struct Printer<'a> {
 
 impl Printer<'_> {
     pub fn list(&self, style: &Style, out: &mut Output) -> Result<()> {
-        if self.is_traced && output::shares_terminal() {
+        if self.is_traced && streams::are_joined() {
             // Each move has to appear in its place in the trace.
             out.unbuffer();
         }

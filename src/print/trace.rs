@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::io::{self, BufWriter, Stderr, Write};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::pitchers::Steps;
 use crate::hanoi::{Move, Tower, Visitor, Window};
 use crate::notation::{Names, Scale, state, to_text};
-use crate::output;
+use crate::output::{WriteError, streams};
 use crate::pitchers::{self, Pitchers, State, successors};
 use crate::search::{Event, Stopped};
 use crate::text::counted;
@@ -31,13 +31,26 @@ impl TraceWriter {
     }
 
     fn write(&mut self, text: impl FnOnce() -> String) -> Result<(), Stopped> {
-        if let Some(stderr) = &mut self.stderr
-            && let Err(error) = stderr.write_all(text().as_bytes())
-            && error.kind() == io::ErrorKind::BrokenPipe
-        {
-            self.stderr = None;
+        let Some(stderr) = &mut self.stderr else { return Ok(()) };
+        let written = stderr.write_all(text().as_bytes());
+        self.check(written)
+    }
+
+    fn flush(&mut self) -> Result<(), Stopped> {
+        let Some(stderr) = &mut self.stderr else { return Ok(()) };
+        let written = stderr.flush();
+        self.check(written)
+    }
+
+    fn check(&mut self, written: io::Result<()>) -> Result<(), Stopped> {
+        match written {
+            Ok(()) => Ok(()),
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                self.stderr = None;
+                if self.goes_on { Ok(()) } else { Err(Stopped::Cancelled) }
+            }
+            Err(_) => Err(Stopped::TraceFailed),
         }
-        if self.stderr.is_some() || self.goes_on { Ok(()) } else { Err(Stopped::Cancelled) }
     }
 }
 
@@ -45,18 +58,27 @@ type PrintMove<'a> = dyn FnMut(Move) -> Result<()> + 'a;
 
 /// Traces the recursion, and has each move printed by `print`.
 pub fn calls(window: &Window, names: &Names, print: &mut PrintMove) -> Result<()> {
-    // On one screen, the printed moves stand in for the trace's own, so that none shows twice.
-    let shows_moves = !output::shares_terminal();
-    let writer = TraceWriter::new(shows_moves, output::has_own_reader());
-    window.walk(&mut CallTracer { window, names, depth: 0, writer, shows_moves, print })
+    // In one stream, the printed moves stand in for the trace's own, so that none shows twice.
+    let shows_moves = !streams::are_joined();
+    let writer = TraceWriter::new(shows_moves, streams::stdout_has_own_reader());
+    let traced = CallTracer { window, names, depth: 0, writer, shows_moves, print }.run();
+    if let Err(error) = &traced
+        && error.downcast_ref().is_some_and(WriteError::is_closed_pipe)
+        && streams::stderr_is_file()
+    {
+        bail!("the trace ends early, because the moves' reader has left; send them to /dev/null");
+    }
+    traced
 }
 
 /// The same where no moves are printed, so that the walk can end when the trace's reader leaves.
-pub fn calls_alone(window: &Window, names: &Names) {
+pub fn calls_alone(window: &Window, names: &Names) -> Result<()> {
     let writer = TraceWriter::new(true, false);
     let print = &mut |_| Ok(());
-    let _ =
-        window.walk(&mut CallTracer { window, names, depth: 0, writer, shows_moves: true, print });
+    match (CallTracer { window, names, depth: 0, writer, shows_moves: true, print }).run() {
+        Err(error) if error.downcast_ref() == Some(&Stopped::Cancelled) => Ok(()),
+        traced => traced,
+    }
 }
 
 struct CallTracer<'a> {
@@ -69,6 +91,11 @@ struct CallTracer<'a> {
 }
 
 impl CallTracer<'_> {
+    fn run(mut self) -> Result<()> {
+        self.window.walk(&mut self)?;
+        Ok(self.writer.flush()?)
+    }
+
     /// A call that makes a single move is shown as that move.
     fn shows(&self, tower: &Tower) -> bool {
         *self.window.solution.len_of(tower) > 1u8.into()
@@ -116,7 +143,7 @@ pub struct SearchTracer<'a> {
 
 impl<'a> SearchTracer<'a> {
     pub fn new(pitchers: &'a Pitchers, names: &'a Names, scale: Scale) -> Self {
-        let writer = RefCell::new(TraceWriter::new(false, output::has_own_reader()));
+        let writer = RefCell::new(TraceWriter::new(false, streams::stdout_has_own_reader()));
         Self { pitchers, steps: Steps::new(names, scale), writer }
     }
 

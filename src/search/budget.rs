@@ -35,6 +35,8 @@ pub enum Stopped {
     Steps,
     #[error("the search was cancelled")]
     Cancelled,
+    #[error("cannot write the trace")]
+    TraceFailed,
 }
 
 #[derive(Clone, Copy)]

@@ -23,7 +23,7 @@ impl FromStr for End {
             serde_json::from_str(text).map_err(|_| BadValue::NotAnEnd)?
         } else if text.contains('/') {
             text.split('/').map(sizes_on_peg).collect::<Result<_, _>>()?
-        } else if !text.is_empty() && word_len(text) == text.len() {
+        } else if text.parse::<u8>().is_ok() || (!text.is_empty() && word_len(text) == text.len()) {
             return Ok(Self::Peg(text.into()));
         } else {
             return Err(BadValue::NotAnEnd);

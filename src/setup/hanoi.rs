@@ -36,8 +36,10 @@ pub struct HanoiDescription {
 
     /// classic, adjacent or cyclic
     ///
-    /// A disk may go to any peg, only to a neighbour, or only one peg on.
+    /// A disk may go to any peg, only to a neighbour, or only to the next
+    /// peg, where the first comes after the last.
     #[arg(long, ignore_case = true, hide_possible_values = true, display_order = 3)]
+    #[arg(verbatim_doc_comment)]
     rules: Option<Rules>,
 
     /// The same as PEGS
@@ -69,7 +71,7 @@ impl Description for HanoiDescription {
             to: record.value("to")?.or(self.to.clone()),
             rules: record.choice("rules")?.or(self.rules),
             names: record.value("names")?.or(self.names.clone()),
-            source: Source::Record,
+            source: Source::of(record, &["disks", "pegs", "from", "to", "names"]),
         })
     }
 
@@ -79,6 +81,13 @@ impl Description for HanoiDescription {
         if let Some(names) = &self.names {
             let pegs = pegs.unwrap_or(names.all().len().max(3));
             self.game_with(0, pegs)?;
+        }
+        Ok(())
+    }
+
+    fn ensure_places_exist(&self, first: &Record) -> Result<()> {
+        if !["pegs", "names", "from", "to"].iter().any(|key| first.has(key)) {
+            self.game_with(0, self.peg_count()?.unwrap_or(3))?;
         }
         Ok(())
     }
@@ -94,7 +103,7 @@ impl Description for HanoiDescription {
 
 impl HanoiDescription {
     fn game_with(&self, disks: usize, pegs: usize) -> Result<HanoiGame> {
-        let names = names_for(pegs, "peg", &self.names, self.source)?;
+        let names = names_for(pegs, "peg", &self.names, &self.source)?;
         let position = |flag: &str, end: &Option<End>, usual: Peg| -> Result<Position> {
             Ok(match end {
                 Some(End::Position(position)) => position.clone(),

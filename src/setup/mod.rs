@@ -35,6 +35,10 @@ pub trait Description: Clone + Eq + Hash {
     /// Refuses values that contradict each other. Any value may still be missing.
     fn ensure_consistent(&self) -> Result<()>;
 
+    /// Refuses a flag that names no peg or pitcher, unless the `first` record of a batch shows that
+    /// records choose their own.
+    fn ensure_places_exist(&self, first: &Record) -> Result<()>;
+
     /// Refuses a puzzle that no list can be judged against.
     fn ensure_checkable(&self) -> Result<()> {
         Ok(())
@@ -49,24 +53,42 @@ pub trait Description: Clone + Eq + Hash {
 }
 
 /// Where the values come from, so that messages can speak of flags or of keys.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 enum Source {
     #[default]
     Flags,
-    Record,
+    /// The record has these keys, and flags give the other values.
+    Record(Vec<&'static str>),
 }
 
 impl Source {
-    fn name(self, flag: &str) -> String {
+    fn of(record: &Record, keys: &[&'static str]) -> Self {
+        Self::Record(keys.iter().copied().filter(|key| record.has(key)).collect())
+    }
+
+    /// The flag or the key that gave a value.
+    fn name(&self, flag: &str) -> String {
+        match self {
+            Self::Record(keys) if keys.contains(&key_for(flag).as_str()) => key_for(flag),
+            _ => flag.into(),
+        }
+    }
+
+    /// The flag or the key that a missing value is to be given with.
+    fn missing(&self, flag: &str) -> String {
         match self {
             Self::Flags => flag.into(),
-            Self::Record => flag.trim_start_matches('-').to_lowercase(),
+            Self::Record(_) => key_for(flag),
         }
     }
 }
 
+fn key_for(flag: &str) -> String {
+    flag.trim_start_matches('-').to_lowercase()
+}
+
 /// The names for `count` pegs or pitchers: the `chosen` ones, or else letters.
-fn names_for(count: usize, noun: &str, chosen: &Option<Names>, source: Source) -> Result<Names> {
+fn names_for(count: usize, noun: &str, chosen: &Option<Names>, source: &Source) -> Result<Names> {
     let Some(names) = chosen else {
         return Ok(Names::letters(count));
     };

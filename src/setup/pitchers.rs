@@ -102,6 +102,9 @@ impl FromStr for In {
     }
 }
 
+/// The batch keys that messages speak of.
+const KEYS: [&str; 8] = ["caps", "goal", "in", "to", "from", "avoid", "least", "names"];
+
 const ARITHMETIC_NEEDS: &str = "--method arithmetic needs a tap and a drain, the goal in one \
     pitcher (--in one, or one name), and neither --avoid nor --least; use --method auto";
 
@@ -130,7 +133,7 @@ impl Description for PitchersDescription {
             least: record.choice("least")?.or(defaults.least),
             names: record.value("names")?.or(defaults.names),
             method: defaults.method,
-            source: Source::Record,
+            source: Source::of(record, &KEYS),
         })
     }
 
@@ -141,6 +144,13 @@ impl Description for PitchersDescription {
             // Which pitchers `--in` means is open until their names are known.
             let holder = if self.names.is_some() { self.holder(&pitchers)? } else { None };
             self.scaled_goal(&pitchers, holder)?;
+        }
+        Ok(())
+    }
+
+    fn ensure_places_exist(&self, first: &Record) -> Result<()> {
+        if self.caps.is_some() && !["caps", "names", "in", "to"].iter().any(|key| first.has(key)) {
+            self.holder(&self.pitchers()?)?;
         }
         Ok(())
     }
@@ -160,8 +170,8 @@ impl Description for PitchersDescription {
         let Some(goal) = self.scaled_goal(&pitchers, self.holder(&pitchers)?)? else {
             bail!(
                 "there is no goal; add {} with an amount, or {} with each pitcher's contents",
-                self.source.name("--goal"),
-                self.source.name("--to")
+                self.source.missing("--goal"),
+                self.source.missing("--to")
             );
         };
         self.ensure_method_applies(&pitchers, goal.as_measure().map(|(_, holder)| holder))?;
@@ -226,14 +236,17 @@ impl PitchersDescription {
     }
 
     pub fn names(&self) -> Result<Names> {
-        names_for(self.caps()?.len(), "pitcher", &self.names, self.source)
+        names_for(self.caps()?.len(), "pitcher", &self.names, &self.source)
     }
 
     fn caps(&self) -> Result<&[Decimal]> {
         match &self.caps {
             Some(Capacities(caps)) => Ok(caps),
             None => {
-                bail!("the capacities are missing; add {}, such as 3,5", self.source.name("--caps"))
+                bail!(
+                    "the capacities are missing; add {}, such as 3,5",
+                    self.source.missing("--caps")
+                )
             }
         }
     }

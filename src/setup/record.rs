@@ -30,7 +30,8 @@ pub struct Record<'a> {
 impl<'a> Record<'a> {
     pub fn parse(line: &'a [u8]) -> Result<Self> {
         let line = match str::from_utf8(line) {
-            Ok(line) => line.trim_ascii(),
+            // Files that were joined end to end may each bring a byte-order mark.
+            Ok(line) => line.trim_start_matches('\u{feff}').trim_ascii(),
             Err(error) => bail!(
                 "byte {} of the line is not UTF-8, so the file may be in Latin-1 or Windows-1252; \
                  save it as UTF-8, or convert it with: iconv -f latin1 -t utf-8",
@@ -49,6 +50,11 @@ impl<'a> Record<'a> {
             values::within(members.len(), "keys in a record", MAX_KEYS)?;
         }
         Ok(Self { members })
+    }
+
+    /// Whether `key` is there, and not null.
+    pub fn has(&self, key: &str) -> bool {
+        self.members.iter().any(|(name, value)| name == key && value.get() != "null")
     }
 
     pub fn value<T: FromStr<Err = BadValue>>(&self, key: &str) -> Result<Option<T>> {
