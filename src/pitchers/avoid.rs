@@ -38,9 +38,6 @@ impl Avoid {
 
     #[inline]
     pub fn forbids(&self, contents: &[Amount]) -> bool {
-        if self.is_empty() {
-            return false;
-        }
         self.exact.contains(contents)
             || self.with_wildcards.iter().any(|pattern| matches(pattern, contents))
     }

@@ -68,8 +68,9 @@ impl Source {
 
     /// The flag or the key that gave a value.
     fn name(&self, flag: &str) -> String {
+        let key = key_for(flag);
         match self {
-            Self::Record(keys) if keys.contains(&key_for(flag).as_str()) => key_for(flag),
+            Self::Record(keys) if keys.contains(&key.as_str()) => key,
             _ => flag.into(),
         }
     }
