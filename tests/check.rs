@@ -94,6 +94,13 @@ fn encodings_and_line_endings_change_nothing() {
 }
 
 #[test]
+fn lists_that_are_joined_may_each_have_a_byte_order_mark() {
+    let list = "\u{feff}a b\r\n\u{feff}a c\r\n\u{feff}\r\n\u{feff}b c\r\n\u{feff}";
+    assert_shortest("hanoi 2 --strict", list);
+    assert_shortest("hanoi 2 --strict --template '{from} {to}'", list);
+}
+
+#[test]
 fn verdicts() {
     let long_line = format!("a->b\n\x1b[2J{}\na->c", "z".repeat(500));
     let cases: [(&str, &[u8]); _] = [

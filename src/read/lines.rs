@@ -6,6 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
 const MAX_LINE: usize = 64 << 20;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 #[derive(Debug, Error)]
 pub enum ReadError {
@@ -65,7 +66,15 @@ impl<'a> Lines<'a> {
             self.line.push(b'\n');
             self.input.consume(1);
         }
-        Ok((!self.line.is_empty()).then_some((self.number, &self.line)))
+        if self.line.is_empty() {
+            return Ok(None);
+        }
+        // Files that were joined end to end may each bring a mark, and an empty one nothing else.
+        let mut line = &self.line[..];
+        while let Some(rest) = line.strip_prefix(BYTE_ORDER_MARK) {
+            line = rest;
+        }
+        Ok(Some((self.number, line)))
     }
 
     /// Lets `take` deal with lines where they lie in the buffer, for as long as it can. It gets

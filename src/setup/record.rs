@@ -30,8 +30,7 @@ pub struct Record<'a> {
 impl<'a> Record<'a> {
     pub fn parse(line: &'a [u8]) -> Result<Self> {
         let line = match str::from_utf8(line) {
-            // Files that were joined end to end may each bring a byte-order mark.
-            Ok(line) => line.trim_start_matches('\u{feff}').trim_ascii(),
+            Ok(line) => line.trim_ascii(),
             Err(error) => bail!(
                 "byte {} of the line is not UTF-8, so the file may be in Latin-1 or Windows-1252; \
                  save it as UTF-8, or convert it with: iconv -f latin1 -t utf-8",
