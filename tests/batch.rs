@@ -213,6 +213,21 @@ fn a_bad_flag_is_reported_once_as_it_is_without_a_batch() {
 }
 
 #[test]
+fn flags_that_no_capacities_would_suit_are_reported_once() {
+    for (flags, code, error) in [
+        ("--from 1,2 --to 1,2,3", 2, "--to '1,2,3': 3 amounts for 2 pitchers"),
+        ("--names x,y --from 1,2,3", 2, "--from '1,2,3': 3 amounts for 2 pitchers"),
+        ("--avoid 1,2 --avoid 1,2,3", 2, "--avoid '1,2,3': 3 amounts for 2 pitchers"),
+        ("--names x,y --in z", 2, "--in: there is no pitcher 'z'"),
+        ("--goal 0.5 --from 0,200000000000000000", 3, "--from: '200000000000000000' is past"),
+    ] {
+        let ran = feed(&format!("pitchers {flags} --batch -"), r#"{"caps":[3,5]}"#);
+        assert_eq!((ran.code, ran.out.as_str()), (code, ""), "{flags}");
+        assert!(ran.err.starts_with(&format!("error: {error}")), "{}", ran.err);
+    }
+}
+
+#[test]
 fn a_reason_names_the_flag_or_the_key_that_gave_the_value() {
     for (args, record, reason) in [
         ("hanoi 3", json!({"from": "2,1//"}), "DISKS gives 3 disks, but from gives 2"),
@@ -238,6 +253,7 @@ fn a_record_may_supply_what_a_flag_needs() {
         ("hanoi 2 --to z", json!({"names": "x,y,z"}), 3),
         ("hanoi 3 --to d", json!({"pegs": 4}), 5),
         ("pitchers --goal 4 --from 0,5", json!({"caps": [3, 5]}), 5),
+        ("pitchers --goal 0.4 --from 0,0.5 --in y", json!({"caps": "0.3,0.5", "names": "x,y"}), 5),
     ] {
         let ran = feed(&format!("{args} --batch -"), record.to_string());
         assert_eq!((ran.code, &ran.objects()[0]["moves"]), (0, &json!(moves)), "{args}");

@@ -18,6 +18,10 @@ pub struct Decimal {
 }
 
 impl Decimal {
+    pub fn largest(scale: Scale) -> Self {
+        Self { digits: MAX_AMOUNT, places: scale.0 }
+    }
+
     /// As a whole number of the last place of `scale`, which has no fewer places than this.
     pub fn scaled(self, scale: Scale) -> Result<Amount, BadValue> {
         let factor = 10u64.saturating_pow((scale.0 - self.places) as u32);

@@ -9,7 +9,8 @@ use super::{BadValue, Description, HEADING, Record, Source, names_for};
 use crate::game::PitchersGame;
 use crate::notation::{Names, Scale};
 use crate::pitchers::{
-    Amount, Avoid, Goal, Group, Holder, Least, Method, Pattern, Pitcher, Pitchers, Puzzle,
+    Amount, Avoid, Goal, Group, Holder, Least, MAX_PITCHERS, Method, Pattern, Pitcher, Pitchers,
+    Puzzle,
 };
 use crate::text::{Quoted, counted};
 
@@ -139,12 +140,12 @@ impl Description for PitchersDescription {
 
     fn ensure_consistent(&self) -> Result<()> {
         self.ensure_compatible()?;
-        if self.caps.is_some() {
-            let pitchers = self.pitchers()?;
-            // Which pitchers `--in` means is open until their names are known.
-            let holder = if self.names.is_some() { self.holder(&pitchers)? } else { None };
-            self.scaled_goal(&pitchers, holder)?;
-        }
+        let mut whole = self.clone();
+        whole.caps.get_or_insert_with(|| self.ample_caps());
+        let pitchers = whole.pitchers()?;
+        // Which pitchers `--in` means is open until their names are known.
+        let holder = if self.names.is_some() { whole.holder(&pitchers)? } else { None };
+        whole.scaled_goal(&pitchers, holder)?;
         Ok(())
     }
 
@@ -211,6 +212,18 @@ impl PitchersDescription {
             && self.least.is_none_or(|least| least == Least::Moves);
         ensure!(self.method != Method::Arithmetic || is_plain, ARITHMETIC_NEEDS);
         Ok(())
+    }
+
+    /// A stand-in for capacities that a batch's records will bring. If the other values do not go
+    /// with these, they go with none.
+    fn ample_caps(&self) -> Capacities {
+        let count = match (&self.names, &self.from, self.to.as_ref().or(self.avoid.first())) {
+            (Some(names), _, _) => names.all().len(),
+            (None, Some(Decimals(start)), _) => start.len(),
+            (None, None, Some(DecimalPattern(pattern))) => pattern.len(),
+            (None, None, None) => 1,
+        };
+        Capacities(vec![Decimal::largest(self.scale()); count.min(MAX_PITCHERS)])
     }
 
     /// `holder` is `None` for a goal that is no one amount.
