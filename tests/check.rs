@@ -8,7 +8,7 @@ use serde_json::json;
 
 use crate::support::cases::{HANOI, PITCHERS, summary, verdict};
 use crate::support::oracle::{Oracle, any_hanoi, any_pitchers, index};
-use crate::support::run::{command, feed, finish, joined, out, run, scratch, seeded};
+use crate::support::run::{feed, joined, out, run, seeded};
 
 #[track_caller]
 fn assert_shortest(puzzle: &str, list: impl AsRef<[u8]>) {
@@ -156,6 +156,8 @@ fn a_file_that_cannot_be_read_does_not_stop_the_others() {
 #[cfg(unix)]
 #[test]
 fn file_names_stay_text() {
+    use crate::support::run::{command, finish, scratch};
+
     let path = scratch("a \"b\"\n\x1b.txt");
     std::fs::write(&path, "a->c").unwrap();
     let check = |args: &str| finish(command(args).arg(&path).arg(&path), b"");

@@ -1,6 +1,6 @@
 //! The help, the manual page and the completions.
 
-use crate::support::run::{self, out, transcript};
+use crate::support::run::{out, transcript};
 
 #[test]
 fn help() {
@@ -70,14 +70,16 @@ fn the_manual_page_has_every_flag_of_the_help() {
 #[cfg(unix)]
 #[test]
 fn the_manual_page_is_sound_and_has_the_whole_reference() {
-    if !run::is_installed("mandoc") {
+    use crate::support::run::{is_installed, shell};
+
+    if !is_installed("mandoc") {
         return;
     }
-    let lint = run::shell("puzzles --man | mandoc -Tlint");
+    let lint = shell("puzzles --man | mandoc -Tlint");
     assert_eq!((lint.code, lint.out + &lint.err), (0, String::new()));
 
     // Bold and underlined letters are struck twice, with a backspace between.
-    let page = run::shell("puzzles --man | mandoc -Tascii | sed 's/.\x08//g'").out;
+    let page = shell("puzzles --man | mandoc -Tascii | sed 's/.\x08//g'").out;
     let [page, help] = [page, out("hanoi --help")].map(|text| text.replace([' ', '\n'], ""));
     assert!(page.contains("[--pegsK]") && page.contains("[--capsLIST]"), "{page}");
     for line in include_str!("../src/cli/reference.txt").lines() {

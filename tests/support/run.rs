@@ -2,7 +2,6 @@
 
 use std::fmt::Write as _;
 use std::io::Write;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
@@ -100,8 +99,9 @@ pub fn transcript(commands: &str) -> String {
 }
 
 /// A path for a test's own file.
-pub fn scratch(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name)
+#[cfg(unix)]
+pub fn scratch(name: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
 pub fn seeded(cases: u32) -> Config {
