@@ -1,6 +1,6 @@
 //! What serde needs help with: numbers of any size, and taking JSON apart exactly as written.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use serde::Serialize;
 use serde_bytes::ByteBuf;
@@ -8,12 +8,18 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 /// A count or an amount, with every digit. These outgrow both `u64` and `f64`.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Number(Box<RawValue>);
 
 impl Number {
     pub fn new(digits: impl Display) -> Self {
         Self(RawValue::from_string(digits.to_string()).expect("digits are JSON"))
+    }
+}
+
+impl Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 
@@ -28,6 +34,21 @@ pub fn parts(json: &str) -> impl Iterator<Item = &RawValue> {
         rest = &rest[values.byte_offset()..].trim_start()[1..];
         Some(part)
     })
+}
+
+/// An object's value for the key `name`, or a list's item of that number from 0.
+pub fn child<'a>(json: &'a str, name: &str) -> Option<&'a str> {
+    if json.starts_with('[') {
+        return parts(json).nth(name.parse().ok()?).map(RawValue::get);
+    } else if json.starts_with('{') {
+        let mut parts = parts(json);
+        while let (Some(key), Some(value)) = (parts.next(), parts.next()) {
+            if text(key.get()) == name {
+                return Some(value.get());
+            }
+        }
+    }
+    None
 }
 
 /// What a well-formed string says. Half of an emoji, as in `"\ud83d"`, becomes `□`.

@@ -5,6 +5,7 @@ use super::numbering::{self, Numbering};
 use crate::game::Game;
 use crate::notation::state::format_contents;
 use crate::notation::{Arrow, Place};
+use crate::pitchers::Least;
 use crate::read::WrittenPlace::Known;
 use crate::read::{Item, State, WrittenMove};
 use crate::text::Excerpt;
@@ -22,8 +23,8 @@ pub struct Replay<'a, G: Game> {
     numbering: Option<Numbering>,
     state_numbering: Numbering,
     /// The water that has been shifted, and drawn from the tap.
-    shifted: u64,
-    drawn: u64,
+    shifted: u128,
+    drawn: u128,
 }
 
 impl<'a, G: Game> Replay<'a, G> {
@@ -43,6 +44,15 @@ impl<'a, G: Game> Replay<'a, G> {
 
     pub fn is_solved(&self) -> bool {
         self.illegal.is_none() && self.game.is_solved(&self.state)
+    }
+
+    /// The water so far, if the game asks for the least of it.
+    pub fn water(&self) -> Option<u128> {
+        match self.game.least() {
+            Least::Moves => None,
+            Least::Poured => Some(self.shifted),
+            Least::Tap => Some(self.drawn),
+        }
     }
 
     /// Says whether the move was legal.
@@ -84,8 +94,8 @@ impl<'a, G: Game> Replay<'a, G> {
     fn count(&mut self, is_drawn: bool, water: u64) {
         self.moves += 1;
         if water > 0 {
-            self.shifted = self.shifted.saturating_add(water);
-            self.drawn = self.drawn.saturating_add(if is_drawn { water } else { 0 });
+            self.shifted += u128::from(water);
+            self.drawn += if is_drawn { water.into() } else { 0 };
         }
     }
 
@@ -138,9 +148,9 @@ impl<'a, G: Game> Replay<'a, G> {
             }
             State::Empty(_) => on(indexes[0]).all(|held| held == 0),
             State::Full(_) => on(indexes[0]).eq([vocabulary.caps[indexes[0]]]),
-            State::Shifted(amount) => *amount == self.shifted,
-            State::Drawn(amount) => *amount == self.drawn,
-            State::Used(amount) => *amount == self.shifted || *amount == self.drawn,
+            State::Shifted(amount) => self.shifted == (*amount).into(),
+            State::Drawn(amount) => self.drawn == (*amount).into(),
+            State::Used(amount) => [self.shifted, self.drawn].contains(&(*amount).into()),
             State::Solved => self.is_solved(),
         }
     }
@@ -165,11 +175,15 @@ impl<'a, G: Game> Replay<'a, G> {
         self.stop(line, "not_one_move", reason);
     }
 
-    /// Takes back the last move unless it led to a template's `{state}`.
-    pub fn expect(&mut self, state: &str, line: u64) {
+    /// Makes a move, but takes it back unless it leads to a template's `{state}`.
+    pub fn play_to(&mut self, written: &WrittenMove, state: &str, line: u64) {
+        let before = self.clone();
+        if !self.play(written, line) {
+            return;
+        }
         let truth = self.game.format_state(&self.state);
         if truth != state {
-            self.moves -= 1;
+            *self = before;
             let reason = format!("it leads to {}, not to {}.", Excerpt(&truth), Excerpt(state));
             self.stop(line, "wrong_state", reason);
         }

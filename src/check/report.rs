@@ -1,24 +1,35 @@
 //! What a list comes to.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
+use num_bigint::BigUint;
+
 use crate::game::Summary;
-use crate::pitchers::Answer;
 use crate::read::Item;
-use crate::search::Stopped;
 
 #[derive(Debug)]
-pub struct Report {
+pub struct Report<State> {
     pub verdict: Verdict,
     /// The legal moves made.
     pub moves: u64,
+    /// What they lead to, and the water that they use if that was to be the least.
+    pub state: State,
+    pub water: Option<u128>,
+    /// This tool's own solution, if the list solves the puzzle and one is known to compare it with.
+    pub best: Option<Summary>,
     /// The first item for each kind.
     pub warnings: BTreeMap<Warning, Item>,
     /// It would pass, but has a warning, and `--strict` was given.
     pub is_doubtful: bool,
 }
 
-impl Report {
+impl<State> Report<State> {
+    /// How the list compares with the best: by its water first, and then by its moves.
+    pub fn compare(&self, best: &Summary) -> Ordering {
+        self.water.cmp(&best.water).then(BigUint::from(self.moves).cmp(&best.len))
+    }
+
     pub fn passes(&self) -> bool {
         matches!(self.verdict, Verdict::Solved | Verdict::Impossible) && !self.is_doubtful
     }
@@ -27,10 +38,11 @@ impl Report {
 #[derive(Debug)]
 pub enum Verdict {
     Solved,
+    /// It solves the puzzle, but not as well as `--optimal` demands.
+    Longer,
     /// The list says so, and is right.
     Impossible,
     Unfinished {
-        from_here: Result<Answer<Summary>, Stopped>,
         said_impossible: bool,
     },
     Illegal(Illegal),

@@ -1,12 +1,14 @@
-//! `--batch`: a puzzle on each line, and one JSON object for each, as soon as it is known.
+//! `--batch`: a puzzle on each line, and a result for each, as soon as it is known.
 
-use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
+use super::answers::{Answers, List};
 use super::cache::Cache;
+use super::shared::Shared;
+use super::tally::Tally;
 use super::{Exit, check};
 use crate::check::{Judge, Options};
 use crate::game::{Game, MAX_LISTED, Summary};
@@ -15,11 +17,12 @@ use crate::notation::format_obstacle;
 use crate::output::Output;
 use crate::pitchers::{Answer, Purpose};
 use crate::print::ending::{Ending, water_as_json};
+use crate::print::judgement::Judgement;
 use crate::print::record::{self, Copied, Moves, RecordResult};
-use crate::print::{note, report};
+use crate::print::{Format, csv};
 use crate::read::{Lines, ReadError};
 use crate::search::{Budget, Stopped};
-use crate::setup::{ANSWER, BadValue, Description, Record};
+use crate::setup::{BadValue, Description, Record};
 use crate::terminal::ProgressLine;
 use crate::text::{Escaped, counted};
 
@@ -30,11 +33,14 @@ pub fn run<D: Description>(
     flags: &D,
     file: &Path,
     options: &Options,
-    only_counts: bool,
+    shared: &Shared,
     budget: Budget,
     out: &mut Output,
 ) -> Result<Exit> {
     flags.ensure_consistent()?;
+    let answers = Answers::new(shared)?;
+    let known_keys = [D::KEYS, &[answers.key()]].concat();
+    let as_csv = shared.format == Some(Format::Csv);
     let name = Escaped(&file.to_string_lossy()).to_string();
     let cannot_read = || format!("cannot read the batch '{name}'");
     let mut input = check::open(file).with_context(cannot_read)?;
@@ -42,11 +48,15 @@ pub fn run<D: Description>(
     let mut batch = Batch {
         flags,
         options,
-        purpose: if only_counts { Purpose::Count } else { Purpose::List },
+        answers: &answers,
+        purpose: if shared.count || as_csv { Purpose::Count } else { Purpose::List },
         budget,
         cache: Cache::new(),
         tally: Tally::default(),
     };
+    if as_csv {
+        csv::header(out)?;
+    }
     let mut worst = Exit::Solved;
     let progress_line = ProgressLine::default();
     // On a terminal, the results themselves show the progress.
@@ -68,12 +78,21 @@ pub fn run<D: Description>(
         if let (Ok(first), 0) = (&record, batch.tally.records) {
             flags.ensure_places_exist(first)?;
         }
-        let mut copied = record.as_ref().map_or(Vec::new(), |record| record.members.clone());
-        copied.retain(|(key, _)| key != ANSWER);
+        let (mut copied, mut id) = (Vec::new(), None);
+        if let Ok(record) = &record {
+            batch.tally.note_misspelt_keys(record, &known_keys);
+            (copied, id) = (record.members.clone(), record.id());
+            copied.retain(|(key, _)| !answers.is_under(key));
+        }
         let (exit, result) = record.and_then(|record| batch.work(&record)).unwrap_or_else(failure);
         worst = worst.max(exit);
-        batch.tally.add(result.verdict());
-        if let Err(error) = record::print(Copied(copied), number, &result, out) {
+        batch.tally.add(&result);
+        let written = if as_csv {
+            csv::row(&id.unwrap_or(number.to_string()), &result, out)
+        } else {
+            record::print(Copied(copied), number, &result, out)
+        };
+        if let Err(error) = written {
             return worst.unless_failed(Err(error));
         }
         if shows_progress {
@@ -81,7 +100,7 @@ pub fn run<D: Description>(
         }
     }
     progress_line.clear();
-    batch.tally.print(options);
+    batch.tally.print();
     Ok(worst)
 }
 
@@ -92,12 +111,13 @@ fn opens_array(line: &[u8]) -> bool {
 
 fn failure(error: anyhow::Error) -> (Exit, RecordResult) {
     let (exit, reason) = Exit::explain(&error);
-    (exit, RecordResult::Failed { verdict: "error", reason })
+    (exit, RecordResult::failed(reason))
 }
 
 struct Batch<'a, D: Description> {
     flags: &'a D,
     options: &'a Options,
+    answers: &'a Answers<'a>,
     purpose: Purpose,
     budget: Budget<'a>,
     cache: Cache<D, Cached<'a, D::Game>>,
@@ -114,31 +134,27 @@ impl<D: Description> Batch<'_, D> {
     /// Judges the record's answer, or if it has none, solves its puzzle.
     fn work(&mut self, record: &Record) -> Result<(Exit, RecordResult)> {
         let description = self.flags.with_record(record)?;
-        let list = record.answer(self.options.template.is_some())?;
-        match list {
-            Some(_) => description.ensure_checkable()?,
-            None => self.tally.unanswered += 1,
+        let list = self.answers.find(record, self.options.templates.is_some())?;
+        if list.is_some() {
+            description.ensure_checkable(self.options.demands_best)?;
         }
         let mut cached = match self.cache.take(&description) {
             Some(cached) => cached,
-            None => Cached { judge: Judge::new(description.game()?, self.budget), answer: None },
+            None => {
+                let judge = Judge::new(description.game()?, self.options, self.budget);
+                Cached { judge, answer: None }
+            }
         };
         if self.tally.note.is_none() {
             self.tally.note = description.note(&cached.judge.game);
         }
         let result = match list {
-            Some(list) => self.judge(&cached.judge, &list),
+            Some(list) => judge(&cached.judge, list),
             None => self.solve(&mut cached),
         };
         let bytes = cached.bytes();
         self.cache.put(description, cached, bytes);
         result
-    }
-
-    fn judge(&self, judge: &Judge<D::Game>, list: &str) -> Result<(Exit, RecordResult)> {
-        let report = judge.judge(&mut list.as_bytes(), false, self.options)?;
-        let judgement = report::judgement(&report, judge);
-        Ok((Exit::for_verdict(report.passes()), RecordResult::Judged(judgement)))
     }
 
     fn solve(&self, cached: &mut Cached<D::Game>) -> Result<(Exit, RecordResult)> {
@@ -169,6 +185,15 @@ impl<D: Description> Batch<'_, D> {
     }
 }
 
+fn judge(judge: &Judge<impl Game>, list: List) -> Result<(Exit, RecordResult)> {
+    let (report, file) = match list {
+        List::Text(text) => (judge.judge(&mut text.as_bytes(), false)?, None),
+        List::File(path) => (check::judge_file(judge, path)?, Some(path.to_string_lossy().into())),
+    };
+    let judgement = Judgement::new(&report, judge, file);
+    Ok((Exit::for_verdict(report.passes()), RecordResult::Judged(judgement.into())))
+}
+
 impl<G: Game> Cached<'_, G> {
     /// About what it takes. The puzzle is held a dozen times over, with the states of its hints.
     fn bytes(&self) -> usize {
@@ -178,40 +203,5 @@ impl<G: Game> Cached<'_, G> {
             _ => 0,
         };
         12 * self.judge.game.bytes() + 2 * names + moves
-    }
-}
-
-/// What is said at the end, on standard error.
-#[derive(Default)]
-struct Tally {
-    records: u64,
-    verdicts: BTreeMap<&'static str, u64>,
-    unanswered: u64,
-    /// The first [`Description::note`].
-    note: Option<&'static str>,
-}
-
-impl Tally {
-    fn add(&mut self, verdict: &'static str) {
-        self.records += 1;
-        *self.verdicts.entry(verdict).or_default() += 1;
-    }
-
-    fn print(&self, options: &Options) {
-        if let Some(text) = &self.note {
-            note(format_args!("note: in one record or more, {text}"));
-        }
-        // A grader who has misnamed the key would see nothing but success.
-        if self.unanswered > 0 && (options.is_strict || options.template.is_some()) {
-            let records = counted(self.unanswered, "record");
-            note(format_args!(
-                "note: {records} had no \"{ANSWER}\" to judge, and got this tool's own solution"
-            ));
-        }
-        let mut summary = format!("note: {}", counted(self.records, "record"));
-        for (index, (verdict, count)) in self.verdicts.iter().enumerate() {
-            summary += &format!("{} {count} {verdict}", if index == 0 { ":" } else { "," });
-        }
-        note(summary);
     }
 }

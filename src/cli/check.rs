@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::Exit;
-use crate::check::{Judge, Options};
+use crate::check::{Judge, Options, Report};
 use crate::game::Game;
-use crate::output::Output;
-use crate::print::{note, report};
+use crate::output::{Output, WriteError};
+use crate::print::judgement::Judgement;
+use crate::print::record::RecordResult;
+use crate::print::{Format, csv, note, picture, report};
 use crate::search::Budget;
 use crate::terminal;
 use crate::text::Escaped;
@@ -19,37 +21,31 @@ pub fn run(
     game: impl Game,
     files: &[PathBuf],
     options: &Options,
-    as_json: bool,
+    format: Option<Format>,
     budget: Budget,
     out: &mut Output,
 ) -> Result<Exit> {
     let stdins = files.iter().filter(|path| is_stdin(path)).count();
     ensure!(stdins <= 1, "--check can read standard input only once; give '-' once");
-    let judge = Judge::new(game, budget);
+    let judge = Judge::new(game, options, budget);
     let mut worst = Exit::Solved;
+    if format == Some(Format::Csv) {
+        csv::header(out)?;
+    }
     for path in files {
         let name = path.to_string_lossy();
-        let is_typed = is_stdin(path) && io::stdin().is_terminal();
-        let report = open(path).and_then(|mut list| judge.judge(&mut list, is_typed, options));
-        let report = match report.with_context(|| format!("cannot check '{}'", Escaped(&name))) {
-            Ok(report) => report,
+        let written = match judge_file(&judge, path) {
+            Ok(report) => {
+                worst = worst.max(Exit::for_verdict(report.passes()));
+                print(&report, &judge, &name, files.len() > 1, format, out)
+            }
             Err(error) => {
                 worst = worst.max(Exit::report(&error));
-                continue;
+                if format != Some(Format::Csv) {
+                    continue;
+                }
+                csv::row(&name, &RecordResult::failed(Exit::explain(&error).1), out)
             }
-        };
-        worst = worst.max(Exit::for_verdict(report.passes()));
-
-        let written = if as_json {
-            let mut judgement = report::judgement(&report, &judge);
-            judgement.file = Some(name.into());
-            out.json_line(&judgement)
-        } else {
-            let prefix = if files.len() > 1 { format!("{}: ", Escaped(&name)) } else { "".into() };
-            for (warning, item) in &report.warnings {
-                note(format_args!("note: {prefix}{}", report::warning(*warning, item)));
-            }
-            out.line(prefix + &report::sentence(&report, &judge))
         };
         // Verdicts keep their place among the notes, and show while a slow file is read.
         if let Err(error) = written.and_then(|()| out.flush()) {
@@ -57,6 +53,36 @@ pub fn run(
         }
     }
     Ok(worst)
+}
+
+pub fn judge_file<G: Game>(judge: &Judge<G>, path: &Path) -> Result<Report<G::State>> {
+    let is_typed = is_stdin(path) && io::stdin().is_terminal();
+    let report = open(path).and_then(|mut list| judge.judge(&mut list, is_typed));
+    report.with_context(|| format!("cannot check '{}'", Escaped(&path.to_string_lossy())))
+}
+
+fn print<G: Game>(
+    report: &Report<G::State>,
+    judge: &Judge<G>,
+    name: &str,
+    is_one_of_several: bool,
+    format: Option<Format>,
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    let judgement = || Judgement::new(report, judge, Some(name.into()));
+    match format {
+        Some(Format::Json) => return out.json_line(&judgement()),
+        Some(Format::Csv) => return csv::row(name, &RecordResult::Judged(judgement().into()), out),
+        Some(Format::Picture) => picture(&judge.game, &report.state, out)?,
+        _ => {}
+    }
+    let prefix = if is_one_of_several { format!("{}: ", Escaped(name)) } else { String::new() };
+    for (warning, item) in &report.warnings {
+        note(format_args!("note: {prefix}{}", report::warning(*warning, item)));
+    }
+    // A blank line keeps the verdict from being read as the next picture's title.
+    let gap = if is_one_of_several && format == Some(Format::Picture) { "\n" } else { "" };
+    out.line(prefix + &report::sentence(report, judge) + gap)
 }
 
 /// A file, or `-` for standard input.
@@ -74,7 +100,8 @@ fn is_stdin(path: &Path) -> bool {
 
 /// `--play`, which ends as `--check` does.
 pub fn play(game: impl Game, budget: Budget, out: &mut Output) -> Result<Exit> {
-    let judge = Judge::new(game, budget);
+    let options = Options::default();
+    let judge = Judge::new(game, &options, budget);
     let report = terminal::play(&judge, out)?;
     out.line(report::sentence(&report, &judge))?;
     Ok(Exit::for_verdict(report.passes()))

@@ -6,13 +6,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigUint;
 
-use super::shared::{INSTEAD, SHOW, Shared};
+use super::shared::{INSTEAD, SHOW, Shared, template};
 use super::task::{Command, Task};
 use super::{Exit, LAYOUT, REFERENCE};
 use crate::draw::MAX_PICTURED_DISKS;
 use crate::game::HanoiGame;
 use crate::hanoi::{self, EachMove, Solution, Window};
-use crate::notation::Template;
+use crate::notation::{Template, Templates};
 use crate::output::Output;
 use crate::print::hanoi::Printer;
 use crate::print::{self, Format, Style, ending, note, trace};
@@ -67,7 +67,6 @@ impl Command for Args {
     type Description = HanoiDescription;
 
     const USUAL_FORMAT: Format = Format::Moves;
-    const FIELD: &str = Template::DISK;
 
     fn shared(&self) -> &Shared {
         &self.shared
@@ -75,6 +74,10 @@ impl Command for Args {
 
     fn description(&self) -> &HanoiDescription {
         &self.description
+    }
+
+    fn templates(&self) -> Result<Option<Templates>> {
+        Ok(template("--template", &self.shared.template, Template::DISK)?.map(Templates::only))
     }
 
     fn own_tasks(&self) -> Vec<Task<'_>> {

@@ -1,5 +1,6 @@
 //! The command line: arguments in, an exit code out. [`task`] has all that a run can do.
 
+mod answers;
 mod batch;
 mod cache;
 mod check;
@@ -9,6 +10,7 @@ mod manual;
 mod mistake;
 mod pitchers;
 mod shared;
+mod tally;
 mod task;
 
 use anyhow::{Result, bail};

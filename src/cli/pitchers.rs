@@ -5,11 +5,11 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use num_bigint::BigUint;
 
-use super::shared::{INSTEAD, Shared};
+use super::shared::{INSTEAD, SHOW, Shared, template};
 use super::task::{Command, Task};
 use super::{Exit, LAYOUT, REFERENCE};
 use crate::game::{Game, PitchersGame};
-use crate::notation::Template;
+use crate::notation::{Template, Templates};
 use crate::output::Output;
 use crate::pitchers::{self, Answer, Holder, Least, Method, Obstacle, Purpose, Solution, Solver};
 use crate::print::pitchers::Printer;
@@ -42,6 +42,16 @@ pub struct Args {
     #[command(flatten)]
     shared: Shared,
 
+    /// Another line than --template for filling, such as 'FILL({to})'
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(help_heading = SHOW, hide_short_help = true)]
+    fill_template: Option<String>,
+
+    /// Another line than --template for emptying, such as 'DROP({from})'
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(help_heading = SHOW, hide_short_help = true)]
+    empty_template: Option<String>,
+
     /// Each amount that can be measured, and its moves
     ///
     /// It takes the place of --goal. Each amount above 0 that would be solved
@@ -59,7 +69,6 @@ impl Command for Args {
     type Description = PitchersDescription;
 
     const USUAL_FORMAT: Format = Format::Steps;
-    const FIELD: &str = Template::AMOUNT;
 
     fn shared(&self) -> &Shared {
         &self.shared
@@ -67,6 +76,18 @@ impl Command for Args {
 
     fn description(&self) -> &PitchersDescription {
         &self.description
+    }
+
+    fn templates(&self) -> Result<Option<Templates>> {
+        let usual = template("--template", &self.shared.template, Template::AMOUNT)?;
+        let fill = template("--fill-template", &self.fill_template, Template::AMOUNT)?;
+        let empty = template("--empty-template", &self.empty_template, Template::AMOUNT)?;
+        ensure!(
+            usual.is_some() || (fill.is_none() && empty.is_none()),
+            "--fill-template and --empty-template go with --template, which words the pours; add \
+             that, as in --template 'POUR({{from}},{{to}})'"
+        );
+        Ok(usual.map(|usual| Templates { usual, fill, empty }))
     }
 
     fn own_tasks(&self) -> Vec<Task<'_>> {
@@ -97,7 +118,7 @@ impl Command for Args {
             );
         }
         if let Task::Check(..) | Task::Play = task {
-            self.description.ensure_checkable()?;
+            self.description.ensure_checkable(self.shared.optimal)?;
         }
         Ok(())
     }

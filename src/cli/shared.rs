@@ -2,15 +2,19 @@
 
 use std::path::PathBuf;
 
+use anyhow::{Context, Result};
 use num_bigint::BigUint;
 
+use crate::notation::Template;
 use crate::print::Format;
 use crate::search::{Budget, Progress};
 use crate::setup::values;
+use crate::text::Quoted;
 
 /// Headings in the help.
 pub const SHOW: &str = "How to show the moves";
 pub const INSTEAD: &str = "Instead of the moves";
+const GRADING: &str = "Grading, with --check or --batch";
 
 /// What the process holds before any search: its code, stack and buffers.
 const OWN_MEMORY: usize = 5 << 20;
@@ -29,12 +33,14 @@ line must match it, and every field must be true.";
 
 #[derive(clap::Args)]
 pub struct Shared {
-    /// moves, steps, words, json or picture
+    /// moves, steps, words, json, picture or csv
     ///
     /// moves is a->b, and the default for Hanoi. steps adds the state, and is
     /// the default for pitchers. words is a sentence. json is one object a
     /// line, also for what is printed instead of the moves, except --play.
-    /// Pictures obey NO_COLOR, CLICOLOR and CLICOLOR_FORCE.
+    /// csv is a grade book, for --check and --batch. With --check, picture
+    /// draws where the list stops. Pictures obey NO_COLOR, CLICOLOR and
+    /// CLICOLOR_FORCE.
     #[arg(long, help_heading = SHOW, verbatim_doc_comment)]
     #[arg(ignore_case = true, hide_possible_values = true)]
     pub format: Option<Format>,
@@ -78,16 +84,45 @@ pub struct Shared {
     #[arg(long, value_name = "FILE", help_heading = INSTEAD)]
     pub batch: Option<PathBuf>,
 
-    /// With --check or --batch, fail a list that has a warning
-    #[arg(long, help_heading = INSTEAD, hide_short_help = true)]
-    pub strict: bool,
-
     /// Try it yourself
     ///
     /// Type moves, or hint, undo, restart, impossible, help or quit. It also
     /// works through a pipe.
     #[arg(long, help_heading = INSTEAD, verbatim_doc_comment)]
     pub play: bool,
+
+    /// Fail a list that has a warning
+    #[arg(long, help_heading = GRADING, hide_short_help = true)]
+    pub strict: bool,
+
+    /// Fail a solution that is longer than one this tool knows
+    ///
+    /// With --least, the water counts first. To know one, the tool searches
+    /// up to --max-memory. If that ends first, the list passes, and its
+    /// optimal is null.
+    #[arg(long, help_heading = GRADING, hide_short_help = true, verbatim_doc_comment)]
+    pub optimal: bool,
+
+    /// Solve nothing that the verdict does not need
+    ///
+    /// The keys that would take a solver are null.
+    #[arg(long, help_heading = GRADING, hide_short_help = true)]
+    pub no_hints: bool,
+
+    /// The key of each record's answer, or a JSON pointer: /choices/0/text
+    ///
+    /// A record without it is an error.
+    #[arg(long, value_name = "KEY", help_heading = GRADING, hide_short_help = true)]
+    pub answer_key: Option<String>,
+
+    /// A folder in which each record's answer is a file, named by its id
+    ///
+    /// The file may have any extension. None, or two, is an error for that
+    /// record. The folder is listed once, at the start, and no link in it
+    /// is followed.
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    #[arg(help_heading = GRADING, hide_short_help = true, verbatim_doc_comment)]
+    pub answers: Option<PathBuf>,
 
     /// The most memory that the process may use in a search
     #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = values::size)]
@@ -100,7 +135,19 @@ pub struct Shared {
     help: Option<bool>,
 }
 
+/// The template that `flag` was given, if any. `field` is the puzzle's name for a disk or an amount.
+pub fn template(flag: &str, text: &Option<String>, field: &str) -> Result<Option<Template>> {
+    let Some(text) = text else {
+        return Ok(None);
+    };
+    Ok(Some(Template::parse(text, field).with_context(|| format!("{flag} {}", Quoted(text)))?))
+}
+
 impl Shared {
+    pub fn judges(&self) -> bool {
+        !self.check.is_empty() || self.batch.is_some()
+    }
+
     pub fn as_json(&self) -> bool {
         self.format == Some(Format::Json)
     }

@@ -9,13 +9,13 @@ use num_bigint::BigUint;
 use super::shared::Shared;
 use super::{Exit, batch, check, hanoi, pitchers};
 use crate::check::Options;
-use crate::notation::{Field, Template, name_of};
+use crate::notation::{Field, Templates, name_of};
 use crate::output::Output;
 use crate::print::{Format, Style};
 use crate::search::{Budget, Progress};
 use crate::setup::Description;
 use crate::terminal::{self, ProgressLine};
-use crate::text::{Quoted, listed};
+use crate::text::listed;
 
 pub enum Task<'a> {
     List(Style),
@@ -35,11 +35,10 @@ pub trait Command {
 
     const USUAL_FORMAT: Format;
 
-    /// The name of [`Field::DiskOrAmount`] in its templates.
-    const FIELD: &str;
-
     fn shared(&self) -> &Shared;
     fn description(&self) -> &Self::Description;
+
+    fn templates(&self) -> Result<Option<Templates>>;
 
     /// The tasks that its own flags ask for.
     fn own_tasks(&self) -> Vec<Task<'_>>;
@@ -69,10 +68,10 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
         Task::Animate(delay) => command.animate(delay, budget, out),
         Task::Count => command.count(budget, out),
         Task::Check(files, options) => {
-            check::run(command.game()?, files, &options, shared.as_json(), budget, out)
+            check::run(command.game()?, files, &options, shared.format, budget, out)
         }
         Task::Batch(file, options) => {
-            batch::run(command.description(), file, &options, shared.count, budget, out)
+            batch::run(command.description(), file, &options, shared, budget, out)
         }
         Task::Play => check::play(command.game()?, budget, out),
         Task::At(hanoi, moves) => hanoi.at(moves, budget, out),
@@ -83,13 +82,17 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
 
 fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     let shared = command.shared();
-    let mut tasks = shared_tasks(shared, C::FIELD)?;
+    ensure_none_is_alone(shared)?;
+    let mut tasks = shared_tasks(command)?;
     tasks.extend(command.own_tasks());
     if let [one, other, ..] = &tasks[..] {
         bail!("{} and {} ask for different things; choose one", one.flag(), other.flag());
     }
-    let usual = Task::List(Style::Format(shared.format.unwrap_or(C::USUAL_FORMAT)));
-    let task = tasks.pop().unwrap_or(usual);
+    let list = Style::of(shared.format.unwrap_or(C::USUAL_FORMAT)).map(Task::List);
+    let task = tasks.pop().or(list).context(
+        "--format csv is for verdicts; add --check or --batch, or list the moves with --template \
+         '{n},{from},{to}'",
+    )?;
 
     let flag = task.flag();
     if let Some(format) = shared.format
@@ -113,20 +116,29 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     Ok(task)
 }
 
-fn shared_tasks<'a>(shared: &'a Shared, field: &str) -> Result<Vec<Task<'a>>> {
-    let judges = !shared.check.is_empty() || shared.batch.is_some();
-    ensure!(
-        judges || !shared.strict,
-        "--strict goes with --check or --batch; add one, or drop --strict"
-    );
-    ensure!(
-        shared.animate || shared.delay.is_none(),
-        "--delay sets the pace of --animate; add --animate, or drop --delay"
-    );
+/// Refuses a flag that would be ignored for want of another.
+fn ensure_none_is_alone(shared: &Shared) -> Result<()> {
+    let (is_batch, judges) = (shared.batch.is_some(), shared.judges());
+    for (flag, is_given, partner, has_partner) in [
+        ("--delay", shared.delay.is_some(), "--animate", shared.animate),
+        ("--strict", shared.strict, "--check or --batch", judges),
+        ("--optimal", shared.optimal, "--check or --batch", judges),
+        ("--no-hints", shared.no_hints, "--check or --batch", judges),
+        ("--answer-key", shared.answer_key.is_some(), "--batch", is_batch),
+        ("--answers", shared.answers.is_some(), "--batch", is_batch),
+    ] {
+        ensure!(!is_given || has_partner, "{flag} goes with {partner}; add that, or drop {flag}");
+    }
+    Ok(())
+}
 
+fn shared_tasks(command: &impl Command) -> Result<Vec<Task<'_>>> {
+    let shared = command.shared();
     let mut tasks = Vec::new();
-    if !judges && let Some(template) = template(shared, field)? {
-        tasks.push(Task::List(Style::Template(template)));
+    if !shared.judges()
+        && let Some(templates) = command.templates()?
+    {
+        tasks.push(Task::List(Style::Templates(templates)));
     }
     if shared.animate {
         let delay = shared.delay.as_ref().map_or(500, |ms| ms.try_into().unwrap_or(u64::MAX));
@@ -136,41 +148,46 @@ fn shared_tasks<'a>(shared: &'a Shared, field: &str) -> Result<Vec<Task<'a>>> {
         tasks.push(Task::Play);
     }
     if let Some(file) = &shared.batch {
-        tasks.push(Task::Batch(file, check_options(shared, field)?));
+        tasks.push(Task::Batch(file, check_options(command)?));
     } else if shared.count {
         tasks.push(Task::Count);
     }
     if !shared.check.is_empty() {
-        tasks.push(Task::Check(&shared.check, check_options(shared, field)?));
+        tasks.push(Task::Check(&shared.check, check_options(command)?));
     }
     Ok(tasks)
 }
 
-fn template(shared: &Shared, field: &str) -> Result<Option<Template>> {
-    let Some(text) = &shared.template else {
-        return Ok(None);
-    };
-    let template = Template::parse(text, field);
-    Ok(Some(template.with_context(|| format!("--template {}", Quoted(text)))?))
-}
-
-fn check_options(shared: &Shared, field: &str) -> Result<Options> {
-    let template = template(shared, field)?;
-    if let Some(template) = &template {
+fn check_options(command: &impl Command) -> Result<Options> {
+    let (shared, templates) = (command.shared(), command.templates()?);
+    if let Some(Templates { usual, fill, empty }) = &templates {
         ensure!(
-            template.uses(Field::From) && template.uses(Field::To),
+            usual.uses(Field::From) && usual.uses(Field::To),
             "--template can read moves only if it has both {{from}} and {{to}}; add them"
         );
+        ensure!(
+            fill.as_ref().is_none_or(|fill| fill.uses(Field::To)),
+            "--fill-template can read moves only if it has {{to}}; add it"
+        );
+        ensure!(
+            empty.as_ref().is_none_or(|empty| empty.uses(Field::From)),
+            "--empty-template can read moves only if it has {{from}}; add it"
+        );
     }
-    Ok(Options { is_strict: shared.strict, template })
+    Ok(Options {
+        is_strict: shared.strict,
+        demands_best: shared.optimal,
+        skips_hints: shared.no_hints,
+        templates,
+    })
 }
 
 impl Task<'_> {
     /// The flag that asks for it.
     pub fn flag(&self) -> &'static str {
         match self {
-            Self::List(Style::Format(_)) => "--format",
-            Self::List(Style::Template(_)) => "--template",
+            Self::List(Style::Templates(_)) => "--template",
+            Self::List(_) => "--format",
             Self::Animate(_) => "--animate",
             Self::Count => "--count",
             Self::Check(..) => "--check",
@@ -184,13 +201,14 @@ impl Task<'_> {
 
     /// What `--format` may be.
     fn formats(&self) -> &[Format] {
+        use Format::{Csv, Json, Moves, Picture, Steps, Words};
         match self {
-            Self::List(Style::Format(format)) => std::slice::from_ref(format),
-            Self::List(Style::Template(_)) | Self::Animate(_) | Self::Play => &[],
-            Self::At(..) => &[Format::Picture, Format::Json],
-            Self::Count | Self::Check(..) | Self::Batch(..) | Self::Amounts(_) | Self::Quiet(_) => {
-                &[Format::Json]
-            }
+            Self::List(Style::Templates(_)) | Self::Animate(_) | Self::Play => &[],
+            Self::List(_) => &[Moves, Steps, Words, Json, Picture],
+            Self::At(..) => &[Picture, Json],
+            Self::Check(..) => &[Picture, Json, Csv],
+            Self::Batch(..) => &[Json, Csv],
+            Self::Count | Self::Amounts(_) | Self::Quiet(_) => &[Json],
         }
     }
 

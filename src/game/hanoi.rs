@@ -8,7 +8,7 @@ use super::{Game, MoveError, Summary, moves_to_keep};
 use crate::draw::{Canvas, draw_position};
 use crate::hanoi::{self, Disk, EachMove, IllegalMove, Peg, Position, Puzzle, Window};
 use crate::notation::{ARROW, Arrow, Names, Place, Scale, name_of, rules_meaning, state};
-use crate::pitchers::{Answer, Purpose};
+use crate::pitchers::{Answer, Least, Purpose};
 use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
@@ -91,6 +91,10 @@ impl Game for HanoiGame {
 
     fn scale(&self) -> Scale {
         Scale(0)
+    }
+
+    fn least(&self) -> Least {
+        Least::Moves
     }
 
     fn bytes(&self) -> usize {

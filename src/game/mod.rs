@@ -13,7 +13,7 @@ pub use pitchers::PitchersGame;
 
 use crate::draw::Canvas;
 use crate::notation::{Arrow, Names, Scale};
-use crate::pitchers::{Answer, Purpose};
+use crate::pitchers::{Answer, Least, Purpose};
 use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
@@ -58,6 +58,9 @@ pub trait Game: Clone {
     fn names(&self) -> &Names;
 
     fn scale(&self) -> Scale;
+
+    /// What the best solution has the least of.
+    fn least(&self) -> Least;
 
     /// About how much memory the puzzle takes.
     fn bytes(&self) -> usize;

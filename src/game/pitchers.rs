@@ -103,6 +103,10 @@ impl Game for PitchersGame {
         self.scale
     }
 
+    fn least(&self) -> Least {
+        self.least
+    }
+
     fn bytes(&self) -> usize {
         let Pitchers { caps, avoid, .. } = &self.puzzle.pitchers;
         (16 + 8 * caps.len()) * (1 + avoid.patterns().len())

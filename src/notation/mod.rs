@@ -11,7 +11,7 @@ pub use arrow::{ARROW, Arrow, Place};
 pub use names::{BadName, Names, word_len};
 pub use obstacle::format_obstacle;
 pub use scale::Scale;
-pub use template::{Field, Template};
+pub use template::{Field, Template, Templates};
 
 use crate::hanoi::Rules;
 

@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::{Arrow, Place};
 use crate::text::{Quoted, listed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,32 @@ pub enum BadTemplate {
         Quoted(.0)
     )]
     UnknownEscape(String),
+}
+
+/// A list's wording. Filling and emptying may each have a line of their own.
+pub struct Templates {
+    pub usual: Template,
+    pub fill: Option<Template>,
+    pub empty: Option<Template>,
+}
+
+impl Templates {
+    pub fn only(usual: Template) -> Self {
+        Self { usual, fill: None, empty: None }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Template> {
+        [&self.usual].into_iter().chain(&self.fill).chain(&self.empty)
+    }
+
+    #[inline]
+    pub fn for_move(&self, arrow: Arrow) -> &Template {
+        match (arrow.from, &self.fill, arrow.to, &self.empty) {
+            (Place::Tap, Some(fill), _, _) => fill,
+            (_, _, Place::Drain, Some(empty)) => empty,
+            _ => &self.usual,
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -10,6 +10,15 @@ pub enum Answer<S> {
     Impossible(Obstacle),
 }
 
+impl<S> Answer<S> {
+    pub fn solution(self) -> Option<S> {
+        match self {
+            Self::Solved(solution) => Some(solution),
+            Self::Impossible(_) => None,
+        }
+    }
+}
+
 pub struct Solution {
     pub(super) route: Route,
     /// By how many moves, at most, it could be beaten. It is 0 for a shortest one.

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::blocks::{self, Renderer};
-use super::pictures::Pictures;
+use super::pictures::{Pictures, picture};
 use super::{Format, Style, trace};
 use crate::game::HanoiGame;
 use crate::hanoi::{EachMove, Move, Position, Window};
@@ -26,17 +26,14 @@ impl Printer<'_> {
             // Each move has to appear in its place in the trace.
             out.unbuffer();
         }
-        let format = match style {
-            Style::Template(template) => return self.lines(template, out),
-            Style::Format(format) => format,
-        };
-        let template = match format {
-            Format::Moves => &["{from}", ARROW, "{to}"].concat(),
-            Format::Steps => &["{from}", ARROW, "{to}  {state}"].concat(),
-            Format::Words => "Move disk {disk} from {from} to {to}",
+        let template = match style {
+            Style::Templates(templates) => return self.lines(&templates.usual, out),
+            Style::Moves => &["{from}", ARROW, "{to}"].concat(),
+            Style::Steps => &["{from}", ARROW, "{to}  {state}"].concat(),
+            Style::Words => "Move disk {disk} from {from} to {to}",
             // Names are letters and digits, so JSON has nothing to escape in them.
-            Format::Json => r#"{{"n":{n},"disk":{disk},"from":"{from}","to":"{to}"}}"#,
-            Format::Picture => {
+            Style::Json => r#"{{"n":{n},"disk":{disk},"from":"{from}","to":"{to}"}}"#,
+            Style::Picture => {
                 let (start, moves) = (self.window.start(), &self.window.len);
                 let mut pictures = Pictures::begin(self.game, start, moves, out)?;
                 return self.each_move(&mut |step| pictures.print(step.into()));
@@ -122,9 +119,7 @@ pub fn position(
         state: Vec<Vec<u16>>,
     }
     match format {
-        Some(Format::Picture) => {
-            Pictures::begin(game, position, &BigUint::ZERO, out)?;
-        }
+        Some(Format::Picture) => picture(game, &position, out)?,
         Some(Format::Json) => {
             let mut state = Vec::new();
             for stack in position.stacks() {

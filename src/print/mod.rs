@@ -1,9 +1,11 @@
-//! Moves, endings, traces and reports, as text or JSON.
+//! Moves, endings, traces and reports, as text, JSON or CSV.
 
 mod amounts;
 mod blocks;
+pub mod csv;
 pub mod ending;
 pub mod hanoi;
+pub mod judgement;
 mod pictures;
 pub mod pitchers;
 pub mod record;
@@ -14,8 +16,9 @@ use std::fmt::Display;
 use std::io::Write;
 
 pub use amounts::AmountsPrinter;
+pub use pictures::picture;
 
-use crate::notation::Template;
+use crate::notation::Templates;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -24,20 +27,37 @@ pub enum Format {
     Words,
     Json,
     Picture,
+    Csv,
 }
 
 /// How a list's moves are written.
 pub enum Style {
-    Format(Format),
-    Template(Template),
+    Moves,
+    Steps,
+    Words,
+    Json,
+    Picture,
+    Templates(Templates),
 }
 
 impl Style {
+    /// `None` for a format that lists no moves.
+    pub fn of(format: Format) -> Option<Self> {
+        match format {
+            Format::Moves => Some(Self::Moves),
+            Format::Steps => Some(Self::Steps),
+            Format::Words => Some(Self::Words),
+            Format::Json => Some(Self::Json),
+            Format::Picture => Some(Self::Picture),
+            Format::Csv => None,
+        }
+    }
+
     /// Whether a pitcher puzzle's list ends with its verdict.
     pub fn has_ending(&self) -> bool {
         match self {
-            Self::Format(Format::Steps | Format::Json | Format::Picture) => true,
-            Self::Format(Format::Moves | Format::Words) | Self::Template(_) => false,
+            Self::Steps | Self::Json | Self::Picture => true,
+            Self::Moves | Self::Words | Self::Templates(_) => false,
         }
     }
 }

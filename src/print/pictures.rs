@@ -6,7 +6,13 @@ use num_bigint::BigUint;
 use crate::draw::Canvas;
 use crate::game::Game;
 use crate::notation::Arrow;
-use crate::output::{Output, wants_colour};
+use crate::output::{Output, WriteError, wants_colour};
+
+/// One state by itself.
+pub fn picture<G: Game>(game: &G, state: &G::State, out: &mut Output) -> Result<(), WriteError> {
+    game.draw(state, &mut Canvas { text: out.buffer(), in_colour: wants_colour() });
+    out.done(0)
+}
 
 pub struct Pictures<'a, G: Game> {
     game: &'a G,
@@ -28,10 +34,8 @@ impl<'a, G: Game> Pictures<'a, G> {
         game.draw(&state, &mut Canvas { text: &mut frame, in_colour: false });
         out.expect(moves, frame.len() - frame.len() / 4)?;
 
-        let in_colour = wants_colour();
-        game.draw(&state, &mut Canvas { text: out.buffer(), in_colour });
-        out.done(0)?;
-        Ok(Self { game, state, in_colour, out })
+        picture(game, &state, out)?;
+        Ok(Self { game, state, in_colour: wants_colour(), out })
     }
 
     pub fn print(&mut self, arrow: Arrow) -> Result<()> {

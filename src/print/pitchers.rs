@@ -2,11 +2,13 @@
 
 use anyhow::Result;
 
+use super::Style;
 use super::pictures::Pictures;
-use super::{Format, Style};
 use crate::game::{Game, PitchersGame};
 use crate::notation::state::{push_contents, push_named_contents};
-use crate::notation::{ARROW, Arrow, Field, Names, Place, Scale, Template, push_number, push_text};
+use crate::notation::{
+    ARROW, Arrow, Field, Names, Place, Scale, Template, Templates, push_number, push_text,
+};
 use crate::output::Output;
 use crate::pitchers::{Amount, Move, Solution};
 use crate::text::width;
@@ -32,12 +34,12 @@ impl Printer<'_> {
     pub fn list(&self, style: &Style, out: &mut Output) -> Result<()> {
         let PitchersGame { puzzle, names, scale, .. } = self.game;
         match style {
-            Style::Template(template) => self.lines(template, out),
-            Style::Format(Format::Moves) => self.replay("a->b\n".len(), out, |line, made| {
+            Style::Templates(templates) => self.lines(templates, out),
+            Style::Moves => self.replay("a->b\n".len(), out, |line, made| {
                 names.push_arrow(line, made.step.into());
                 line.push(b'\n');
             }),
-            Style::Format(Format::Steps) => {
+            Style::Steps => {
                 let steps = Steps::new(names, *scale);
                 let least = steps.move_columns + "a=0 ".len() * names.all().len();
                 self.replay(least, out, |line, made| {
@@ -45,14 +47,14 @@ impl Printer<'_> {
                     line.push(b'\n');
                 })
             }
-            Style::Format(Format::Words) => self.replay("fill a\n".len(), out, |line, made| {
+            Style::Words => self.replay("fill a\n".len(), out, |line, made| {
                 push_words(line, made.step, names);
                 line.push(b'\n');
             }),
-            Style::Format(Format::Json) => {
-                self.lines(&Template::parse(JSON_MOVE, Template::AMOUNT)?, out)
+            Style::Json => {
+                self.lines(&Templates::only(Template::parse(JSON_MOVE, Template::AMOUNT)?), out)
             }
-            Style::Format(Format::Picture) => {
+            Style::Picture => {
                 let len = self.solution.len().into();
                 let mut pictures = Pictures::begin(self.game, self.game.start(), &len, out)?;
                 for step in self.solution.moves(&puzzle.pitchers) {
@@ -63,13 +65,14 @@ impl Printer<'_> {
         }
     }
 
-    fn lines(&self, template: &Template, out: &mut Output) -> Result<()> {
+    fn lines(&self, templates: &Templates, out: &mut Output) -> Result<()> {
         let PitchersGame { names, scale, .. } = self.game;
         let least_state = 2 * names.all().len() - 1;
-        let least = template.len(|field| if field == Field::State { least_state } else { 1 });
-        self.replay(least, out, |line, made| {
-            let Arrow { from, to } = made.step.into();
-            template.render(line, |line, field| match field {
+        let least_field = |field: Field| if field == Field::State { least_state } else { 1 };
+        let least = templates.all().map(|template| template.len(least_field)).min();
+        self.replay(least.unwrap_or(0), out, |line, made| {
+            let arrow @ Arrow { from, to } = made.step.into();
+            templates.for_move(arrow).render(line, |line, field| match field {
                 Field::N => push_number(line, made.n),
                 Field::From => push_text(line, names.place(from)),
                 Field::To => push_text(line, names.place(to)),

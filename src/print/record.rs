@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::ending::Ending;
-use super::report::Judgement;
+use super::judgement::Judgement;
 use crate::json;
 use crate::notation::{Arrow, Names};
 use crate::output::{Output, WriteError};
@@ -12,7 +12,7 @@ use crate::output::{Output, WriteError};
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum RecordResult {
-    Judged(Judgement),
+    Judged(Box<Judgement>),
     Answered {
         #[serde(flatten)]
         ending: Ending,
@@ -26,9 +26,14 @@ pub enum RecordResult {
 }
 
 impl RecordResult {
+    pub fn failed(reason: String) -> Self {
+        Self::Failed { verdict: "error", reason }
+    }
+
     pub fn verdict(&self) -> &'static str {
         match self {
-            Self::Judged(Judgement { verdict, .. }) | Self::Failed { verdict, .. } => verdict,
+            Self::Judged(judgement) => judgement.verdict,
+            Self::Failed { verdict, .. } => verdict,
             Self::Answered { ending: Ending::Solved { .. }, .. } => "solved",
             Self::Answered { ending: Ending::Impossible { .. }, .. } => "impossible",
         }

@@ -1,20 +1,17 @@
-//! The verdict on a checked list, as a sentence or as JSON.
+//! The verdict on a checked list, in words.
 
 use std::cmp::Ordering;
 
 use num_bigint::BigUint;
-use serde::Serialize;
 
 use crate::check::{Advice, Illegal, Judge, Report, Unreadable, Verdict, Warning};
 use crate::game::{Game, Summary};
-use crate::json::Number;
-use crate::notation::Names;
+use crate::notation::{Names, Scale};
 use crate::pitchers::Answer;
 use crate::read::Item;
-use crate::search::Stopped;
-use crate::text::{Escaped, Excerpt, counted, listed, shortened};
+use crate::text::{Escaped, Excerpt, counted, listed};
 
-pub fn sentence(report: &Report, judge: &Judge<impl Game>) -> String {
+pub fn sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
     let verdict = verdict_sentence(report, judge);
     if !report.is_doubtful {
         return verdict;
@@ -23,18 +20,21 @@ pub fn sentence(report: &Report, judge: &Judge<impl Game>) -> String {
     format!("Doubtful under --strict, for {codes}. Otherwise: {verdict}")
 }
 
-fn verdict_sentence(report: &Report, judge: &Judge<impl Game>) -> String {
+fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
     let moves = counted(report.moves, "move");
     match &report.verdict {
-        Verdict::Solved => match summary(judge.own_answer()) {
-            Some(own) => format!("Solved in {moves}{}.", comparison(report.moves, own)),
-            None => format!("Solved in {moves}; the fewest possible is not known."),
-        },
+        Verdict::Solved => format!("Solved in {moves}{}.", comparison(report, judge)),
+        Verdict::Longer => {
+            format!("Longer than the best: solved in {moves}{}.", comparison(report, judge))
+        }
         Verdict::Impossible => "Right: the puzzle is impossible.".into(),
-        Verdict::Unfinished { from_here, said_impossible } => {
-            let hint = hint(from_here, judge.game.names());
+        Verdict::Unfinished { said_impossible } => {
+            let mut words = format!("Unfinished after {moves}");
+            if judge.gives_hints() {
+                words += &format!("; {}", hint(judge.hint(&report.state), judge.game.names()));
+            }
             let correction = if *said_impossible { " The puzzle is not impossible." } else { "" };
-            format!("Unfinished after {moves}; {hint}.{correction}")
+            format!("{words}.{correction}")
         }
         Verdict::Illegal(Illegal { line, reason, .. }) => {
             format!("Illegal move {} (line {line}): {reason}", report.moves + 1)
@@ -64,7 +64,7 @@ pub fn warning(warning: Warning, item: &Item) -> String {
 }
 
 /// A warning's code, and what it means.
-fn words_for(warning: Warning) -> (&'static str, &'static str) {
+pub fn words_for(warning: Warning) -> (&'static str, &'static str) {
     match warning {
         Warning::SkippedText => ("skipped_text", "skipped other text"),
         Warning::FalseCount => ("false_count", "a count that is not the number of moves"),
@@ -79,109 +79,45 @@ fn words_for(warning: Warning) -> (&'static str, &'static str) {
     }
 }
 
-/// How a list of so many `moves` compares with this tool's `own`.
-fn comparison(moves: u64, own: &Summary) -> String {
-    match BigUint::from(moves).cmp(&own.len) {
-        Ordering::Greater => format!("; {} {} enough", own.len, is_or_are(&own.len)),
-        Ordering::Equal if own.is_shortest => ", the fewest possible".into(),
-        Ordering::Equal => ", as few as the best known".into(),
-        Ordering::Less => format!(", fewer than the best known, {}", own.len),
+/// What follows a solution's number of moves: its water, and how it compares with the best.
+fn comparison<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
+    let scale = judge.game.scale();
+    let mut words = with_water(report.water, scale);
+    if let Some(best @ Summary { len, .. }) = &report.best {
+        words += &match report.compare(best) {
+            Ordering::Greater => {
+                format!("; {len}{} {} enough", with_water(best.water, scale), is_or_are(len))
+            }
+            Ordering::Equal if best.water.is_some() => ", the least possible".into(),
+            Ordering::Equal if best.is_shortest => ", the fewest possible".into(),
+            Ordering::Equal => ", as few as the best known".into(),
+            Ordering::Less => format!(", fewer than the best known, {len}"),
+        };
+    } else if judge.has_sought_best() {
+        words += "; the fewest possible is not known";
     }
+    words
+}
+
+fn with_water(water: Option<u128>, scale: Scale) -> String {
+    water.map_or(String::new(), |water| format!(" with {} of water", scale.format(water)))
 }
 
 /// As in `2 more are needed, starting with b->c`.
-fn hint(from_here: &Result<Answer<Summary>, Stopped>, names: &Names) -> String {
+fn hint(from_here: Option<Answer<Summary>>, names: &Names) -> String {
     match from_here {
-        Ok(Answer::Solved(Summary { len, is_shortest, moves, .. })) => {
+        Some(Answer::Solved(Summary { len, is_shortest, moves, .. })) => {
             let Some(&first) = moves.first() else {
                 return "the start already solves it".into();
             };
-            let claim = if *is_shortest { "needed" } else { "enough" };
-            format!("{len} more {} {claim}, starting with {}", is_or_are(len), names.arrow(first))
+            let claim = if is_shortest { "needed" } else { "enough" };
+            format!("{len} more {} {claim}, starting with {}", is_or_are(&len), names.arrow(first))
         }
-        Ok(Answer::Impossible(_)) => "the goal cannot be reached from there".into(),
-        Err(_) => "how many more are needed is not known".into(),
+        Some(Answer::Impossible(_)) => "the goal cannot be reached from there".into(),
+        None => "how many more are needed is not known".into(),
     }
 }
 
 fn is_or_are(count: &BigUint) -> &'static str {
     if *count == 1u8.into() { "is" } else { "are" }
-}
-
-fn summary(answer: &Result<Answer<Summary>, Stopped>) -> Option<&Summary> {
-    match answer {
-        Ok(Answer::Solved(summary)) => Some(summary),
-        Ok(Answer::Impossible(_)) | Err(_) => None,
-    }
-}
-
-/// A report as JSON. The help says what each key means.
-#[derive(Default, Serialize)]
-pub struct Judgement {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub file: Option<String>,
-    pub verdict: &'static str,
-    moves: u64,
-    shortest: Option<Number>,
-    optimal: Option<bool>,
-    remaining: Option<Number>,
-    line: Option<u64>,
-    code: Option<&'static str>,
-    reason: Option<String>,
-    warnings: Vec<JsonWarning>,
-}
-
-#[derive(Serialize)]
-struct JsonWarning {
-    code: &'static str,
-    line: u64,
-    text: String,
-}
-
-pub fn judgement(report: &Report, judge: &Judge<impl Game>) -> Judgement {
-    let own = summary(judge.own_answer());
-    let shortest = own.map(|own| Number::new(&own.len));
-    let mut json = Judgement { moves: report.moves, shortest, ..Judgement::default() };
-    match &report.verdict {
-        Verdict::Solved => {
-            json.verdict = "solved";
-            json.remaining = Some(Number::new(0));
-            json.optimal = match own {
-                Some(own) if BigUint::from(report.moves) > own.len => Some(false),
-                Some(own) if own.is_shortest => Some(true),
-                _ => None,
-            };
-        }
-        Verdict::Impossible => json.verdict = "impossible",
-        Verdict::Unfinished { from_here, .. } => {
-            json.verdict = "unfinished";
-            json.remaining = summary(from_here).map(|rest| Number::new(&rest.len));
-            json.reason = Some(sentence(report, judge));
-        }
-        Verdict::Illegal(Illegal { line, code, reason }) => {
-            json.verdict = "illegal";
-            json.line = Some(*line);
-            json.code = Some(code);
-            json.reason = Some(reason.clone());
-        }
-        Verdict::Unreadable(unreadable) => {
-            json.verdict = "unreadable";
-            json.line = Some(unreadable.item.line);
-            json.reason = Some(sentence(report, judge));
-        }
-    }
-    for (&warning, item) in &report.warnings {
-        let (code, _) = words_for(warning);
-        json.warnings.push(JsonWarning {
-            code,
-            line: item.line,
-            text: shortened(item.text.trim()),
-        });
-    }
-    if report.is_doubtful {
-        json.verdict = "doubtful";
-        json.line = json.warnings.first().map(|first| first.line);
-        json.reason = Some(sentence(report, judge));
-    }
-    json
 }

@@ -1,17 +1,17 @@
 //! `--check` with `--template`: one wording, letter for letter.
 
 use super::pattern::agrees;
-use super::statement::{WrittenMove, WrittenPlace};
+use super::statement::{DRAIN, TAP, WrittenMove, WrittenPlace};
 use super::tokens::tokens;
 use super::{Vocabulary, words};
-use crate::notation::{Field, Template, word_len};
+use crate::notation::{Field, Template, Templates, word_len};
 
 /// No number in a list has more digits, and trying longer ones would only take time.
 const MAX_DIGITS: usize = 40;
 
-/// The move in `line` and its `{state}`, if the line is the template's for move number `n`.
+/// The move in `line` and its `{state}`, if the line is what the `templates` give move number `n`.
 pub fn match_template<'t>(
-    template: &Template,
+    templates: &Templates,
     line: &'t str,
     n: u64,
     vocabulary: &Vocabulary,
@@ -19,9 +19,27 @@ pub fn match_template<'t>(
     // A name in another letter case may take more bytes.
     let longest_name =
         vocabulary.names.all().iter().map(|name| 3 * name.len()).fold(words::LONGEST, usize::max);
-    let matcher = Matcher { template, vocabulary, n: n.to_string(), longest_name };
-    let Fields { from, to, disk_or_amount, state } = matcher.rest(0, line, Fields::default())?;
-    Some((WrittenMove { from: from?, to: to?, disk_or_amount }, state))
+    let read = |template: &Template, from: Option<WrittenPlace>, to: Option<WrittenPlace>| {
+        let matcher = Matcher { template, vocabulary, n: n.to_string(), longest_name };
+        let Fields { from, to, disk_or_amount, state } =
+            matcher.rest(0, line, Fields { from, to, ..Fields::default() })?;
+        Some((WrittenMove { from: from?, to: to?, disk_or_amount }, state))
+    };
+    let Templates { usual, fill, empty } = templates;
+    if let Some(fill) = fill
+        && let Some(found) = read(fill, Some(TAP), None)
+    {
+        return Some(found);
+    }
+    if let Some(empty) = empty
+        && let Some(found) = read(empty, None, Some(DRAIN))
+    {
+        return Some(found);
+    }
+    let (written, state) = read(usual, None, None)?;
+    let has_own_line =
+        (written.from == TAP && fill.is_some()) || (written.to == DRAIN && empty.is_some());
+    if has_own_line { None } else { Some((written, state)) }
 }
 
 #[derive(Clone, Copy, Default)]

@@ -62,6 +62,8 @@ pub struct NoDisks;
 impl Description for HanoiDescription {
     type Game = HanoiGame;
 
+    const KEYS: &[&str] = &["disks", "pegs", "from", "to", "rules", "names"];
+
     fn with_record(&self, record: &Record) -> Result<Self> {
         Ok(Self {
             disks: record.value("disks")?.or(self.disks),
@@ -71,7 +73,7 @@ impl Description for HanoiDescription {
             to: record.value("to")?.or(self.to.clone()),
             rules: record.choice("rules")?.or(self.rules),
             names: record.value("names")?.or(self.names.clone()),
-            source: Source::of(record, &["disks", "pegs", "from", "to", "names"]),
+            source: Source::of(record, Self::KEYS),
         })
     }
 

@@ -16,7 +16,7 @@ use anyhow::{Result, ensure};
 
 pub use hanoi::{HanoiDescription, NoDisks};
 pub use pitchers::PitchersDescription;
-pub use record::{ANSWER, Record};
+pub use record::{ANSWER, ID, Record};
 pub use values::BadValue;
 
 use crate::game::Game;
@@ -29,6 +29,9 @@ const HEADING: &str = "The puzzle";
 pub trait Description: Clone + Eq + Hash {
     type Game: Game;
 
+    /// The keys that a batch record may describe its puzzle with.
+    const KEYS: &[&str];
+
     /// The values of a batch record, with these as the defaults.
     fn with_record(&self, record: &Record) -> Result<Self>;
 
@@ -39,8 +42,8 @@ pub trait Description: Clone + Eq + Hash {
     /// records choose their own.
     fn ensure_places_exist(&self, first: &Record) -> Result<()>;
 
-    /// Refuses a puzzle that no list can be judged against.
-    fn ensure_checkable(&self) -> Result<()> {
+    /// Refuses a value that would make no difference to a list's verdict.
+    fn ensure_checkable(&self, _demands_best: bool) -> Result<()> {
         Ok(())
     }
 

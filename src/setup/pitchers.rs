@@ -103,14 +103,14 @@ impl FromStr for In {
     }
 }
 
-/// The batch keys that messages speak of.
-const KEYS: [&str; 8] = ["caps", "goal", "in", "to", "from", "avoid", "least", "names"];
-
 const ARITHMETIC_NEEDS: &str = "--method arithmetic needs a tap and a drain, the goal in one \
     pitcher (--in one, or one name), and neither --avoid nor --least; use --method auto";
 
 impl Description for PitchersDescription {
     type Game = PitchersGame;
+
+    const KEYS: &[&str] =
+        &["caps", "goal", "in", "to", "from", "closed", "avoid", "least", "names"];
 
     fn with_record(&self, record: &Record) -> Result<Self> {
         let goal = record.value("goal")?;
@@ -134,7 +134,7 @@ impl Description for PitchersDescription {
             least: record.choice("least")?.or(defaults.least),
             names: record.value("names")?.or(defaults.names),
             method: defaults.method,
-            source: Source::of(record, &KEYS),
+            source: Source::of(record, Self::KEYS),
         })
     }
 
@@ -156,10 +156,10 @@ impl Description for PitchersDescription {
         Ok(())
     }
 
-    fn ensure_checkable(&self) -> Result<()> {
+    fn ensure_checkable(&self, demands_best: bool) -> Result<()> {
         ensure!(
-            self.least.is_none(),
-            "{} chooses a solution, but a list is judged by its moves alone; drop it",
+            self.least.is_none() || demands_best,
+            "{} chooses a solution, but any solution passes; drop it, or judge with --optimal",
             self.source.name("--least")
         );
         Ok(())

@@ -11,9 +11,10 @@ use serde_json::value::RawValue;
 use super::{BadValue, values};
 use crate::json;
 use crate::notation::name_of;
-use crate::text::{Quoted, listed};
+use crate::text::{Excerpt, Quoted, listed};
 
 pub const ANSWER: &str = "answer";
+pub const ID: &str = "id";
 
 /// These keep one odd record from taking all the memory. The largest position has 50,000 bytes.
 const MAX_KEYS: usize = 10_000;
@@ -91,9 +92,16 @@ impl<'a> Record<'a> {
         Ok(Some(values))
     }
 
-    /// The list to be judged, if there is one. With `by_lines`, each item of a JSON list is a line.
-    pub fn answer(&self, by_lines: bool) -> Result<Option<String>> {
-        let Some(json) = self.json(ANSWER)? else {
+    /// What the record is called, as text.
+    pub fn id(&self) -> Option<String> {
+        let json = self.puzzle_json(ID).ok()??;
+        Some(scalar(json).unwrap_or(json.into()))
+    }
+
+    /// The list to be judged, if there is one at this key or JSON pointer. With `by_lines`, each
+    /// item of a JSON list is a line.
+    pub fn answer(&self, key: &str, by_lines: bool) -> Result<Option<String>> {
+        let Some(json) = self.json_at(key)? else {
             return Ok(None);
         };
         Ok(Some(match json.as_bytes()[0] {
@@ -101,7 +109,7 @@ impl<'a> Record<'a> {
             b'[' if by_lines => joined(json, '\n')?,
             b'[' | b'{' => json.into(),
             b'n' => String::new(),
-            _ => bail!("{ANSWER} {}: it must be text, a list or null", Quoted(json)),
+            _ => bail!("{} {}: it must be text, a list or null", Excerpt(key), Quoted(json)),
         }))
     }
 
@@ -121,10 +129,23 @@ impl<'a> Record<'a> {
         Ok(json)
     }
 
+    /// A key, or a pointer such as `/choices/0/text`, in which `~1` is a slash and `~0` a tilde.
+    fn json_at(&self, key: &str) -> Result<Option<&'a str>> {
+        let Some(pointer) = key.strip_prefix('/') else {
+            return self.json(key);
+        };
+        let mut names = pointer.split('/').map(|name| name.replace("~1", "/").replace("~0", "~"));
+        let mut json = self.json(&names.next().unwrap_or_default())?;
+        for name in names {
+            json = json.and_then(|parent| json::child(parent, &name));
+        }
+        Ok(json)
+    }
+
     fn json(&self, key: &str) -> Result<Option<&'a str>> {
         let mut values = self.members.iter().filter(|(name, _)| name == key);
         let first = values.next().map(|(_, value)| value.get());
-        ensure!(values.next().is_none(), "{key} appears twice; give it once");
+        ensure!(values.next().is_none(), "{} appears twice; give it once", Excerpt(key));
         Ok(first)
     }
 }

@@ -1,6 +1,5 @@
 //! `--play`: the picture, a prompt, and the player's own moves.
 
-use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
 
 use anyhow::Result;
@@ -21,7 +20,7 @@ const HELP: &str = "hint gives the next move of a shortest solution. undo takes 
                     game, as quit does.";
 
 /// Lets the user play until the puzzle is solved or they give up, and says how it went.
-pub fn play<G: Game>(judge: &Judge<G>, out: &mut Output) -> Result<Report> {
+pub fn play<G: Game>(judge: &Judge<G>, out: &mut Output) -> Result<Report<G::State>> {
     let game = &judge.game;
     let mut session = Session { judge, state: game.start(), earlier: Vec::new() };
     let briefing = format!("{}\n{}\n{COMMANDS}", game.goal_in_words(), game.moves_in_words());
@@ -72,12 +71,7 @@ pub fn play<G: Game>(judge: &Judge<G>, out: &mut Output) -> Result<Report> {
         out.line(screen::picture(game, &session.state).trim_end())?;
     }
     let verdict = judge.verdict(&session.state, said_impossible)?;
-    Ok(Report {
-        verdict,
-        moves: session.earlier.len() as u64,
-        warnings: BTreeMap::new(),
-        is_doubtful: false,
-    })
+    Ok(judge.report(verdict, session.earlier.len() as u64, session.state, None))
 }
 
 struct Session<'a, G: Game> {
@@ -116,16 +110,16 @@ impl<G: Game> Session<'_, G> {
     }
 
     fn hint(&self) -> String {
-        match self.judge.answer_from(&self.state) {
-            Ok(Answer::Solved(Summary { len, is_shortest, moves, .. })) => {
+        match self.judge.hint(&self.state) {
+            Some(Answer::Solved(Summary { len, is_shortest, moves, .. })) => {
                 let (next, left) = (self.judge.game.names().arrow(moves[0]), counted(len, "move"));
                 format!(
                     "Try {next}. From here it takes {}{left}.",
                     if is_shortest { "" } else { "at most " }
                 )
             }
-            Ok(Answer::Impossible(_)) => "There is no solution from here.".into(),
-            Err(_) => "There is no hint: the goal is too far for a brief search.".into(),
+            Some(Answer::Impossible(_)) => "There is no solution from here.".into(),
+            None => "There is no hint: the goal is too far for a brief search.".into(),
         }
     }
 
