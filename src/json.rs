@@ -23,6 +23,11 @@ impl Display for Number {
     }
 }
 
+/// A value of any type, written out already.
+pub fn raw(value: impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(&value).expect("it is plain data")
+}
+
 /// The items of a well-formed list, or an object's keys and values in turn. None is held longer
 /// than the caller holds it.
 pub fn parts(json: &str) -> impl Iterator<Item = &RawValue> {

@@ -5,6 +5,8 @@
 
 mod cli;
 
+mod generate;
+
 mod setup;
 mod terminal;
 

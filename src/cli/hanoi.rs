@@ -27,13 +27,14 @@ Examples:
   puzzles hanoi 4 4 --format picture          four pegs, drawn
   puzzles hanoi --from 3//2,1 --to 2,1//3     between any two positions
   puzzles hanoi 64 --at 1000000000            after a billion moves
-  puzzles hanoi 3 --check answers/*           judge other people's moves";
+  puzzles hanoi 3 --check answers/*           judge other people's moves
+  puzzles hanoi 4..7 --generate 30 --moves 9  make puzzles of nine moves";
 
 #[derive(clap::Args)]
 #[command(
     before_long_help = EXAMPLES,
     help_template = LAYOUT,
-    after_help = "See --help for examples, --take, --names, --trace, --strict and the rest.",
+    after_help = "See --help for examples, --generate, --optimal, --names, --trace and the rest.",
     after_long_help = REFERENCE,
     disable_help_flag = true,
     allow_negative_numbers = true

@@ -5,6 +5,7 @@ mod batch;
 mod cache;
 mod check;
 mod exit;
+mod generate;
 mod hanoi;
 mod manual;
 mod mistake;
@@ -28,7 +29,8 @@ Examples:
   puzzles hanoi 4 --animate               watch them
   puzzles hanoi 3 --play                  try it yourself
   puzzles pitchers --caps 3,5 --goal 4    measure 4 with a 3 and a 5
-  puzzles hanoi 3 --check answer.txt      judge someone's moves";
+  puzzles hanoi 3 --check answer.txt      judge someone's moves
+  puzzles hanoi 3..5 --generate 10        make puzzles to set";
 
 /// The end of each subcommand's long help, and of the manual page.
 const REFERENCE: &str = include_str!("reference.txt");

@@ -25,13 +25,14 @@ Examples:
   puzzles pitchers --caps 3,7 --goal 10               10 in both together
   puzzles pitchers --caps 8,5,3 --closed --to 4,4,0   share, spilling none
   puzzles pitchers --caps 3,5 --amounts               all they can measure
-  puzzles pitchers --caps 3,5 --goal 4 --check a.txt  judge those moves";
+  puzzles pitchers --caps 3,5 --goal 4 --check a.txt  judge those moves
+  puzzles pitchers --caps 3..9,5..15 --generate 30    make puzzles to set";
 
 #[derive(clap::Args)]
 #[command(
     before_long_help = EXAMPLES,
     help_template = LAYOUT,
-    after_help = "See --help for examples, -q, --least, --avoid, --names, --trace and the rest.",
+    after_help = "See --help for examples, --generate, --optimal, --least, --trace and the rest.",
     after_long_help = REFERENCE,
     disable_help_flag = true
 )]

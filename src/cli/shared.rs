@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use num_bigint::BigUint;
 
+use crate::generate::Lengths;
 use crate::notation::Template;
 use crate::print::Format;
 use crate::search::{Budget, Progress};
@@ -14,6 +15,7 @@ use crate::text::Quoted;
 /// Headings in the help.
 pub const SHOW: &str = "How to show the moves";
 pub const INSTEAD: &str = "Instead of the moves";
+const MAKING: &str = "Making puzzles";
 const GRADING: &str = "Grading, with --check or --batch";
 
 /// What the process holds before any search: its code, stack and buffers.
@@ -123,6 +125,26 @@ pub struct Shared {
     #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     #[arg(help_heading = GRADING, hide_short_help = true, verbatim_doc_comment)]
     pub answers: Option<PathBuf>,
+
+    /// Print N different puzzles as batch records, each with its question
+    ///
+    /// See "Generating", below.
+    #[arg(long, value_name = "N", value_parser = values::whole_u64)]
+    #[arg(help_heading = MAKING, hide_short_help = true)]
+    pub generate: Option<u64>,
+
+    /// The length of their shortest solutions: K, LOW..HIGH or impossible
+    ///
+    /// impossible is for pitchers, and asks for goals that fit in one and yet
+    /// cannot be reached. [default: 1 or more]
+    #[arg(long, value_name = "LENGTH", verbatim_doc_comment)]
+    #[arg(help_heading = MAKING, hide_short_help = true)]
+    pub moves: Option<Lengths>,
+
+    /// Another number gives other puzzles [default: 0]
+    #[arg(long, value_name = "NUMBER", value_parser = values::whole_u64)]
+    #[arg(help_heading = MAKING, hide_short_help = true)]
+    pub seed: Option<u64>,
 
     /// The most memory that the process may use in a search
     #[arg(long, value_name = "SIZE", default_value = "2G", value_parser = values::size)]

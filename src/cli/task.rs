@@ -7,8 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigUint;
 
 use super::shared::Shared;
-use super::{Exit, batch, check, hanoi, pitchers};
+use super::{Exit, batch, check, generate, hanoi, pitchers};
 use crate::check::Options;
+use crate::generate::Generate;
 use crate::notation::{Field, Templates, name_of};
 use crate::output::Output;
 use crate::print::{Format, Style};
@@ -23,6 +24,7 @@ pub enum Task<'a> {
     Count,
     Check(&'a [PathBuf], Options),
     Batch(&'a Path, Options),
+    Generate(u64),
     Play,
     At(&'a hanoi::Args, &'a BigUint),
     Amounts(&'a pitchers::Args),
@@ -31,7 +33,7 @@ pub enum Task<'a> {
 
 /// What each subcommand does in its own way.
 pub trait Command {
-    type Description: Description;
+    type Description: Generate;
 
     const USUAL_FORMAT: Format;
 
@@ -73,6 +75,7 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
         Task::Batch(file, options) => {
             batch::run(command.description(), file, &options, shared, budget, out)
         }
+        Task::Generate(count) => generate::run(command.description(), count, shared, budget, out),
         Task::Play => check::play(command.game()?, budget, out),
         Task::At(hanoi, moves) => hanoi.at(moves, budget, out),
         Task::Amounts(pitchers) => pitchers.amounts(budget, out),
@@ -119,6 +122,7 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
 /// Refuses a flag that would be ignored for want of another.
 fn ensure_none_is_alone(shared: &Shared) -> Result<()> {
     let (is_batch, judges) = (shared.batch.is_some(), shared.judges());
+    let generates = shared.generate.is_some();
     for (flag, is_given, partner, has_partner) in [
         ("--delay", shared.delay.is_some(), "--animate", shared.animate),
         ("--strict", shared.strict, "--check or --batch", judges),
@@ -126,6 +130,8 @@ fn ensure_none_is_alone(shared: &Shared) -> Result<()> {
         ("--no-hints", shared.no_hints, "--check or --batch", judges),
         ("--answer-key", shared.answer_key.is_some(), "--batch", is_batch),
         ("--answers", shared.answers.is_some(), "--batch", is_batch),
+        ("--moves", shared.moves.is_some(), "--generate", generates),
+        ("--seed", shared.seed.is_some(), "--generate", generates),
     ] {
         ensure!(!is_given || has_partner, "{flag} goes with {partner}; add that, or drop {flag}");
     }
@@ -143,6 +149,9 @@ fn shared_tasks(command: &impl Command) -> Result<Vec<Task<'_>>> {
     if shared.animate {
         let delay = shared.delay.as_ref().map_or(500, |ms| ms.try_into().unwrap_or(u64::MAX));
         tasks.push(Task::Animate(Duration::from_millis(delay)));
+    }
+    if let Some(count) = shared.generate {
+        tasks.push(Task::Generate(count));
     }
     if shared.play {
         tasks.push(Task::Play);
@@ -192,6 +201,7 @@ impl Task<'_> {
             Self::Count => "--count",
             Self::Check(..) => "--check",
             Self::Batch(..) => "--batch",
+            Self::Generate(_) => "--generate",
             Self::Play => "--play",
             Self::At(..) => "--at",
             Self::Amounts(_) => "--amounts",
@@ -208,12 +218,12 @@ impl Task<'_> {
             Self::At(..) => &[Picture, Json],
             Self::Check(..) => &[Picture, Json, Csv],
             Self::Batch(..) => &[Json, Csv],
-            Self::Count | Self::Amounts(_) | Self::Quiet(_) => &[Json],
+            Self::Count | Self::Generate(_) | Self::Amounts(_) | Self::Quiet(_) => &[Json],
         }
     }
 
     /// Whether there is a solution to trace, or to cut a window from.
     pub fn has_one_solution(&self) -> bool {
-        !matches!(self, Self::Check(..) | Self::Batch(..) | Self::Play)
+        !matches!(self, Self::Check(..) | Self::Batch(..) | Self::Generate(_) | Self::Play)
     }
 }

@@ -104,6 +104,15 @@ impl Position {
         Self { stacks }
     }
 
+    /// The reverse of [`Self::places`].
+    pub fn from_places(places: &[Peg], pegs: usize) -> Self {
+        let mut stacks = vec![Vec::new(); pegs];
+        for (index, peg) in places.iter().enumerate().rev() {
+            stacks[peg.index()].push(Disk(index as u16 + 1));
+        }
+        Self { stacks }
+    }
+
     pub fn stacks(&self) -> &[Vec<Disk>] {
         &self.stacks
     }
@@ -127,7 +136,7 @@ impl Position {
     }
 
     /// The peg of each disk, smallest disk first.
-    fn places(&self) -> Vec<Peg> {
+    pub fn places(&self) -> Vec<Peg> {
         let mut places = vec![Peg(0); self.disks()];
         for (peg, stack) in Peg::all(self.pegs()).zip(&self.stacks) {
             for disk in stack {

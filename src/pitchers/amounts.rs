@@ -49,13 +49,25 @@ pub fn amounts<R: Rows>(
         return by_arithmetic(pitchers, holder, solver, rows);
     }
     let mut survey = Survey::new(pitchers, holder);
-    survey.run(solver, u64::MAX)?;
+    survey.run(solver, u64::MAX, &|_| false)?;
     rows.expect(survey.costs.len() as u128)?;
     for (amount, Cost { price, moves }) in survey.costs {
         let water = (solver.least != Least::Moves).then_some(price);
         rows.take(Measured { amount, moves, slack: 0, water })?;
     }
     Ok(())
+}
+
+/// The amounts that a search meets before it `has_gone_far_enough`, each with its moves.
+pub fn nearest_amounts(
+    pitchers: &Pitchers,
+    holder: Option<Holder>,
+    solver: Solver,
+    has_gone_far_enough: &dyn Fn(Progress) -> bool,
+) -> Result<BTreeMap<u128, Cost>, Stopped> {
+    let mut survey = Survey::new(pitchers, holder);
+    survey.run(solver, BRIEF_SUMS, has_gone_far_enough)?;
+    Ok(survey.costs)
 }
 
 fn by_arithmetic<R: Rows>(
@@ -87,9 +99,11 @@ fn by_arithmetic<R: Rows>(
         if row.slack > 0 && survey.is_none() {
             rows.wait()?;
             // What it found before it was stopped is still exact.
-            let _stopped = survey
-                .insert(Survey::new(pitchers, holder))
-                .run(Solver { budget, ..solver }, BRIEF_SUMS);
+            let _stopped = survey.insert(Survey::new(pitchers, holder)).run(
+                Solver { budget, ..solver },
+                BRIEF_SUMS,
+                &|_| false,
+            );
         }
         if let Some(cost) = survey.as_ref().and_then(|survey| survey.costs.get(&amount)) {
             (row.moves, row.slack) = (cost.moves, 0);
@@ -115,7 +129,12 @@ impl<'a> Survey<'a> {
         Self { pitchers, holder, costs: BTreeMap::new() }
     }
 
-    fn run(&mut self, solver: Solver, mut sums_left: u64) -> Result<(), Stopped> {
+    fn run(
+        &mut self,
+        solver: Solver,
+        mut sums_left: u64,
+        has_gone_far_enough: &dyn Fn(Progress) -> bool,
+    ) -> Result<(), Stopped> {
         let Self { pitchers, holder, .. } = *self;
         let possible = multiples_that_fit(pitchers, holder);
         // Half the memory is for the search, and half for what it finds.
@@ -135,7 +154,9 @@ impl<'a> Survey<'a> {
             } else if sums_left == 0 {
                 stopped = Some(Stopped::States(progress));
             }
-            stopped.is_some() || self.costs.len() as u128 == possible
+            stopped.is_some()
+                || has_gone_far_enough(progress)
+                || self.costs.len() as u128 == possible
         })?;
         stopped.map_or(Ok(()), Err)
     }

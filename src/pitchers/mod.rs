@@ -12,7 +12,7 @@ mod solver;
 mod state;
 mod subsets;
 
-pub use amounts::{Measured, Rows, amounts};
+pub use amounts::{Measured, Rows, amounts, nearest_amounts};
 pub use arithmetic::Purpose;
 pub use avoid::Avoid;
 pub use goal::{Goal, Holder, Pattern};

@@ -45,7 +45,7 @@ pub struct Budget<'a> {
     pub memory: usize,
     /// A limit in states rather than seconds, so that every machine gives the same answer.
     pub states: u64,
-    /// Told of the progress now and then, and `None` when the search is over.
+    /// Told of the progress now and then and at the end, and then `None`.
     pub watch: &'a dyn Fn(Option<Progress>),
 }
 
@@ -190,6 +190,7 @@ impl<'a> Tracker<'a> {
 
 impl Drop for Tracker<'_> {
     fn drop(&mut self) {
+        (self.budget.watch)(Some(self.progress));
         (self.budget.watch)(None);
     }
 }

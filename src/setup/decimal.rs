@@ -1,9 +1,10 @@
 //! Amounts of water as typed: exact decimals, which become whole numbers of the finest place used.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{BadValue, values};
+use super::{BadValue, Range, values};
 use crate::notation::Scale;
 use crate::pitchers::{Amount, MAX_AMOUNT, MAX_PITCHERS};
 use crate::text::{Excerpt, Quoted, is_number};
@@ -22,6 +23,11 @@ impl Decimal {
         Self { digits: MAX_AMOUNT, places: scale.0 }
     }
 
+    /// The reverse of [`Self::scaled`].
+    pub fn unscaled(amount: u128, scale: Scale) -> Result<Self, BadValue> {
+        scale.format(amount).parse()
+    }
+
     /// As a whole number of the last place of `scale`, which has no fewer places than this.
     pub fn scaled(self, scale: Scale) -> Result<Amount, BadValue> {
         let factor = 10u64.saturating_pow((scale.0 - self.places) as u32);
@@ -29,6 +35,15 @@ impl Decimal {
             amount @ ..=MAX_AMOUNT => Ok(amount),
             _ => Err(too_large(&self.to_string(), scale)),
         }
+    }
+}
+
+impl PartialOrd for Decimal {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        // Only the one with fewer places can pass the limit, and then it is the larger.
+        let scale = Scale(self.places.max(other.places));
+        let scaled = |decimal: &Self| decimal.scaled(scale).unwrap_or(Amount::MAX);
+        Some(scaled(self).cmp(&scaled(other)))
     }
 }
 
@@ -99,13 +114,16 @@ impl FromStr for Decimals {
 
 /// The same, for the list that says how many pitchers there are.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Capacities(pub Vec<Decimal>);
+pub struct Capacities(pub Vec<Range<Decimal>>);
 
 impl FromStr for Capacities {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        let Decimals(caps) = text.parse()?;
+        let mut caps = Vec::new();
+        for item in items(text)? {
+            caps.push(Range::parse(item, str::parse)?);
+        }
         values::within(caps.len(), "pitchers", MAX_PITCHERS)?;
         Ok(Self(caps))
     }

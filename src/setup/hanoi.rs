@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::end::End;
 use super::values::{DiskCount, PegCount};
-use super::{Description, HEADING, Record, Source, names_for};
+use super::{Description, HEADING, Range, Record, Source, names_for};
 use crate::game::HanoiGame;
 use crate::hanoi::{Peg, Position, Puzzle, Rules};
 use crate::notation::Names;
@@ -20,7 +20,7 @@ pub struct HanoiDescription {
 
     /// How many pegs [default: 3]
     #[arg(display_order = 0)]
-    pegs: Option<PegCount>,
+    pub pegs: Option<PegCount>,
 
     /// The start: a peg, or a position such as 3,2//1
     ///
@@ -28,11 +28,11 @@ pub struct HanoiDescription {
     /// from the bottom up, as 3,2//1 or [[3,2],[],[1]]. Disk 1 is the
     /// smallest. [default: the first peg]
     #[arg(long, value_name = "WHERE", verbatim_doc_comment, display_order = 1)]
-    from: Option<End>,
+    pub from: Option<End>,
 
     /// The target, likewise [default: the last peg]
     #[arg(long, value_name = "WHERE", display_order = 2)]
-    to: Option<End>,
+    pub to: Option<End>,
 
     /// classic, adjacent or cyclic
     ///
@@ -40,15 +40,15 @@ pub struct HanoiDescription {
     /// peg, where the first comes after the last.
     #[arg(long, ignore_case = true, hide_possible_values = true, display_order = 3)]
     #[arg(verbatim_doc_comment)]
-    rules: Option<Rules>,
+    pub rules: Option<Rules>,
 
     /// The same as PEGS
     #[arg(long = "pegs", value_name = "K", hide_short_help = true, display_order = 4)]
-    pegs_flag: Option<PegCount>,
+    pub pegs_flag: Option<PegCount>,
 
     /// Other names than a,b,c, in any script, for output and input alike
     #[arg(long, value_name = "A,B,C", hide_short_help = true, display_order = 5)]
-    names: Option<Names>,
+    pub names: Option<Names>,
 
     #[arg(skip)]
     source: Source,
@@ -143,7 +143,7 @@ impl HanoiDescription {
 
     fn disk_count(&self) -> Result<Option<usize>> {
         let counts = [
-            ("DISKS", self.disks.map(|disks| disks.0)),
+            ("DISKS", self.only("DISKS", self.disks.map(|disks| disks.0))?),
             ("--from", position(&self.from).map(Position::disks)),
             ("--to", position(&self.to).map(Position::disks)),
         ];
@@ -152,12 +152,16 @@ impl HanoiDescription {
 
     fn peg_count(&self) -> Result<Option<usize>> {
         let counts = [
-            ("PEGS", self.pegs.map(|pegs| pegs.0)),
-            ("--pegs", self.pegs_flag.map(|pegs| pegs.0)),
+            ("PEGS", self.only("PEGS", self.pegs.map(|pegs| pegs.0))?),
+            ("--pegs", self.only("--pegs", self.pegs_flag.map(|pegs| pegs.0))?),
             ("--from", position(&self.from).map(Position::pegs)),
             ("--to", position(&self.to).map(Position::pegs)),
         ];
         self.agreed(&counts, "peg")
+    }
+
+    fn only(&self, flag: &str, count: Option<Range<usize>>) -> Result<Option<usize>> {
+        count.map(|count| count.only(|| self.source.name(flag))).transpose()
     }
 
     /// The count, if any flag gives one. All that do must give the same.

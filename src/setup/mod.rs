@@ -7,6 +7,7 @@ mod decimal;
 mod end;
 mod hanoi;
 mod pitchers;
+mod range;
 mod record;
 pub mod values;
 
@@ -14,8 +15,11 @@ use std::hash::Hash;
 
 use anyhow::{Result, ensure};
 
+pub use decimal::{Capacities, Decimal, DecimalPattern, Decimals};
+pub use end::End;
 pub use hanoi::{HanoiDescription, NoDisks};
 pub use pitchers::PitchersDescription;
+pub use range::Range;
 pub use record::{ANSWER, ID, Record};
 pub use values::BadValue;
 

@@ -1,11 +1,12 @@
 //! The description of a pitcher puzzle.
 
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::decimal::{Capacities, Decimal, DecimalPattern, Decimals};
-use super::{BadValue, Description, HEADING, Record, Source, names_for};
+use super::{BadValue, Description, HEADING, Range, Record, Source, names_for};
 use crate::game::PitchersGame;
 use crate::notation::{Names, Scale};
 use crate::pitchers::{
@@ -21,7 +22,7 @@ pub struct PitchersDescription {
     ///
     /// Decimals are exact, and a comma always separates.
     #[arg(long, value_name = "LIST", required_unless_present = "batch")]
-    caps: Option<Capacities>,
+    pub caps: Option<Capacities>,
 
     /// The amount to measure
     #[arg(long, value_name = "X")]
@@ -32,7 +33,7 @@ pub struct PitchersDescription {
     /// In any one pitcher, in any combination, as the total, or in these.
     /// [default: one if the goal fits in a pitcher, otherwise some]
     #[arg(long = "in", value_name = "WHERE", verbatim_doc_comment)]
-    holder: Option<In>,
+    pub holder: Option<In>,
 
     /// In place of --goal, the contents to reach: 4,4,_
     ///
@@ -42,19 +43,19 @@ pub struct PitchersDescription {
 
     /// The contents at the start [default: empty]
     #[arg(long, value_name = "LIST")]
-    from: Option<Decimals>,
+    pub from: Option<Decimals>,
 
     /// No tap or drain; by default the largest starts full
     ///
     /// Of several that are largest, the first. --from gives any other start.
     #[arg(long)]
-    closed: bool,
+    pub closed: bool,
 
     /// Contents that may never occur after a move: 0,5
     ///
     /// _ stands for any amount. It may be given more than once.
     #[arg(long, value_name = "LIST", hide_short_help = true)]
-    avoid: Vec<DecimalPattern>,
+    pub avoid: Vec<DecimalPattern>,
 
     /// The least water: poured (by all moves) or tap (drawn from it)
     ///
@@ -67,7 +68,7 @@ pub struct PitchersDescription {
 
     /// Other names than a,b,c, in any script, for output and input alike
     #[arg(long, value_name = "A,B,C", hide_short_help = true)]
-    names: Option<Names>,
+    pub names: Option<Names>,
 
     /// auto, search or arithmetic
     ///
@@ -83,11 +84,22 @@ pub struct PitchersDescription {
 
 /// A [`Holder`] as typed.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum In {
+pub enum In {
     AnyOne,
     AnySome,
     All,
     These(Names),
+}
+
+impl Display for In {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::AnyOne => f.write_str("one"),
+            Self::AnySome => f.write_str("some"),
+            Self::All => f.write_str("all"),
+            Self::These(names) => f.write_str(&names.all().join(",")),
+        }
+    }
 }
 
 impl FromStr for In {
@@ -223,7 +235,7 @@ impl PitchersDescription {
             (None, None, Some(DecimalPattern(pattern))) => pattern.len(),
             (None, None, None) => 1,
         };
-        Capacities(vec![Decimal::largest(self.scale()); count.min(MAX_PITCHERS)])
+        Capacities(vec![Range::single(Decimal::largest(self.scale())); count.min(MAX_PITCHERS)])
     }
 
     /// `holder` is `None` for a goal that is no one amount.
@@ -237,7 +249,7 @@ impl PitchersDescription {
     pub fn scale(&self) -> Scale {
         let mut amounts: Vec<&Decimal> = self.goal.iter().collect();
         if let Some(Capacities(caps)) = &self.caps {
-            amounts.extend(caps);
+            amounts.extend(caps.iter().flat_map(|cap| [&cap.low, &cap.high]));
         }
         if let Some(Decimals(start)) = &self.from {
             amounts.extend(start);
@@ -252,7 +264,7 @@ impl PitchersDescription {
         names_for(self.caps()?.len(), "pitcher", &self.names, &self.source)
     }
 
-    fn caps(&self) -> Result<&[Decimal]> {
+    pub fn caps(&self) -> Result<&[Range<Decimal>]> {
         match &self.caps {
             Some(Capacities(caps)) => Ok(caps),
             None => {
@@ -267,7 +279,10 @@ impl PitchersDescription {
     pub fn pitchers(&self) -> Result<Pitchers> {
         let scale = self.scale();
         let names = self.names()?;
-        let caps = self.scaled_list("--caps", self.caps()?, scale)?;
+        let mut caps = Vec::new();
+        for cap in self.caps()? {
+            caps.push(self.scaled("--caps", cap.only(|| self.source.name("--caps"))?, scale)?);
+        }
         let ensure_fits = |flag: &str, index: usize, amount: Amount| -> Result<()> {
             ensure!(
                 amount <= caps[index],
@@ -336,7 +351,7 @@ impl PitchersDescription {
         }
     }
 
-    fn scaled(&self, flag: &str, amount: Decimal, scale: Scale) -> Result<Amount> {
+    pub fn scaled(&self, flag: &str, amount: Decimal, scale: Scale) -> Result<Amount> {
         amount.scaled(scale).with_context(|| self.source.name(flag))
     }
 

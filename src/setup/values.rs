@@ -5,6 +5,7 @@ use std::str::FromStr;
 use num_bigint::BigUint;
 use thiserror::Error;
 
+use super::Range;
 use crate::hanoi::{MAX_DISKS, MAX_PEGS, Malformed};
 use crate::notation::{BadName, Names};
 use crate::text::{Excerpt, Quoted, is_number};
@@ -24,6 +25,13 @@ pub enum BadValue {
     NotWhole,
     #[error("this is not a size; use a number above 0 with K, M, G or T, such as 512M")]
     NotASize,
+
+    #[error("this is not a range; give both ends with two dots between, as in 3..9")]
+    NotARange,
+    #[error("the range runs backward; put the low end first, as in {}", Excerpt(.0))]
+    Backward(String),
+    #[error("this is not a length; use a number of moves, a range such as 4..10, or impossible")]
+    NotALength,
 
     #[error("the list is empty; separate its items with commas")]
     EmptyList,
@@ -78,6 +86,10 @@ pub enum BadValue {
 
 pub fn whole(text: &str) -> Result<BigUint, BadValue> {
     digits(text)?.parse().map_err(|_| BadValue::NotWhole)
+}
+
+pub fn whole_u64(text: &str) -> Result<u64, BadValue> {
+    digits(text)?.parse().map_err(|_| BadValue::PastLimit(format!("the limit is {}", u64::MAX)))
 }
 
 /// A number of `things`, of which this tool handles at most `limit`.
@@ -153,26 +165,24 @@ impl FromStr for Names {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct DiskCount(pub usize);
+pub struct DiskCount(pub Range<usize>);
 
 impl FromStr for DiskCount {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        Ok(Self(count(text, "disks", MAX_DISKS)?))
+        Ok(Self(Range::parse(text, |end| count(end, "disks", MAX_DISKS))?))
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct PegCount(pub usize);
+pub struct PegCount(pub Range<usize>);
 
 impl FromStr for PegCount {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        match count(text, "pegs", MAX_PEGS)? {
-            0..3 => Err(BadValue::TooFewPegs),
-            pegs => Ok(Self(pegs)),
-        }
+        let pegs = Range::parse(text, |end| count(end, "pegs", MAX_PEGS))?;
+        if pegs.low < 3 { Err(BadValue::TooFewPegs) } else { Ok(Self(pegs)) }
     }
 }

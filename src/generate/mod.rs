@@ -1,0 +1,166 @@
+//! Puzzles of a chosen difficulty: draw a likely one, solve it, and keep it if its length is right.
+//!
+//! The length always comes from the solver, so a poor draw can only cost time.
+//!
+//! A seed has to give the same puzzles in every release. So the order of the draws must stay as it
+//! is, and so must each constant in this folder that does not count steps or bytes.
+
+mod hanoi;
+mod lengths;
+mod pitchers;
+mod question;
+mod random;
+
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use anyhow::{Result, bail};
+use serde_json::value::RawValue;
+
+pub use lengths::Lengths;
+
+use self::random::Random;
+use crate::game::{Game, Summary};
+use crate::pitchers::Purpose;
+use crate::search::{Budget, Progress};
+use crate::setup::{BadValue, Description};
+
+/// How many steps may pass with no new puzzle: a second or two. A search's state is one step.
+const PATIENCE: u64 = 2_000_000;
+
+/// What a draw takes, even if it is refused at once.
+const STEPS_FOR_A_DRAW: u64 = 20;
+
+/// After this many misses in a row, every second draw aims at the longest solutions.
+const MANY_MISSES: u64 = 20;
+
+/// What a remembered puzzle takes, beside its values.
+const ENTRY_BYTES: usize = 128;
+
+const TOO_MANY: &str = "there is no memory left to keep the puzzles different; a larger \
+                        --max-memory lets it go further";
+
+/// The keys and values of a batch record.
+pub type Members = Vec<(&'static str, Box<RawValue>)>;
+
+/// A description in which sizes may be ranges, and the start or the goal may be left open.
+pub trait Generate: Description {
+    /// With each range replaced by what `pick` makes of its two ends.
+    fn with_sizes(&self, pick: &mut dyn FnMut(u64, u64) -> u64) -> Result<Self>;
+
+    /// Refuses sizes that do not go with the other values.
+    fn ensure_drawable(&self, lengths: &Lengths) -> Result<()>;
+
+    /// With what was left open filled in, unless this draw is plainly a miss.
+    fn with_ends(self, random: &mut Random, draw: &Draw) -> Result<Option<Self>>;
+
+    /// A value that is not given is null.
+    fn members(&self, game: &Self::Game) -> Members;
+
+    fn question(game: &Self::Game) -> String;
+}
+
+/// What one draw goes by.
+pub struct Draw<'a> {
+    lengths: &'a Lengths,
+    aims_at_longest: bool,
+    budget: Budget<'a>,
+    /// Since the latest new puzzle.
+    steps: &'a Cell<u64>,
+}
+
+impl Draw<'_> {
+    fn spend(&self, steps: u64) {
+        self.steps.set(self.steps.get() + steps);
+    }
+}
+
+pub struct Generated {
+    pub members: Members,
+    /// `None` for an impossible puzzle.
+    pub solution: Option<Summary>,
+    pub question: String,
+}
+
+pub struct Generator<'a, D> {
+    flags: &'a D,
+    lengths: &'a Lengths,
+    random: Random,
+    budget: Budget<'a>,
+    /// The values of each puzzle so far, whether it was kept or not.
+    seen: HashSet<String>,
+    seen_bytes: usize,
+}
+
+impl<'a, D: Generate> Generator<'a, D> {
+    pub fn new(flags: &'a D, lengths: &'a Lengths, seed: u64, budget: Budget<'a>) -> Result<Self> {
+        // A smaller size may lack the peg or the room that a flag needs. The largest must have it.
+        flags.with_sizes(&mut |_, high| high)?.ensure_drawable(lengths)?;
+        let random = Random::new(seed);
+        Ok(Self { flags, lengths, random, budget, seen: HashSet::new(), seen_bytes: 0 })
+    }
+
+    /// A puzzle that it has not given before, unless its patience ends first.
+    pub fn next(&mut self) -> Result<Option<Generated>> {
+        let (steps, states, outer) = (Cell::new(0), Cell::new(0), self.budget);
+        let count_states = |progress: Option<Progress>| {
+            (outer.watch)(progress);
+            match progress {
+                Some(progress) => states.set(progress.states),
+                None => steps.set(steps.get() + states.take()),
+            }
+        };
+        let budget = Budget { watch: &count_states, ..outer };
+        let mut draw =
+            Draw { lengths: self.lengths, aims_at_longest: false, budget, steps: &steps };
+        let mut misses = 0;
+        while steps.get() < PATIENCE {
+            if let Some(generated) = self.try_one(&draw)? {
+                return Ok(Some(generated));
+            }
+            misses += 1;
+            draw.aims_at_longest = misses >= MANY_MISSES && !draw.aims_at_longest;
+        }
+        Ok(None)
+    }
+
+    fn try_one(&mut self, draw: &Draw) -> Result<Option<Generated>> {
+        draw.spend(STEPS_FOR_A_DRAW);
+        let sized = self.flags.with_sizes(&mut |low, high| self.random.between(low, high))?;
+        if sized.ensure_drawable(self.lengths).is_err() {
+            return Ok(None);
+        }
+        let Some(description) = sized.with_ends(&mut self.random, draw)? else {
+            return Ok(None);
+        };
+        let game = description.game()?;
+        let mut members = description.members(&game);
+        members.retain(|(_, value)| value.get() != "null");
+        if !self.is_new(&members)? {
+            return Ok(None);
+        }
+
+        let solution = match self.lengths {
+            Lengths::Impossible if game.is_possible(draw.budget)? => return Ok(None),
+            Lengths::Impossible => None,
+            _ => match game.solve_from(&game.start(), Purpose::Count, draw.budget)?.solution() {
+                Some(solution) if self.lengths.contain(&solution.len) => Some(solution),
+                _ => return Ok(None),
+            },
+        };
+        Ok(Some(Generated { members, solution, question: D::question(&game) }))
+    }
+
+    fn is_new(&mut self, members: &Members) -> Result<bool> {
+        let values = serde_json::to_string(members)?;
+        let bytes = ENTRY_BYTES + values.capacity();
+        let is_new = self.seen.insert(values);
+        if is_new {
+            self.seen_bytes += bytes;
+        }
+        if self.seen_bytes > self.budget.memory {
+            bail!(BadValue::PastLimit(TOO_MANY.into()));
+        }
+        Ok(is_new)
+    }
+}

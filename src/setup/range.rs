@@ -1,0 +1,44 @@
+//! A value that `--generate` may draw: `3..9`, where both ends count, or just `5`.
+
+use std::fmt::Display;
+
+use anyhow::{Result, ensure};
+
+use super::BadValue;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Range<T> {
+    pub low: T,
+    pub high: T,
+}
+
+impl<T: Clone + Display + PartialOrd> Range<T> {
+    pub fn single(value: T) -> Self {
+        Self { low: value.clone(), high: value }
+    }
+
+    pub fn parse(text: &str, parse_end: fn(&str) -> Result<T, BadValue>) -> Result<Self, BadValue> {
+        let Some((low, high)) = text.split_once("..") else {
+            return Ok(Self::single(parse_end(text)?));
+        };
+        if low.trim().is_empty() || high.trim().is_empty() || high.starts_with(['.', '=']) {
+            return Err(BadValue::NotARange);
+        }
+        let (low, high) = (parse_end(low)?, parse_end(high)?);
+        if low > high {
+            return Err(BadValue::Backward(format!("{high}..{low}")));
+        }
+        Ok(Self { low, high })
+    }
+
+    /// Its one value, for every task but `--generate`. `name` is the flag or the key that gave it.
+    pub fn only(&self, name: impl FnOnce() -> String) -> Result<T> {
+        let Self { low, high } = self;
+        ensure!(
+            low == high,
+            "{} '{low}..{high}': a range is for --generate to draw from; add that, or give one value",
+            name()
+        );
+        Ok(low.clone())
+    }
+}
