@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::Exit;
 use super::shared::Shared;
@@ -30,14 +30,15 @@ pub fn run(
     let shows_progress = !io::stdout().is_terminal();
     let mut has_warned = false;
     for id in 1..=count {
-        let Some(puzzle) = generator.next()? else {
+        let Some(puzzle) = generator.next().with_context(|| format!("cannot make puzzle {id}"))?
+        else {
             let found = match id - 1 {
                 0 => format!("found no puzzle {lengths}"),
                 made => format!("after {made} of {count}, found no other puzzle {lengths}"),
             };
             bail!(BadValue::PastLimit(format!("{found}; widen the ranges, or change --moves")));
         };
-        if !has_warned && puzzle.solution.as_ref().is_some_and(|solution| !solution.is_shortest) {
+        if !has_warned && !puzzle.is_proven {
             has_warned = true;
             note(format_args!(
                 "note: for puzzle {id}, and perhaps for later ones, \"shortest\" is the best \
@@ -55,7 +56,7 @@ pub fn run(
 fn print(id: u64, puzzle: Generated, out: &mut Output) -> Result<()> {
     let mut members = vec![(ID, raw(id))];
     members.extend(puzzle.members);
-    members.push(("shortest", raw(puzzle.solution.map(|solution| Number::new(solution.len)))));
+    members.push(("shortest", raw(puzzle.shortest.map(Number::new))));
     members.push(("question", raw(puzzle.question)));
     out.json_line(&Copied(
         members.iter().map(|(key, value)| (key.to_string(), &**value)).collect(),

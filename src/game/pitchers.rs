@@ -113,22 +113,7 @@ impl Game for PitchersGame {
     }
 
     fn goal_in_words(&self) -> String {
-        let mut words = match &self.puzzle.goal {
-            Goal::Contents(wanted) => format!("Get exactly {}.", self.format_pattern(wanted)),
-            Goal::Measure(amount, holder) => {
-                let place = match *holder {
-                    Holder::AnyOne => "any one pitcher".into(),
-                    Holder::AnySome => "one pitcher, or several together".into(),
-                    Holder::These(group) if group.len() == 1 => self.names.group(group),
-                    Holder::These(group) => format!("{} together", self.names.group(group)),
-                };
-                format!("Get exactly {} into {place}.", self.scale.format(*amount))
-            }
-        };
-        for pattern in self.puzzle.pitchers.avoid.patterns() {
-            words += &format!(" Never leave {}.", self.format_pattern(pattern));
-        }
-        words + "\nA pour goes on until one pitcher is empty or the other is full."
+        format!("{}\n{}", self.format_goal(), Self::HOW_POURS_END)
     }
 
     fn moves_in_words(&self) -> String {
@@ -157,6 +142,29 @@ impl Game for PitchersGame {
 }
 
 impl PitchersGame {
+    pub const HOW_POURS_END: &str =
+        "A pour goes on until one pitcher is empty or the other is full.";
+
+    /// What has to be reached, and what avoided.
+    pub fn format_goal(&self) -> String {
+        let mut words = match &self.puzzle.goal {
+            Goal::Contents(wanted) => format!("Get exactly {}.", self.format_pattern(wanted)),
+            Goal::Measure(amount, holder) => {
+                let place = match *holder {
+                    Holder::AnyOne => "any one pitcher".into(),
+                    Holder::AnySome => "one pitcher, or several together".into(),
+                    Holder::These(group) if group.len() == 1 => self.names.group(group),
+                    Holder::These(group) => format!("{} together", self.names.group(group)),
+                };
+                format!("Get exactly {} into {place}.", self.scale.format(*amount))
+            }
+        };
+        for pattern in self.puzzle.pitchers.avoid.patterns() {
+            words += &format!(" Never leave {}.", self.format_pattern(pattern));
+        }
+        words
+    }
+
     /// As in `4 in a and 0 in c`.
     fn format_pattern(&self, pattern: &Pattern) -> String {
         let mut each = Vec::new();

@@ -1,11 +1,11 @@
 //! Every part of a shortest solution is itself shortest. So solve the puzzle between two random
 //! positions, and keep as many of its moves as are wanted.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use num_bigint::BigUint;
 
 use super::random::Random;
-use super::{Draw, Generate, Lengths, Members, question};
+use super::{Candidate, Draw, Generate, Lengths, Members, question};
 use crate::game::{Game, HanoiGame};
 use crate::hanoi::{self, Peg, Position, Puzzle, Solution, Window};
 use crate::json::raw;
@@ -50,12 +50,12 @@ impl Generate for HanoiDescription {
         }
     }
 
-    fn with_ends(mut self, random: &mut Random, draw: &Draw) -> Result<Option<Self>> {
+    fn with_ends(mut self, random: &mut Random, draw: &Draw) -> Result<Option<Candidate<Self>>> {
         let mut puzzle = self.game()?.puzzle;
         let (disks, pegs) = (puzzle.start.disks(), puzzle.start.pegs());
         draw.spend(STEPS_FOR_A_DISK * disks as u64);
         if self.from.is_some() && self.to.is_some() {
-            return Ok(Some(self));
+            return Ok(Some(Candidate { description: self, known_moves: None }));
         } else if self.from.is_none() && self.to.is_none() {
             puzzle.start = scrambled(&puzzle.start, disks, random, draw);
         }
@@ -87,7 +87,7 @@ impl Generate for HanoiDescription {
         } else {
             (self.from, self.to) = (after(&BigUint::ZERO), after(kept));
         }
-        Ok(Some(self))
+        Ok(Some(Candidate { description: self, known_moves: None }))
     }
 
     fn members(&self, game: &HanoiGame) -> Members {
@@ -122,8 +122,7 @@ impl HanoiDescription {
         } else {
             puzzle.target = scrambled(&puzzle.start, loose, random, draw);
         }
-        hanoi::solve(&puzzle, draw.budget.brief())
-            .context("puzzles so long on four pegs or more are out of reach; ask for fewer --moves")
+        Ok(hanoi::solve(&puzzle, draw.budget)?)
     }
 }
 

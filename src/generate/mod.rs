@@ -1,6 +1,5 @@
-//! Puzzles of a chosen difficulty: draw a likely one, solve it, and keep it if its length is right.
-//!
-//! The length always comes from the solver, so a poor draw can only cost time.
+//! Puzzles of a chosen difficulty: draw a likely one, and keep it if it is new and its length is
+//! right. That length always comes from a solver, so a poor draw can only cost time.
 //!
 //! A seed has to give the same puzzles in every release. So the order of the draws must stay as it
 //! is, and so must each constant in this folder that does not count steps or bytes.
@@ -15,24 +14,25 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use anyhow::{Result, bail};
+use num_bigint::BigUint;
 use serde_json::value::RawValue;
 
 pub use lengths::Lengths;
 
 use self::random::Random;
-use crate::game::{Game, Summary};
+use crate::game::Game;
 use crate::pitchers::Purpose;
 use crate::search::{Budget, Progress};
 use crate::setup::{BadValue, Description};
 
 /// How many steps may pass with no new puzzle: a second or two. A search's state is one step.
-const PATIENCE: u64 = 2_000_000;
+const PATIENCE: u64 = 1_000_000;
 
 /// What a draw takes, even if it is refused at once.
-const STEPS_FOR_A_DRAW: u64 = 20;
+const STEPS_FOR_A_DRAW: u64 = 10;
 
 /// After this many misses in a row, every second draw aims at the longest solutions.
-const MANY_MISSES: u64 = 20;
+const MANY_MISSES: u64 = 6;
 
 /// What a remembered puzzle takes, beside its values.
 const ENTRY_BYTES: usize = 128;
@@ -52,7 +52,7 @@ pub trait Generate: Description {
     fn ensure_drawable(&self, lengths: &Lengths) -> Result<()>;
 
     /// With what was left open filled in, unless this draw is plainly a miss.
-    fn with_ends(self, random: &mut Random, draw: &Draw) -> Result<Option<Self>>;
+    fn with_ends(self, random: &mut Random, draw: &Draw) -> Result<Option<Candidate<Self>>>;
 
     /// A value that is not given is null.
     fn members(&self, game: &Self::Game) -> Members;
@@ -75,10 +75,18 @@ impl Draw<'_> {
     }
 }
 
+pub struct Candidate<D> {
+    description: D,
+    /// The length of its shortest solution, if a search has just shown that.
+    known_moves: Option<u64>,
+}
+
 pub struct Generated {
     pub members: Members,
     /// `None` for an impossible puzzle.
-    pub solution: Option<Summary>,
+    pub shortest: Option<BigUint>,
+    /// Otherwise that length is only the best known.
+    pub is_proven: bool,
     pub question: String,
 }
 
@@ -110,7 +118,7 @@ impl<'a, D: Generate> Generator<'a, D> {
                 None => steps.set(steps.get() + states.take()),
             }
         };
-        let budget = Budget { watch: &count_states, ..outer };
+        let budget = Budget { watch: &count_states, ..outer.brief() };
         let mut draw =
             Draw { lengths: self.lengths, aims_at_longest: false, budget, steps: &steps };
         let mut misses = 0;
@@ -130,7 +138,9 @@ impl<'a, D: Generate> Generator<'a, D> {
         if sized.ensure_drawable(self.lengths).is_err() {
             return Ok(None);
         }
-        let Some(description) = sized.with_ends(&mut self.random, draw)? else {
+        let Some(Candidate { description, known_moves }) =
+            sized.with_ends(&mut self.random, draw)?
+        else {
             return Ok(None);
         };
         let game = description.game()?;
@@ -140,15 +150,16 @@ impl<'a, D: Generate> Generator<'a, D> {
             return Ok(None);
         }
 
-        let solution = match self.lengths {
-            Lengths::Impossible if game.is_possible(draw.budget)? => return Ok(None),
-            Lengths::Impossible => None,
+        let (shortest, is_proven) = match (self.lengths, known_moves) {
+            (Lengths::Impossible, _) if game.is_possible(draw.budget)? => return Ok(None),
+            (Lengths::Impossible, _) => (None, true),
+            (_, Some(moves)) => (Some(moves.into()), true),
             _ => match game.solve_from(&game.start(), Purpose::Count, draw.budget)?.solution() {
-                Some(solution) if self.lengths.contain(&solution.len) => Some(solution),
+                Some(own) if self.lengths.contain(&own.len) => (Some(own.len), own.is_shortest),
                 _ => return Ok(None),
             },
         };
-        Ok(Some(Generated { members, solution, question: D::question(&game) }))
+        Ok(Some(Generated { members, shortest, is_proven, question: D::question(&game) }))
     }
 
     fn is_new(&mut self, members: &Members) -> Result<bool> {

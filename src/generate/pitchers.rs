@@ -1,16 +1,17 @@
 //! One search from the start shows every amount within so many moves. So draw the capacities, and
 //! choose the goal among those amounts.
 
-use std::collections::BTreeMap;
-
 use anyhow::Result;
+use num_bigint::BigUint;
 
 use super::random::Random;
-use super::{Draw, Generate, Lengths, Members, question};
+use super::{Candidate, Draw, Generate, Lengths, Members, question};
 use crate::game::PitchersGame;
 use crate::json::{Number, raw};
 use crate::notation::name_of;
-use crate::pitchers::{self, Amount, Goal, Holder, Least, Method, Pitchers, Puzzle, Solver};
+use crate::pitchers::{
+    self, Amount, Goal, Holder, Least, MAX_AMOUNT, Method, Pitchers, Puzzle, Solver,
+};
 use crate::search::Progress;
 use crate::setup::{
     Capacities, Decimal, DecimalPattern, Decimals, Description, PitchersDescription, Range,
@@ -18,9 +19,6 @@ use crate::setup::{
 
 /// The search for goals ends here. If it has met none, the goal is left to chance.
 const MAX_STATES: u64 = 100_000;
-
-/// The arithmetic for four pitchers or more takes steps in proportion to the largest, up to this.
-const MAX_ARITHMETIC_STEPS: u64 = 200_000;
 
 impl Generate for PitchersDescription {
     fn with_sizes(&self, pick: &mut dyn FnMut(u64, u64) -> u64) -> Result<Self> {
@@ -39,20 +37,23 @@ impl Generate for PitchersDescription {
         self.holder(&self.pitchers()?).map(drop)
     }
 
-    fn with_ends(mut self, random: &mut Random, draw: &Draw) -> Result<Option<Self>> {
+    fn with_ends(mut self, random: &mut Random, draw: &Draw) -> Result<Option<Candidate<Self>>> {
+        let pitchers = self.pitchers()?;
         if self.goal.is_none() && self.to.is_none() {
-            let Some(amount) = self.draw_goal(random, draw)? else {
-                return Ok(None);
-            };
-            self.goal = Some(Decimal::unscaled(amount, self.scale())?);
+            let holder = self.holder(&pitchers)?;
+            if let Some((amount, moves)) = self.goal_by_search(&pitchers, holder, random, draw)? {
+                self.goal = Some(Decimal::unscaled(amount, self.scale())?);
+                return Ok(Some(Candidate { description: self, known_moves: Some(moves) }));
+            }
+            let amount = random.between(1, room_in_one(&pitchers, holder).max(1));
+            self.goal = Some(Decimal::unscaled(amount.into(), self.scale())?);
         }
-        let puzzle = self.game()?.puzzle;
-        if let Lengths::Impossible = draw.lengths {
-            return Ok(fits(&puzzle).then_some(self));
-        } else if puzzle.pitchers.caps.len() > 3 && !puzzle.pitchers.are_small() {
-            draw.spend(puzzle.pitchers.largest_cap().min(MAX_ARITHMETIC_STEPS));
+        match draw.lengths {
+            Lengths::Impossible if !fits(&self.game()?.puzzle) => return Ok(None),
+            Lengths::Impossible => {}
+            _ => draw.spend(arithmetic_steps(&pitchers)),
         }
-        Ok(Some(self))
+        Ok(Some(Candidate { description: self, known_moves: None }))
     }
 
     fn members(&self, _game: &PitchersGame) -> Members {
@@ -83,47 +84,54 @@ impl Generate for PitchersDescription {
 }
 
 impl PitchersDescription {
-    fn draw_goal(&self, random: &mut Random, draw: &Draw) -> Result<Option<u128>> {
-        let pitchers = self.pitchers()?;
-        let holder = self.holder(&pitchers)?;
-        let groups = self.amounts_by_length(&pitchers, holder, draw)?;
-        if !groups.is_empty() {
-            // The length comes first, so that a rare one is as likely as any other.
-            let amounts = &groups[random.below(groups.len())];
-            return Ok(Some(amounts[random.below(amounts.len())]));
-        }
-        Ok(match room_in_one(&pitchers, holder) {
-            0 => None,
-            room => Some(random.between(1, room).into()),
-        })
-    }
-
-    /// A group for each wanted length that some amount has.
-    fn amounts_by_length(
+    /// An amount of a wanted length, with that length, if a short search meets one.
+    fn goal_by_search(
         &self,
         pitchers: &Pitchers,
         holder: Option<Holder>,
+        random: &mut Random,
         draw: &Draw,
-    ) -> Result<Vec<Vec<u128>>> {
-        let least = self.least.unwrap_or(Least::Moves);
-        let deepest = match draw.lengths {
-            Lengths::Impossible => return Ok(Vec::new()),
-            // A search for the least water does not meet the amounts in order of their moves.
-            Lengths::Within(range) if least == Least::Moves => {
-                u64::try_from(&range.high).unwrap_or(u64::MAX)
-            }
-            _ => u64::MAX,
+    ) -> Result<Option<(u128, u64)>> {
+        let wanted = match draw.lengths {
+            Lengths::Impossible => return Ok(None),
+            Lengths::Within(range) if is_past_search(pitchers, &range.low) => return Ok(None),
+            Lengths::Within(range) => random.within(range).try_into().unwrap_or(u64::MAX),
+            Lengths::AtLeastOne => u64::MAX,
         };
+        let least = self.least.unwrap_or(Least::Moves);
         let solver = Solver { method: Method::Search, least, budget: draw.budget, trace: None };
-        let is_far_enough = |Progress { states, depth }| depth > deepest || states >= MAX_STATES;
-        let mut groups: BTreeMap<u64, Vec<u128>> = BTreeMap::new();
+        // A search for the least water does not meet the amounts in order of their moves.
+        let is_far_enough = |Progress { states, depth }| {
+            (depth > wanted && least == Least::Moves) || states >= MAX_STATES
+        };
+        let mut goals = Vec::new();
         for (amount, cost) in pitchers::nearest_amounts(pitchers, holder, solver, &is_far_enough)? {
             // A total may be too large to give as a goal.
-            if draw.lengths.contain(&cost.moves.into()) && amount <= pitchers::MAX_AMOUNT.into() {
-                groups.entry(cost.moves).or_default().push(amount);
+            if draw.lengths.contain(&cost.moves.into()) && amount <= MAX_AMOUNT.into() {
+                goals.push((amount, cost.moves));
             }
         }
-        Ok(groups.into_values().collect())
+        if goals.iter().any(|&(_, moves)| moves == wanted) {
+            goals.retain(|&(_, moves)| moves == wanted);
+        }
+        Ok(if goals.is_empty() { None } else { Some(goals[random.below(goals.len())]) })
+    }
+}
+
+/// Whether a search would end short of so many `moves`, while the arithmetic can count them.
+/// With n pitchers, but for two, about moves^n states come before.
+fn is_past_search(pitchers: &Pitchers, moves: &BigUint) -> bool {
+    let count = pitchers.caps.len() as u32;
+    let states = u64::try_from(moves).unwrap_or(u64::MAX).saturating_pow(count);
+    count > 2 && states > MAX_STATES && !pitchers.are_small() && pitchers.are_unrestricted()
+}
+
+/// A rough guess, as the arithmetic tells nobody. Four pitchers or more get a table of amounts.
+fn arithmetic_steps(pitchers: &Pitchers) -> u64 {
+    match pitchers.caps.len() {
+        _ if pitchers.are_small() => 0,
+        ..=3 => 50,
+        _ => (pitchers.largest_cap() / 10).min(50_000),
     }
 }
 

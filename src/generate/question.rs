@@ -1,6 +1,6 @@
 //! A puzzle in plain English, on one line: all that a pupil or a model needs to answer it.
 
-use crate::game::{Game, HanoiGame, PitchersGame};
+use crate::game::{HanoiGame, PitchersGame};
 use crate::hanoi::{Position, Puzzle, Rules};
 use crate::notation::{ARROW, Names};
 use crate::pitchers::{Least, Pitchers};
@@ -21,7 +21,7 @@ pub fn hanoi(game: &HanoiGame) -> String {
     };
     format!(
         "A Tower of Hanoi has the pegs {pegs} in a row, and {disks}, numbered by size from 1, the \
-         smallest. Each peg is listed from the bottom up. At the start, {start}. At the end, \
+         smallest. Each peg is listed from the bottom up. At the start, {start}. Move the disks until \
          {target}. A move takes the top disk of one peg to {destination}, and never puts it on a \
          smaller disk. {FEWEST_MOVES} {ONLY_MOVES}, such as {first}{ARROW}{second} to move a disk \
          from peg {first} to peg {second}."
@@ -68,7 +68,8 @@ pub fn pitchers(game: &PitchersGame) -> String {
     let (moves, examples) = (listed(moves, "or"), listed(examples, "or"));
     let no_tap = if *closed { " There is no tap and no drain." } else { "" };
 
-    let goal = game.goal_in_words().replace('\n', " ");
+    let goal = game.format_goal();
+    let pours = PitchersGame::HOW_POURS_END;
     let least = match game.least {
         Least::Moves => FEWEST_MOVES,
         Least::Poured => "Shift as little water in all as you can, and then use the fewest moves.",
@@ -76,7 +77,7 @@ pub fn pitchers(game: &PitchersGame) -> String {
     };
     // Every question allows for "impossible", so that none gives it away.
     format!(
-        "You have {count}: {each}. A move {moves}.{no_tap} {goal} {least} {ONLY_MOVES}, such as \
+        "You have {count}: {each}. A move {moves}.{no_tap} {pours} {goal} {least} {ONLY_MOVES}, such as \
          {examples}. If it cannot be done, write only \"impossible\"."
     )
 }

@@ -13,6 +13,9 @@ const BRIEF_SUMS: u64 = 30_000_000;
 /// An entry of the map with its share of a half-full node, and some to spare.
 const ENTRY_BYTES: usize = 128;
 
+/// Most amounts turn up over and over. So many are kept at hand, to save looking in the map.
+const RECENT: usize = 256;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Measured {
     pub amount: u128,
@@ -140,18 +143,23 @@ impl<'a> Survey<'a> {
         // Half the memory is for the search, and half for what it finds.
         let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget };
         let (mut states, mut stopped) = (0, None);
-        Solver { budget, ..solver }.search(pitchers, &mut |contents, cost| {
+        let (mut shown, mut recent) = (Vec::new(), [0; RECENT]);
+        // Making puzzles takes thousands of surveys, so even a small one gets the quick search.
+        Solver { budget, ..solver }.search(pitchers, 0, &mut |contents, cost| {
             states += 1;
             let room = (budget.memory / ENTRY_BYTES).saturating_sub(self.costs.len());
-            let shown = self.shown_by(contents, room);
-            for &amount in shown.iter().flatten().filter(|&&amount| amount > 0) {
-                self.costs.entry(amount).or_insert(cost);
+            let progress = Progress { states, depth: cost.moves };
+            if !self.list_shown(contents, room, &mut shown) {
+                stopped = Some(Stopped::Memory(progress));
+                return true;
+            }
+            for &amount in shown.iter().filter(|&&amount| amount > 0) {
+                if std::mem::replace(&mut recent[amount as usize % RECENT], amount) != amount {
+                    self.costs.entry(amount).or_insert(cost);
+                }
                 sums_left = sums_left.saturating_sub(1);
             }
-            let progress = Progress { states, depth: cost.moves };
-            if shown.is_none() {
-                stopped = Some(Stopped::Memory(progress));
-            } else if sums_left == 0 {
+            if sums_left == 0 {
                 stopped = Some(Stopped::States(progress));
             }
             stopped.is_some()
@@ -161,20 +169,22 @@ impl<'a> Survey<'a> {
         stopped.map_or(Ok(()), Err)
     }
 
-    /// The amounts that count as measured in `contents`, unless there are more than `most`.
-    fn shown_by(&self, contents: &[Amount], most: usize) -> Option<Vec<u128>> {
+    /// Puts in `shown` the amounts that count as measured in `contents`. It says false if there are
+    /// more than `most`.
+    fn list_shown(&self, contents: &[Amount], most: usize, shown: &mut Vec<u128>) -> bool {
         let singles = contents.iter().map(|&amount| u128::from(amount));
-        let shown = match self.holder {
-            Some(Holder::AnyOne) => singles.collect(),
-            Some(Holder::AnySome) => subsets::sums(contents, most)?,
-            Some(Holder::These(group)) => vec![group.total(contents)],
+        shown.clear();
+        match self.holder {
+            Some(Holder::AnyOne) => shown.extend(singles),
+            Some(Holder::These(group)) => shown.push(group.total(contents)),
+            _ if !subsets::list_sums(contents, most, shown) => return false,
+            Some(Holder::AnySome) => {}
             None => {
-                let mut shown = subsets::sums(contents, most)?;
-                shown.retain(|&sum| Holder::usual(sum, self.pitchers) == Holder::AnySome);
+                let room_in_one = Holder::AnyOne.room(self.pitchers);
+                shown.retain(|&sum| sum > room_in_one);
                 shown.extend(singles);
-                shown
             }
-        };
-        (shown.len() <= most).then_some(shown)
+        }
+        shown.len() <= most
     }
 }

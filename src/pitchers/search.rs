@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Amount, Least, Move, Pitchers, Solver, dense};
 use crate::search::cheapest::{self, Cost};
-use crate::search::{Budget, CLASSROOM, Depth, Event, Outcome, Stopped, Tracker, bfs};
+use crate::search::{Budget, Depth, Event, Outcome, Stopped, Tracker, bfs};
 
 /// What each pitcher holds. An `Rc` lets the queue and the map of parents share one copy.
 pub type State = Rc<[Amount]>;
@@ -49,10 +49,12 @@ fn allowed_successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> 
 }
 
 impl Solver<'_> {
-    /// Searches until `is_goal`, which sees each state once, cheapest first.
+    /// Searches until `is_goal`, which sees each state once, cheapest first. The lesson's search
+    /// takes pitchers with up to `plain_states` states.
     pub(super) fn search(
         &self,
         pitchers: &Pitchers,
+        plain_states: u64,
         is_goal: &mut dyn FnMut(&[Amount], Cost) -> bool,
     ) -> Result<Outcome<Move>, Stopped> {
         let start = State::from(&pitchers.start[..]);
@@ -67,7 +69,7 @@ impl Solver<'_> {
         let mut is_goal =
             |contents: &[Amount], moves: Depth| is_goal(contents, Cost { price: 0, moves });
         if self.trace.is_none()
-            && pitchers.most_states() > CLASSROOM
+            && pitchers.most_states() > plain_states
             && let Some(outcome) = dense::search(pitchers, self.budget, &mut is_goal)
         {
             return outcome;

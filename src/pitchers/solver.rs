@@ -4,7 +4,7 @@ use super::arithmetic::{Arithmetic, Purpose};
 use super::search::Trace;
 use super::solution::Route;
 use super::{Amount, Answer, Holder, Move, Obstacle, Pitchers, Puzzle, Solution};
-use crate::search::{BRIEF_STATES, Budget, Outcome, Stopped};
+use crate::search::{BRIEF_STATES, Budget, CLASSROOM, Outcome, Stopped};
 
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
@@ -159,7 +159,7 @@ impl Solver<'_> {
 
     fn by_search(&self, puzzle: &Puzzle) -> Result<Answer<Solution>, Stopped> {
         let mut price = 0;
-        let outcome = self.search(&puzzle.pitchers, &mut |contents, cost| {
+        let outcome = self.search(&puzzle.pitchers, CLASSROOM, &mut |contents, cost| {
             price = cost.price;
             puzzle.goal.is_met(contents)
         })?;

@@ -18,7 +18,11 @@ pub(super) fn has_sum(amounts: &[Amount], sum: u128) -> bool {
         return has_sum_plainly(amounts, sum);
     }
     let (front, back) = amounts.split_at(amounts.len() / 2);
-    let [front, back] = [front, back].map(|half| sums(half, usize::MAX).unwrap_or_default());
+    let [front, back] = [front, back].map(|half| {
+        let mut sums = Vec::new();
+        list_sums(half, usize::MAX, &mut sums);
+        sums
+    });
     front.iter().any(|&part| part <= sum && back.binary_search(&(sum - part)).is_ok())
 }
 
@@ -30,9 +34,10 @@ pub(super) fn has_sum_plainly(amounts: &[Amount], sum: u128) -> bool {
         })
 }
 
-/// Every different sum of a subset, ascending, unless there are more than `most`.
-pub(super) fn sums(amounts: &[Amount], most: usize) -> Option<Vec<u128>> {
-    let mut sums = vec![0];
+/// Fills the empty `sums` with every different sum of a subset, ascending. It stops short, and says
+/// false, if there are more than `most`.
+pub(super) fn list_sums(amounts: &[Amount], most: usize, sums: &mut Vec<u128>) -> bool {
+    sums.push(0);
     for &amount in amounts.iter().filter(|&&amount| amount > 0) {
         let without = sums.len();
         sums.extend_from_within(..);
@@ -41,10 +46,10 @@ pub(super) fn sums(amounts: &[Amount], most: usize) -> Option<Vec<u128>> {
         sums.sort();
         sums.dedup();
         if sums.len() > most {
-            return None;
+            return false;
         }
     }
-    Some(sums)
+    true
 }
 
 /// The fewest, then earliest, of `among` that hold `sum` together. Empty if none do.

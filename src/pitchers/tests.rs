@@ -152,7 +152,8 @@ fn the_dense_search_takes_states_wider_than_64_bits() {
         let dense = dense::search(&pitchers, Budget::AMPLE, &mut |contents, _| {
             note(&mut densely, contents)
         });
-        let plain = PLAIN.search(&pitchers, &mut |contents, _| note(&mut plainly, contents));
+        let plain =
+            PLAIN.search(&pitchers, u64::MAX, &mut |contents, _| note(&mut plainly, contents));
         assert!((dense, densely) == (Some(plain), plainly), "{caps:?}");
     }
 }
@@ -306,7 +307,7 @@ proptest! {
             goal.is_met(contents)
         });
         prop_assume!(dense.is_some());
-        let plain = PLAIN.search(&pitchers, &mut |contents, cost| {
+        let plain = PLAIN.search(&pitchers, u64::MAX, &mut |contents, cost| {
             seen_plainly.push((contents.to_vec(), cost.moves));
             goal.is_met(contents)
         });
