@@ -44,9 +44,6 @@ impl Exit {
                 Self::PastLimit,
                 "; -q gives the verdict alone, and --method search tries a full search",
             ),
-            Some(Stopped::States(_)) => {
-                (Self::PastLimit, "; ask for smaller puzzles, or for fewer --moves")
-            }
             Some(Stopped::TraceFailed) => (Self::Mistake, ""),
             Some(_) => (Self::PastLimit, "; a larger --max-memory lets it go further"),
             None if error.is::<NoSpace>() => (

@@ -1,8 +1,9 @@
 //! `--generate`: a batch record for each puzzle, as soon as it is made.
 
+use std::cell::Cell;
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::Exit;
 use super::shared::Shared;
@@ -11,7 +12,7 @@ use crate::json::{Number, raw};
 use crate::output::Output;
 use crate::print::note;
 use crate::print::record::Copied;
-use crate::search::Budget;
+use crate::search::{Budget, Stopped};
 use crate::setup::{BadValue, ID};
 use crate::terminal::ProgressLine;
 use crate::text::counted;
@@ -24,15 +25,16 @@ pub fn run(
     out: &mut Output,
 ) -> Result<Exit> {
     let lengths = shared.moves.as_ref().unwrap_or(&Lengths::AtLeastOne);
+    let (progress_line, made) = (ProgressLine::default(), Cell::new(0));
+    let show_progress =
+        || progress_line.show(|_| format!("{} of {} made", made.get(), counted(count, "puzzle")));
+    let budget = Budget { watch: &|_| show_progress(), ..budget };
     let mut generator = Generator::new(flags, lengths, shared.seed.unwrap_or(0), budget)?;
-    let progress_line = ProgressLine::default();
-    // On a terminal, the records themselves show the progress.
-    let shows_progress = !io::stdout().is_terminal();
+    let is_on_screen = io::stdout().is_terminal();
     let mut has_warned = false;
     for id in 1..=count {
-        let Some(puzzle) = generator.next().with_context(|| format!("cannot make puzzle {id}"))?
-        else {
-            let found = match id - 1 {
+        let Some(puzzle) = generator.next().map_err(with_advice)? else {
+            let found = match made.get() {
                 0 => format!("found no puzzle {lengths}"),
                 made => format!("after {made} of {count}, found no other puzzle {lengths}"),
             };
@@ -45,12 +47,25 @@ pub fn run(
                  known length, and not proven"
             ));
         }
-        print(id, puzzle, out)?;
-        if shows_progress {
-            progress_line.show(|_| format!("{id} of {} made", counted(count, "puzzle")));
+        if is_on_screen {
+            progress_line.clear();
         }
+        print(id, puzzle, out)?;
+        made.set(id);
+        show_progress();
     }
     Ok(Exit::Solved)
+}
+
+/// The usual advice for a solver that stops is of flags that `--generate` does not take.
+fn with_advice(error: anyhow::Error) -> anyhow::Error {
+    match error.downcast_ref() {
+        Some(Stopped::States(_) | Stopped::Steps) => BadValue::PastLimit(format!(
+            "a puzzle was too hard to solve: {error}; ask for smaller ones, or for fewer --moves"
+        ))
+        .into(),
+        _ => error,
+    }
 }
 
 fn print(id: u64, puzzle: Generated, out: &mut Output) -> Result<()> {

@@ -134,7 +134,8 @@ fn scrambled(position: &Position, loose: usize, random: &mut Random, draw: &Draw
     }
     if draw.aims_at_longest && loose > 0 {
         // The farthest positions are towers, or nearly so, and chance alone hardly ever builds one.
-        let scattered = loose >> random.between(1, u64::from(loose.ilog2()) + 1);
+        let halvings = random.between(1, 2 * u64::from(loose.ilog2()) + 1);
+        let scattered = loose >> halvings;
         let peg = places[loose - 1];
         places[scattered..loose].fill(peg);
     }

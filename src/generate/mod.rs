@@ -25,14 +25,17 @@ use crate::pitchers::Purpose;
 use crate::search::{Budget, Progress};
 use crate::setup::{BadValue, Description};
 
-/// How many steps may pass with no new puzzle: a second or two. A search's state is one step.
+/// How many steps may pass with no new puzzle: about a second. A search's state is one step.
 const PATIENCE: u64 = 1_000_000;
+
+/// Where puzzles have been hard to find, it also waits for so many times their average.
+const AVERAGES: u64 = 20;
 
 /// What a draw takes, even if it is refused at once.
 const STEPS_FOR_A_DRAW: u64 = 10;
 
 /// After this many misses in a row, every second draw aims at the longest solutions.
-const MANY_MISSES: u64 = 6;
+const MANY_MISSES: u64 = 4;
 
 /// What a remembered puzzle takes, beside its values.
 const ENTRY_BYTES: usize = 128;
@@ -98,6 +101,8 @@ pub struct Generator<'a, D> {
     /// The values of each puzzle so far, whether it was kept or not.
     seen: HashSet<String>,
     seen_bytes: usize,
+    made: u64,
+    steps_in_all: u64,
 }
 
 impl<'a, D: Generate> Generator<'a, D> {
@@ -105,7 +110,16 @@ impl<'a, D: Generate> Generator<'a, D> {
         // A smaller size may lack the peg or the room that a flag needs. The largest must have it.
         flags.with_sizes(&mut |_, high| high)?.ensure_drawable(lengths)?;
         let random = Random::new(seed);
-        Ok(Self { flags, lengths, random, budget, seen: HashSet::new(), seen_bytes: 0 })
+        Ok(Self {
+            flags,
+            lengths,
+            random,
+            budget,
+            seen: HashSet::new(),
+            seen_bytes: 0,
+            made: 0,
+            steps_in_all: 0,
+        })
     }
 
     /// A puzzle that it has not given before, unless its patience ends first.
@@ -122,8 +136,11 @@ impl<'a, D: Generate> Generator<'a, D> {
         let mut draw =
             Draw { lengths: self.lengths, aims_at_longest: false, budget, steps: &steps };
         let mut misses = 0;
-        while steps.get() < PATIENCE {
+        let patience = PATIENCE + AVERAGES * self.steps_in_all / self.made.max(1);
+        while steps.get() < patience {
             if let Some(generated) = self.try_one(&draw)? {
+                self.made += 1;
+                self.steps_in_all += steps.get();
                 return Ok(Some(generated));
             }
             misses += 1;

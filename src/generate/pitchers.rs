@@ -118,12 +118,15 @@ impl PitchersDescription {
     }
 }
 
-/// Whether a search would end short of so many `moves`, while the arithmetic can count them.
-/// With n pitchers, but for two, about moves^n states come before.
+/// Whether [`MAX_STATES`] would hardly reach so many `moves`, while the arithmetic can count them.
 fn is_past_search(pitchers: &Pitchers, moves: &BigUint) -> bool {
-    let count = pitchers.caps.len() as u32;
-    let states = u64::try_from(moves).unwrap_or(u64::MAX).saturating_pow(count);
-    count > 2 && states > MAX_STATES && !pitchers.are_small() && pitchers.are_unrestricted()
+    let reach: u32 = match pitchers.caps.len() {
+        ..=2 => 25_000,
+        3 => 30,
+        4 => 12,
+        _ => 8,
+    };
+    *moves > reach.into() && !pitchers.are_small() && pitchers.are_unrestricted()
 }
 
 /// A rough guess, as the arithmetic tells nobody. Four pitchers or more get a table of amounts.

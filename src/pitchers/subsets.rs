@@ -39,9 +39,9 @@ pub(super) fn has_sum_plainly(amounts: &[Amount], sum: u128) -> bool {
 pub(super) fn list_sums(amounts: &[Amount], most: usize, sums: &mut Vec<u128>) -> bool {
     sums.push(0);
     for &amount in amounts.iter().filter(|&&amount| amount > 0) {
-        let without = sums.len();
-        sums.extend_from_within(..);
-        sums[without..].iter_mut().for_each(|sum| *sum += u128::from(amount));
+        for index in 0..sums.len() {
+            sums.push(sums[index] + u128::from(amount));
+        }
         // The stable sort notices that these are two sorted runs, and merges them.
         sums.sort();
         sums.dedup();

@@ -15,6 +15,8 @@ use crate::text::{Quoted, counted, is_number};
 #[command(next_help_heading = HEADING)]
 pub struct HanoiDescription {
     /// How many disks; read from standard input if not given
+    ///
+    /// With --generate, this and PEGS may be ranges, such as 3..6.
     #[arg(display_order = 0)]
     pub disks: Option<DiskCount>,
 

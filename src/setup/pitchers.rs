@@ -20,8 +20,9 @@ use crate::text::{Quoted, counted};
 pub struct PitchersDescription {
     /// The capacities, such as 3,5 or 1.5,4
     ///
-    /// Decimals are exact, and a comma always separates.
-    #[arg(long, value_name = "LIST", required_unless_present = "batch")]
+    /// Decimals are exact, and a comma always separates. With --generate,
+    /// each may be a range, as in 3..9,5..15.
+    #[arg(long, value_name = "LIST", verbatim_doc_comment, required_unless_present = "batch")]
     pub caps: Option<Capacities>,
 
     /// The amount to measure
