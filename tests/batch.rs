@@ -244,7 +244,7 @@ fn a_reason_names_the_flag_or_the_key_that_gave_the_value() {
 fn files_that_are_joined_may_each_have_a_byte_order_mark() {
     let files = ["\u{feff}{\"disks\":2}\r\n", "\u{feff}\r\n", "\u{feff}"];
     let ran = feed("hanoi --batch -", files.concat().repeat(2));
-    assert_eq!((ran.code, ran.err.as_str()), (0, "note: 2 records: 2 solved\n"));
+    assert_eq!((ran.code, ran.objects().len()), (0, 2));
 }
 
 #[test]

@@ -338,12 +338,17 @@ fn assert_mutation_is_judged(puzzle: &impl Oracle, at: Index, with: Option<Index
             }
         }
     }
-    let expected = expected.unwrap_or_else(|| match puzzle.solve_from(&state).map(|moves| moves.len()) {
+    let remaining = puzzle.solve_from(&state).map(|moves| moves.len());
+    let expected = expected.unwrap_or_else(|| match remaining {
         Some(0) => json!({"verdict": "solved", "moves": list.len(), "optimal": shortest == Some(list.len())}),
-        remaining => json!({"verdict": "unfinished", "moves": list.len(), "remaining": remaining}),
+        _ => json!({"verdict": "unfinished", "moves": list.len()}),
     });
     let found = verdict(&puzzle.args(), list.join("\n"));
-    assert_eq!(found["shortest"], json!(shortest));
+    assert_eq!((&found["shortest"], &found["remaining"]), (&json!(shortest), &json!(remaining)));
+    assert_eq!(found["last_state"], puzzle.format_state(&state));
+    let next = found["next_move"].as_str().map(|step| puzzle.play(&state, step).unwrap());
+    let then = next.map(|next| puzzle.solve_from(&next).unwrap().len());
+    assert_eq!(then, remaining.and_then(|moves| moves.checked_sub(1)));
     for (key, value) in expected.as_object().unwrap() {
         assert_eq!(found[key], *value, "{key} of {list:?}");
     }

@@ -63,6 +63,35 @@ fn pitchers_mistakes() {
 }
 
 #[test]
+fn generating_mistakes() {
+    insta::assert_snapshot!(transcript(
+        "hanoi 3..5
+        hanoi 3 3..4 --batch -
+        hanoi 5..3 --generate 1
+        hanoi 3.. --generate 1
+        hanoi 3..=5 --generate 1
+        hanoi 3 2..4 --generate 1
+        hanoi 3..10001 --generate 1
+        hanoi --generate 1
+        hanoi 3 --generate -1
+        hanoi 3 --generate 1 --seed 18446744073709551616
+        hanoi 3 --generate 1 --moves 9..4
+        hanoi 3 --generate 1 --moves 4-9
+        hanoi 3 --generate 1 --moves impossible
+        hanoi 3 --generate 1 --moves 8
+        hanoi 3 3..4 --generate 1 --to e
+        hanoi 3 --generate 9 --max-memory 100
+        pitchers --caps 3..9,5 --goal 4
+        pitchers --caps 3..9,5 --amounts
+        pitchers --caps 3,2..1.5 --generate 1
+        pitchers --caps 3..9,5 --generate 1 --from 10,0
+        pitchers --caps 3..9,5 --generate 1 --in z
+        pitchers --caps 3,5 --generate 1 --moves impossible
+        pitchers --caps 999999999,999999998,7 --closed --goal 499999999 --generate 1"
+    ));
+}
+
+#[test]
 fn a_guessed_flag_gets_the_right_one() {
     insta::assert_snapshot!(transcript(
         "hanoi --disks 3
@@ -90,6 +119,8 @@ fn no_error_echoes_a_control_character() {
         "hanoi 3 --template {@}",
         "hanoi 3 --check @",
         "hanoi 3 --batch @",
+        "hanoi 3 --batch - --answers @",
+        "hanoi 3 --generate 1 --moves @",
         "pitchers --caps @ --goal 4",
         "pitchers --caps 3,5 --goal 4 --in @",
     ] {
@@ -105,6 +136,18 @@ fn no_flag_is_ignored() {
         "hanoi 3 --count --at 1
         hanoi 3 --count --format words
         hanoi 3 --strict
+        hanoi 3 --optimal
+        hanoi 3 --play --no-hints
+        hanoi 3 --check - --answer-key response
+        hanoi 3 --answers tests
+        hanoi 3 --batch - --answers tests --answer-key response
+        hanoi 3 --format csv
+        hanoi 3 --moves 4
+        hanoi 3 --seed 1
+        hanoi 3 --generate 1 --count
+        hanoi 3 --generate 1 --format words
+        hanoi 3 --generate 1 --trace
+        hanoi 3 --generate 1 --take 2
         hanoi 3 --check - --template {from}
         hanoi 3 --batch - --check -
         hanoi 3 --batch - --take 2
@@ -115,7 +158,7 @@ fn no_flag_is_ignored() {
         hanoi 3 --at 1 --format words
         hanoi 3 --at 1 --take 2
         hanoi 3 --check - --skip 1
-        hanoi 3 --check - --format picture
+        hanoi 3 --check - --format words
         hanoi 3 --check - -
         hanoi --check -
         hanoi 3 --delay 5
@@ -124,6 +167,9 @@ fn no_flag_is_ignored() {
         pitchers --caps 3,5 --goal 4 --amounts
         pitchers --caps 3,5 --to 0,4 --in b
         pitchers --caps 3,5 --goal 4 -q --count
+        pitchers --caps 3,5 --goal 4 --fill-template {to}
+        pitchers --caps 3,5 --goal 4 --check - --template {from}{to} --fill-template {from}
+        pitchers --caps 3,5 --goal 4 --check - --template {from}{to} --empty-template {to}
         pitchers --caps 3,5 --goal 4 --check - --trace
         pitchers --caps 3,5 --goal 4 --method arithmetic --trace
         pitchers --caps 3,5 --goal 4 --method arithmetic --closed

@@ -5,6 +5,8 @@ mod support;
 mod batch;
 mod check;
 mod errors;
+mod generate;
+mod grading;
 mod hanoi;
 mod help;
 mod known;

@@ -1,9 +1,11 @@
-//! Every `console` block of the README, run and compared.
+//! Every `console` and `python` block of the README, run and compared.
 
 use proptest::prelude::*;
 
 use crate::support::oracle::{Goal, Pitchers};
-use crate::support::run::{is_installed, seeded, shell};
+use crate::support::run::{empty_folder, is_installed, seeded, shell};
+
+const README: &str = include_str!("../README.md");
 
 struct Example {
     script: String,
@@ -12,13 +14,13 @@ struct Example {
 
 fn examples() -> Vec<Example> {
     let mut examples = Vec::new();
-    for block in include_str!("../README.md").split("```console").skip(1) {
+    for block in README.split("```console").skip(1) {
         let (block, _) = block.split_once("\n```").unwrap();
         for example in block.split("\n$ ").skip(1) {
             let mut lines = example.lines();
             let mut script = lines.next().unwrap().to_owned();
-            while script.ends_with(['|', ';']) {
-                script += lines.next().unwrap();
+            while script.ends_with(['|', ';', '\\']) {
+                script += &format!("\n{}", lines.next().unwrap());
             }
             examples.push(Example { script, shown: lines.collect::<Vec<_>>().join("\n") });
         }
@@ -29,10 +31,26 @@ fn examples() -> Vec<Example> {
 #[test]
 fn the_examples_print_what_the_readme_shows() {
     assert!(examples().len() >= 8);
+    // Some examples write files, which later ones read.
+    let folder = empty_folder("readme");
+    std::os::unix::fs::symlink(concat!(env!("CARGO_MANIFEST_DIR"), "/tests"), folder.join("tests"))
+        .unwrap();
     for Example { script, shown } in examples() {
-        if !script.contains("jq") || is_installed("jq") {
-            assert_eq!(shell(&format!("exec 2>&1; {script}")).out.trim_end(), shown, "{script}");
+        let needs_jq = script.contains("jq") || script.contains("responses.jsonl");
+        if !needs_jq || is_installed("jq") {
+            let ran = shell(&format!("exec 2>&1; cd '{}'; {script}", folder.display()));
+            assert_eq!(ran.out.trim_end(), shown, "{script}");
         }
+    }
+}
+
+#[test]
+fn the_training_loop_gets_its_verdicts() {
+    let (_, block) = README.split_once("```python").unwrap();
+    let (program, _) = block.split_once("```").unwrap();
+    if is_installed("python3") {
+        let ran = shell(&format!("python3 <<'END'{program}END"));
+        assert_eq!((ran.code, ran.err.as_str()), (0, "note: 2 records: 1 solved, 1 unfinished\n"));
     }
 }
 

@@ -224,13 +224,23 @@ fn a_typed_list_is_judged_at_its_first_problem() {
 #[test]
 fn a_long_batch_shows_progress_and_clears_it() {
     let records = scratch("many.jsonl");
-    std::fs::write(&records, "{}\n".repeat(100_000)).unwrap();
+    std::fs::write(&records, "{\"answer\":\"a->c\"}\n".repeat(100_000)).unwrap();
     let results = File::create(scratch("results.jsonl")).unwrap();
     let args = format!("hanoi 1 --batch '{}'", records.display());
     let mut terminal = Terminal::run_with(&args, |command| command.stdout(results));
     assert!(terminal.finish_slowly().success());
     assert!(terminal.raw.contains(" records done"));
     assert_eq!(terminal.screen(), "note: 100000 records: 100000 solved");
+}
+
+#[test]
+fn a_long_run_of_puzzles_shows_progress() {
+    let records = File::create(scratch("generated.jsonl")).unwrap();
+    let args = "hanoi 9 5 --generate 1000000";
+    let mut terminal = Terminal::run_with(args, |command| command.stdout(records));
+    terminal.wait_for_writes(" of 1000000 puzzles made", 1);
+    terminal.press("\x03");
+    assert!(!terminal.finish().success());
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::{Advice, Report, Verdict, Warning};
 use crate::game::{Game, Summary};
 use crate::notation::{Field, Templates, format_obstacle};
 use crate::pitchers::{Answer, Purpose};
-use crate::read::{Item, Lines, ReadError, match_template, read_answer};
+use crate::read::{Item, Lines, ReadError, match_template, opening, read_answer};
 use crate::search::{Budget, Stopped};
 
 /// How many hints are remembered.
@@ -181,10 +181,15 @@ impl<'a, G: Game> Judge<'a, G> {
                     run.replay.play(&written, line);
                 }
                 None if text.trim().is_empty() => {}
-                None => run.reject(&Item::new(line, text), Advice::Fixed(advice)),
+                None => match opening(text.trim()) {
+                    Some(opening) if run.replay.moves == 0 && templates.allow_opening() => {
+                        run.apply(&Item::new(line, text), &[opening]);
+                    }
+                    _ => run.reject(&Item::new(line, text), Advice::Fixed(advice)),
+                },
             }
         }
-        Ok(run)
+        Ok(run.finish())
     }
 
     /// Whether `text` is what this tool says of why the puzzle is impossible.

@@ -110,7 +110,7 @@ fn file_for<'a>(record: &Record, files: &'a HashMap<OsString, Vec<PathBuf>>) -> 
             bail!("the files {} have the same {ID}; keep one", listed(names, "and"))
         }
         None => bail!(
-            "no answer: the folder has no file {} with any extension; add one (a link is no file)",
+            "no answer: no plain file is named {}, with any extension; add one to the folder",
             Quoted(&id)
         ),
     }

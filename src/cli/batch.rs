@@ -22,7 +22,7 @@ use crate::print::record::{self, Copied, Moves, RecordResult};
 use crate::print::{Format, csv};
 use crate::read::{Lines, ReadError};
 use crate::search::{Budget, Stopped};
-use crate::setup::{BadValue, Description, Record};
+use crate::setup::{BadValue, Description, ID, Record};
 use crate::terminal::ProgressLine;
 use crate::text::{Escaped, counted};
 
@@ -39,8 +39,11 @@ pub fn run<D: Description>(
 ) -> Result<Exit> {
     flags.ensure_consistent()?;
     let answers = Answers::new(shared)?;
-    let known_keys = [D::KEYS, &[answers.key()]].concat();
     let as_csv = shared.format == Some(Format::Csv);
+    let mut known_keys = [D::KEYS, &[answers.key()]].concat();
+    if as_csv {
+        known_keys.push(ID);
+    }
     let name = Escaped(&file.to_string_lossy()).to_string();
     let cannot_read = || format!("cannot read the batch '{name}'");
     let mut input = check::open(file).with_context(cannot_read)?;
@@ -136,7 +139,7 @@ impl<D: Description> Batch<'_, D> {
         let description = self.flags.with_record(record)?;
         let list = self.answers.find(record, self.options.templates.is_some())?;
         if list.is_some() {
-            description.ensure_checkable(self.options.demands_best)?;
+            self.flags.ensure_checkable(self.options.demands_best)?;
         }
         let mut cached = match self.cache.take(&description) {
             Some(cached) => cached,

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::io::{self, IsTerminal};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::Exit;
 use super::shared::Shared;
@@ -33,13 +33,8 @@ pub fn run(
     let is_on_screen = io::stdout().is_terminal();
     let mut has_warned = false;
     for id in 1..=count {
-        let Some(puzzle) = generator.next().map_err(with_advice)? else {
-            let found = match made.get() {
-                0 => format!("found no puzzle {lengths}"),
-                made => format!("after {made} of {count}, found no other puzzle {lengths}"),
-            };
-            bail!(BadValue::PastLimit(format!("{found}; widen the ranges, or change --moves")));
-        };
+        let puzzle = next(&mut generator, lengths)
+            .with_context(|| format!("made {} of {}", made.get(), counted(count, "puzzle")))?;
         if !has_warned && !puzzle.is_proven {
             has_warned = true;
             note(format_args!(
@@ -57,20 +52,23 @@ pub fn run(
     Ok(Exit::Solved)
 }
 
-/// The usual advice for a solver that stops is of flags that `--generate` does not take.
-fn with_advice(error: anyhow::Error) -> anyhow::Error {
-    match error.downcast_ref() {
-        Some(Stopped::States(_) | Stopped::Steps) => BadValue::PastLimit(format!(
-            "a puzzle was too hard to solve: {error}; ask for smaller ones, or for fewer --moves"
-        ))
-        .into(),
-        _ => error,
-    }
+fn next(generator: &mut Generator<impl Generate>, lengths: &Lengths) -> Result<Generated> {
+    let problem = match generator.next() {
+        Ok(Some(puzzle)) => return Ok(puzzle),
+        Ok(None) => format!("found no new one {lengths}; try other sizes, goals or lengths"),
+        // The usual advice for these is of flags that `--generate` does not take.
+        Err(error) if matches!(error.downcast_ref(), Some(Stopped::States(_) | Stopped::Steps)) => {
+            format!("one was too hard, as {error}; try smaller sizes or lengths")
+        }
+        Err(error) => return Err(error),
+    };
+    bail!(BadValue::PastLimit(problem))
 }
 
 fn print(id: u64, puzzle: Generated, out: &mut Output) -> Result<()> {
     let mut members = vec![(ID, raw(id))];
     members.extend(puzzle.members);
+    members.retain(|(_, value)| value.get() != "null");
     members.push(("shortest", raw(puzzle.shortest.map(Number::new))));
     members.push(("question", raw(puzzle.question)));
     out.json_line(&Copied(

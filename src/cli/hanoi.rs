@@ -112,7 +112,11 @@ impl Command for Args {
         let shared = &self.shared;
         if shared.animate || shared.play || shared.format == Some(Format::Picture) {
             let disks = game.puzzle.start.disks();
-            let instead = if shared.play { "play with fewer" } else { "use --format steps" };
+            let instead = match (shared.play, shared.judges() || self.at.is_some()) {
+                (true, _) => "play with fewer",
+                (false, true) => "drop --format",
+                (false, false) => "use --format steps",
+            };
             values::within(disks, &format!("disks in a picture; {instead}"), MAX_PICTURED_DISKS)
                 .with_context(|| format!("cannot draw {disks} disks"))?;
         }

@@ -44,7 +44,10 @@ pub struct Args {
     shared: Shared,
 
     /// Another line than --template for filling, such as 'FILL({to})'
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    ///
+    /// With this or --empty-template, a checked list may also open as a
+    /// contest's does, with its number of moves or with impossible.
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, verbatim_doc_comment)]
     #[arg(help_heading = SHOW, hide_short_help = true)]
     fill_template: Option<String>,
 

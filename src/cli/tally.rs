@@ -40,7 +40,7 @@ impl Tally {
             {
                 let (key, meant) = (Quoted(key), Quoted(meant));
                 note(format_args!(
-                    "note: the key {key} is only copied through; if it means {meant}, rename it"
+                    "note: the key {key} means nothing here; if it stands for {meant}, rename it"
                 ));
             }
         }

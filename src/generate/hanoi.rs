@@ -19,6 +19,9 @@ const FEW_POSITIONS: u64 = 1 << 12;
 /// Past this many, it is long enough if it has the least length that is allowed.
 const MANY_POSITIONS: u64 = 1 << 22;
 
+/// After this many misses in a row, every second draw aims at the longest solutions.
+const MANY_MISSES: u64 = 5;
+
 const STEPS_FOR_A_DISK: u64 = 8;
 
 impl Generate for HanoiDescription {
@@ -52,40 +55,25 @@ impl Generate for HanoiDescription {
 
     fn with_ends(mut self, random: &mut Random, draw: &Draw) -> Result<Option<Candidate<Self>>> {
         let mut puzzle = self.game()?.puzzle;
-        let (disks, pegs) = (puzzle.start.disks(), puzzle.start.pegs());
+        let disks = puzzle.start.disks();
         draw.spend(STEPS_FOR_A_DISK * disks as u64);
         if self.from.is_some() && self.to.is_some() {
             return Ok(Some(Candidate { description: self, known_moves: None }));
         } else if self.from.is_none() && self.to.is_none() {
             puzzle.start = scrambled(&puzzle.start, disks, random, draw);
         }
-        let (least, wanted) = match draw.lengths {
-            Lengths::Within(range) => (range.low.clone(), Some(random.within(range))),
-            _ => (1u8.into(), None),
-        };
-
-        let disks_with = |positions: u64| disks.min(positions.ilog(pegs as u64) as usize);
-        let mut loose = if pegs == 3 { disks } else { disks_with(FEW_POSITIONS) };
-        let solution = loop {
-            let is_easy = loose < disks_with(MANY_POSITIONS);
-            let solution = self.solve_scrambled(&puzzle, loose, random, draw)?;
-            let enough = if is_easy { wanted.as_ref() } else { Some(&least) };
-            if loose == disks || enough.is_some_and(|enough| solution.len() >= enough) {
-                break solution;
-            }
-            loose += 1;
-        };
-
+        let solution = self.long_solution(&puzzle, random, draw)?;
         let whole = solution.len();
-        let kept = wanted.as_ref().unwrap_or(whole).min(whole);
-        let after =
-            |moves: &BigUint| Some(End::Position(Window::new(&solution, moves, None).start()));
-        if *kept < least {
+        let kept = draw.wanted.as_ref().unwrap_or(whole).min(whole);
+        let is_short = draw.wanted.as_ref().is_some_and(|wanted| kept < wanted);
+        if !draw.lengths.contain(kept) || (is_short && draw.insists_on_length()) {
             return Ok(None);
-        } else if self.to.is_some() {
-            self.from = after(&(whole - kept));
+        }
+        let after = |moves: &BigUint| End::Position(Window::new(&solution, moves, None).start());
+        if self.to.is_some() {
+            self.from = Some(after(&(whole - kept)));
         } else {
-            (self.from, self.to) = (after(&BigUint::ZERO), after(kept));
+            (self.from, self.to) = (Some(after(&BigUint::ZERO)), Some(after(kept)));
         }
         Ok(Some(Candidate { description: self, known_moves: None }))
     }
@@ -108,21 +96,26 @@ impl Generate for HanoiDescription {
 }
 
 impl HanoiDescription {
-    /// Solves `puzzle` with its open end a copy of the other, but for the `loose` smallest disks.
-    fn solve_scrambled(
-        &self,
-        puzzle: &Puzzle,
-        loose: usize,
-        random: &mut Random,
-        draw: &Draw,
-    ) -> Result<Solution> {
-        let mut puzzle = puzzle.clone();
-        if self.to.is_some() {
-            puzzle.start = scrambled(&puzzle.target, loose, random, draw);
-        } else {
-            puzzle.target = scrambled(&puzzle.start, loose, random, draw);
+    /// Solves `puzzle` with a random position for its open end.
+    fn long_solution(&self, puzzle: &Puzzle, random: &mut Random, draw: &Draw) -> Result<Solution> {
+        let (mut puzzle, least) = (puzzle.clone(), draw.lengths.least());
+        let (disks, pegs) = (puzzle.start.disks(), puzzle.start.pegs());
+        let disks_with = |positions: u64| disks.min(positions.ilog(pegs as u64) as usize);
+        let mut loose = if pegs == 3 { disks } else { disks_with(FEW_POSITIONS) };
+        loop {
+            if self.to.is_some() {
+                puzzle.start = scrambled(&puzzle.target, loose, random, draw);
+            } else {
+                puzzle.target = scrambled(&puzzle.start, loose, random, draw);
+            }
+            let solution = hanoi::solve(&puzzle, draw.budget)?;
+            let is_easy = loose < disks_with(MANY_POSITIONS);
+            let enough = if is_easy { draw.wanted.as_ref() } else { Some(&least) };
+            if loose == disks || enough.is_some_and(|enough| solution.len() >= enough) {
+                return Ok(solution);
+            }
+            loose += 1;
         }
-        Ok(hanoi::solve(&puzzle, draw.budget)?)
     }
 }
 
@@ -132,8 +125,8 @@ fn scrambled(position: &Position, loose: usize, random: &mut Random, draw: &Draw
     for place in &mut places[..loose] {
         *place = Peg(random.below(pegs) as u8);
     }
-    if draw.aims_at_longest && loose > 0 {
-        // The farthest positions are towers, or nearly so, and chance alone hardly ever builds one.
+    // The farthest positions are towers, or nearly so, and chance alone hardly ever builds one.
+    if draw.misses >= MANY_MISSES && draw.misses % 2 == 1 && loose > 0 {
         let halvings = random.between(1, 2 * u64::from(loose.ilog2()) + 1);
         let scattered = loose >> halvings;
         let peg = places[loose - 1];

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use num_bigint::BigUint;
 
+use super::random::Random;
 use crate::setup::{BadValue, Range, values};
 use crate::text::{Excerpt, counted};
 
@@ -16,6 +17,20 @@ pub enum Lengths {
 }
 
 impl Lengths {
+    pub fn draw(&self, random: &mut Random) -> Option<BigUint> {
+        match self {
+            Self::Within(range) => Some(random.within(range)),
+            Self::AtLeastOne | Self::Impossible => None,
+        }
+    }
+
+    pub fn least(&self) -> BigUint {
+        match self {
+            Self::Within(range) => range.low.clone(),
+            Self::AtLeastOne | Self::Impossible => 1u8.into(),
+        }
+    }
+
     pub fn contain(&self, moves: &BigUint) -> bool {
         match self {
             Self::AtLeastOne => *moves > BigUint::ZERO,
@@ -37,7 +52,7 @@ impl FromStr for Lengths {
     }
 }
 
-/// It goes on from "a puzzle".
+/// As in "a puzzle that takes 4 moves".
 impl Display for Lengths {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let moves = match self {

@@ -2,7 +2,7 @@
 //! right. That length always comes from a solver, so a poor draw can only cost time.
 //!
 //! A seed has to give the same puzzles in every release. So the order of the draws must stay as it
-//! is, and so must each constant in this folder that does not count steps or bytes.
+//! is, and so must each constant in this folder that does not decide when to give up.
 
 mod hanoi;
 mod lengths;
@@ -31,11 +31,14 @@ const PATIENCE: u64 = 1_000_000;
 /// Where puzzles have been hard to find, it also waits for so many times their average.
 const AVERAGES: u64 = 20;
 
+/// One large draw may use up all the steps, and should not decide the matter.
+const FEWEST_DRAWS: u64 = 10;
+
 /// What a draw takes, even if it is refused at once.
 const STEPS_FOR_A_DRAW: u64 = 10;
 
-/// After this many misses in a row, every second draw aims at the longest solutions.
-const MANY_MISSES: u64 = 4;
+/// So many draws are for one length. Otherwise the short ones, which any draw gives, would prevail.
+const TRIES_FOR_A_LENGTH: u64 = 4;
 
 /// What a remembered puzzle takes, beside its values.
 const ENTRY_BYTES: usize = 128;
@@ -57,6 +60,11 @@ pub trait Generate: Description {
     /// With what was left open filled in, unless this draw is plainly a miss.
     fn with_ends(self, random: &mut Random, draw: &Draw) -> Result<Option<Candidate<Self>>>;
 
+    /// The same for all the ways to write one puzzle.
+    fn in_usual_order(&self) -> Self {
+        self.clone()
+    }
+
     /// A value that is not given is null.
     fn members(&self, game: &Self::Game) -> Members;
 
@@ -66,13 +74,19 @@ pub trait Generate: Description {
 /// What one draw goes by.
 pub struct Draw<'a> {
     lengths: &'a Lengths,
-    aims_at_longest: bool,
-    budget: Budget<'a>,
-    /// Since the latest new puzzle.
+    /// The one of them to aim at, if `--moves` gives any.
+    wanted: Option<BigUint>,
+    /// Both are counted from the latest new puzzle.
+    misses: u64,
     steps: &'a Cell<u64>,
+    budget: Budget<'a>,
 }
 
 impl Draw<'_> {
+    fn insists_on_length(&self) -> bool {
+        self.misses < TRIES_FOR_A_LENGTH
+    }
+
     fn spend(&self, steps: u64) {
         self.steps.set(self.steps.get() + steps);
     }
@@ -134,17 +148,18 @@ impl<'a, D: Generate> Generator<'a, D> {
         };
         let budget = Budget { watch: &count_states, ..outer.brief() };
         let mut draw =
-            Draw { lengths: self.lengths, aims_at_longest: false, budget, steps: &steps };
-        let mut misses = 0;
+            Draw { lengths: self.lengths, wanted: None, misses: 0, steps: &steps, budget };
         let patience = PATIENCE + AVERAGES * self.steps_in_all / self.made.max(1);
-        while steps.get() < patience {
+        while steps.get() < patience || draw.misses < FEWEST_DRAWS {
+            if draw.misses == 0 || !draw.insists_on_length() {
+                draw.wanted = self.lengths.draw(&mut self.random);
+            }
             if let Some(generated) = self.try_one(&draw)? {
                 self.made += 1;
                 self.steps_in_all += steps.get();
                 return Ok(Some(generated));
             }
-            misses += 1;
-            draw.aims_at_longest = misses >= MANY_MISSES && !draw.aims_at_longest;
+            draw.misses += 1;
         }
         Ok(None)
     }
@@ -161,9 +176,7 @@ impl<'a, D: Generate> Generator<'a, D> {
             return Ok(None);
         };
         let game = description.game()?;
-        let mut members = description.members(&game);
-        members.retain(|(_, value)| value.get() != "null");
-        if !self.is_new(&members)? {
+        if !self.is_new(&description.in_usual_order().members(&game))? {
             return Ok(None);
         }
 
@@ -176,12 +189,18 @@ impl<'a, D: Generate> Generator<'a, D> {
                 _ => return Ok(None),
             },
         };
-        Ok(Some(Generated { members, shortest, is_proven, question: D::question(&game) }))
+        Ok(Some(Generated {
+            members: description.members(&game),
+            shortest,
+            is_proven,
+            question: D::question(&game),
+        }))
     }
 
     fn is_new(&mut self, members: &Members) -> Result<bool> {
-        let values = serde_json::to_string(members)?;
-        let bytes = ENTRY_BYTES + values.capacity();
+        let values: Vec<&str> = members.iter().map(|(_, value)| value.get()).collect();
+        let values = values.join(" ");
+        let bytes = ENTRY_BYTES + values.len();
         let is_new = self.seen.insert(values);
         if is_new {
             self.seen_bytes += bytes;

@@ -8,13 +8,13 @@ use super::random::Random;
 use super::{Candidate, Draw, Generate, Lengths, Members, question};
 use crate::game::PitchersGame;
 use crate::json::{Number, raw};
-use crate::notation::name_of;
+use crate::notation::{Scale, name_of};
 use crate::pitchers::{
     self, Amount, Goal, Holder, Least, MAX_AMOUNT, Method, Pitchers, Puzzle, Solver,
 };
 use crate::search::Progress;
 use crate::setup::{
-    Capacities, Decimal, DecimalPattern, Decimals, Description, PitchersDescription, Range,
+    Capacities, Decimal, DecimalPattern, Decimals, Description, In, PitchersDescription, Range,
 };
 
 /// The search for goals ends here. If it has met none, the goal is left to chance.
@@ -22,8 +22,9 @@ const MAX_STATES: u64 = 100_000;
 
 impl Generate for PitchersDescription {
     fn with_sizes(&self, pick: &mut dyn FnMut(u64, u64) -> u64) -> Result<Self> {
-        let (scale, mut caps) = (self.scale(), Vec::new());
+        let mut caps = Vec::new();
         for &Range { low, high } in self.caps()? {
+            let scale = Scale(low.places.max(high.places));
             let cap = pick(self.scaled("--caps", low, scale)?, self.scaled("--caps", high, scale)?);
             caps.push(Range::single(Decimal::unscaled(cap.into(), scale)?));
         }
@@ -54,6 +55,18 @@ impl Generate for PitchersDescription {
             _ => draw.spend(arithmetic_steps(&pitchers)),
         }
         Ok(Some(Candidate { description: self, known_moves: None }))
+    }
+
+    /// 5 and 8 make the same puzzle as 8 and 5, unless a flag tells the two pitchers apart.
+    fn in_usual_order(&self) -> Self {
+        let mut usual = self.clone();
+        if let (None, None, []) = (&self.from, &self.to, &self.avoid[..])
+            && !matches!(self.holder, Some(In::These(_)))
+            && let Some(Capacities(caps)) = &mut usual.caps
+        {
+            caps.sort_by_key(|cap| cap.low);
+        }
+        usual
     }
 
     fn members(&self, _game: &PitchersGame) -> Members {
@@ -92,12 +105,13 @@ impl PitchersDescription {
         random: &mut Random,
         draw: &Draw,
     ) -> Result<Option<(u128, u64)>> {
-        let wanted = match draw.lengths {
-            Lengths::Impossible => return Ok(None),
-            Lengths::Within(range) if is_past_search(pitchers, &range.low) => return Ok(None),
-            Lengths::Within(range) => random.within(range).try_into().unwrap_or(u64::MAX),
-            Lengths::AtLeastOne => u64::MAX,
-        };
+        if matches!(draw.lengths, Lengths::Impossible)
+            || is_past_search(pitchers, &draw.lengths.least())
+        {
+            return Ok(None);
+        }
+        let wanted =
+            draw.wanted.as_ref().and_then(|moves| moves.try_into().ok()).unwrap_or(u64::MAX);
         let least = self.least.unwrap_or(Least::Moves);
         let solver = Solver { method: Method::Search, least, budget: draw.budget, trace: None };
         // A search for the least water does not meet the amounts in order of their moves.

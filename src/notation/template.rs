@@ -43,6 +43,11 @@ impl Templates {
         [&self.usual].into_iter().chain(&self.fill).chain(&self.empty)
     }
 
+    /// Whether a count or `impossible` may come first. `--template` alone promises that it may not.
+    pub fn allow_opening(&self) -> bool {
+        self.fill.is_some() || self.empty.is_some()
+    }
+
     #[inline]
     pub fn for_move(&self, arrow: Arrow) -> &Template {
         match (arrow.from, &self.fill, arrow.to, &self.empty) {

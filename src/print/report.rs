@@ -25,7 +25,9 @@ fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> Str
     match &report.verdict {
         Verdict::Solved => format!("Solved in {moves}{}.", comparison(report, judge)),
         Verdict::Longer => {
-            format!("Longer than the best: solved in {moves}{}.", comparison(report, judge))
+            let is_wasteful = report.best.as_ref().is_some_and(|best| report.water > best.water);
+            let worse = if is_wasteful { "More water" } else { "Longer" };
+            format!("{worse} than the best: solved in {moves}{}.", comparison(report, judge))
         }
         Verdict::Impossible => "Right: the puzzle is impossible.".into(),
         Verdict::Unfinished { said_impossible } => {

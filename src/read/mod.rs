@@ -50,6 +50,6 @@ pub use memo::Memo;
 pub use names_seen::NamesSeen;
 pub use reader::{Reader, read_typed};
 pub use statement::{State, Statement, WrittenMove, WrittenPlace};
-pub use template::match_template;
+pub use template::{match_template, opening};
 pub use vocabulary::Vocabulary;
 pub use wording::WordSet;

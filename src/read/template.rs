@@ -1,7 +1,7 @@
 //! `--check` with `--template`: one wording, letter for letter.
 
 use super::pattern::agrees;
-use super::statement::{DRAIN, TAP, WrittenMove, WrittenPlace};
+use super::statement::{DRAIN, Statement, TAP, WrittenMove, WrittenPlace};
 use super::tokens::tokens;
 use super::{Vocabulary, words};
 use crate::notation::{Field, Template, Templates, word_len};
@@ -40,6 +40,14 @@ pub fn match_template<'t>(
     let has_own_line =
         (written.from == TAP && fill.is_some()) || (written.to == DRAIN && empty.is_some());
     if has_own_line { None } else { Some((written, state)) }
+}
+
+/// What a contest's output has in its first line: the number of moves, or `impossible`.
+pub fn opening(line: &str) -> Option<Statement> {
+    match line.parse() {
+        Ok(count) => Some(Statement::Count(count)),
+        Err(_) => line.eq_ignore_ascii_case("impossible").then_some(Statement::Impossible),
+    }
 }
 
 #[derive(Clone, Copy, Default)]

@@ -38,12 +38,18 @@ impl Decimal {
     }
 }
 
-impl PartialOrd for Decimal {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+impl Ord for Decimal {
+    fn cmp(&self, other: &Self) -> Ordering {
         // Only the one with fewer places can pass the limit, and then it is the larger.
         let scale = Scale(self.places.max(other.places));
         let scaled = |decimal: &Self| decimal.scaled(scale).unwrap_or(Amount::MAX);
-        Some(scaled(self).cmp(&scaled(other)))
+        scaled(self).cmp(&scaled(other))
+    }
+}
+
+impl PartialOrd for Decimal {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

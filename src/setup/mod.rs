@@ -18,7 +18,7 @@ use anyhow::{Result, ensure};
 pub use decimal::{Capacities, Decimal, DecimalPattern, Decimals};
 pub use end::End;
 pub use hanoi::{HanoiDescription, NoDisks};
-pub use pitchers::PitchersDescription;
+pub use pitchers::{In, PitchersDescription};
 pub use range::Range;
 pub use record::{ANSWER, ID, Record};
 pub use values::BadValue;
@@ -46,7 +46,7 @@ pub trait Description: Clone + Eq + Hash {
     /// records choose their own.
     fn ensure_places_exist(&self, first: &Record) -> Result<()>;
 
-    /// Refuses a value that would make no difference to a list's verdict.
+    /// Refuses a flag that would make no difference to a list's verdict.
     fn ensure_checkable(&self, _demands_best: bool) -> Result<()> {
         Ok(())
     }

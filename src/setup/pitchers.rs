@@ -172,8 +172,7 @@ impl Description for PitchersDescription {
     fn ensure_checkable(&self, demands_best: bool) -> Result<()> {
         ensure!(
             self.least.is_none() || demands_best,
-            "{} chooses a solution, but any solution passes; drop it, or judge with --optimal",
-            self.source.name("--least")
+            "--least makes no difference to a verdict; judge with --optimal, or drop --least"
         );
         Ok(())
     }

@@ -11,6 +11,7 @@ pub fn run(chosen: &[&str]) {
         ("hanoi", hanoi),
         ("check", check),
         ("batch", batch),
+        ("generate", generate),
         ("positions", positions),
         ("pitchers", pitchers),
         ("arithmetic", arithmetic),
@@ -19,7 +20,7 @@ pub fn run(chosen: &[&str]) {
     for name in chosen {
         assert!(
             groups.iter().any(|(known, _)| known == name),
-            "choose among hanoi, check, batch, positions, pitchers, arithmetic and cap"
+            "choose among hanoi, check, batch, generate, positions, pitchers, arithmetic and cap"
         );
     }
     for (name, group) in groups {
@@ -149,6 +150,24 @@ fn batch() {
         speed(&few, &processes),
         many.seconds / few.seconds
     );
+}
+
+/// The peer is this program, solving the puzzles that it has made.
+fn generate() {
+    let file = format!("{SCRATCH}/generated.jsonl");
+    let make = r#""$PUZZLES" pitchers --generate 10000 --caps 3..40,3..40,3..40 --moves 4..12"#;
+    side_by_side(1, [&format!("{make} > '{file}'")]);
+    let [making, solving] =
+        side_by_side(7, [make, &format!(r#""$PUZZLES" pitchers --batch '{file}' --count"#)]);
+    assert_eq!([&making, &solving].map(|run| run.output.lines().count()), [10_000; 2]);
+    for line in solving.output.lines() {
+        let solved: serde_json::Value = line.parse().unwrap();
+        assert!((4..=12).any(|moves| solved["moves"] == moves && solved["shortest"] == moves));
+    }
+    std::fs::remove_file(file).unwrap();
+
+    header(&["Making 10,000 puzzles", "Solving them", "Making's time"]);
+    println!("| {making} | {solving} | {:.2}× |", making.seconds / solving.seconds);
 }
 
 /// Hanoi by search. Each list is replayed, and must have the length that `far.tsv` gives.

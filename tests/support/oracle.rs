@@ -18,6 +18,8 @@ pub trait Oracle {
     /// The state after a move, or the code for what is wrong with it.
     fn play(&self, state: &State, step: &str) -> Result<State, &'static str>;
     fn is_goal(&self, state: &State) -> bool;
+    /// As `--from` takes it.
+    fn format_state(&self, state: &State) -> String;
 
     /// The shortest list that a breadth-first search meets first.
     fn solve_from(&self, start: &State) -> Option<Vec<String>> {
@@ -97,6 +99,10 @@ impl Oracle for Hanoi {
 
     fn is_goal(&self, state: &State) -> bool {
         *state == self.target
+    }
+
+    fn format_state(&self, state: &State) -> String {
+        self.position(state)
     }
 }
 
@@ -237,6 +243,10 @@ impl Oracle for Pitchers {
             }
             Goal::Contents(wanted) => fits(wanted, state),
         }
+    }
+
+    fn format_state(&self, state: &State) -> String {
+        joined(state, ",")
     }
 }
 

@@ -99,9 +99,17 @@ pub fn transcript(commands: &str) -> String {
 }
 
 /// A path for a test's own file.
-#[cfg(unix)]
 pub fn scratch(name: &str) -> std::path::PathBuf {
     std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+pub fn empty_folder(name: &str) -> std::path::PathBuf {
+    let folder = scratch(name);
+    if folder.exists() {
+        std::fs::remove_dir_all(&folder).unwrap();
+    }
+    std::fs::create_dir(&folder).unwrap();
+    folder
 }
 
 pub fn seeded(cases: u32) -> Config {
