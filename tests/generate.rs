@@ -149,11 +149,7 @@ fn when_there_are_too_few_it_gives_them_all_and_says_so() {
     }
     let ran = run("pitchers --caps 3..5,6..8 --in one --moves 4..8 --generate 100");
     assert_eq!((ran.code, ran.objects().len()), (3, all));
-    assert!(
-        ran.err.contains(&format!("made {all} of 100 puzzles: found no new one")),
-        "{}",
-        ran.err
-    );
+    assert!(ran.err.contains(&format!("made {all} of 100 puzzles: found no other")), "{}", ran.err);
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub fn run(
     let is_on_screen = io::stdout().is_terminal();
     let mut has_warned = false;
     for id in 1..=count {
-        let puzzle = next(&mut generator, lengths)
+        let puzzle = next(&mut generator, lengths, id)
             .with_context(|| format!("made {} of {}", made.get(), counted(count, "puzzle")))?;
         if !has_warned && !puzzle.is_proven {
             has_warned = true;
@@ -52,10 +52,11 @@ pub fn run(
     Ok(Exit::Solved)
 }
 
-fn next(generator: &mut Generator<impl Generate>, lengths: &Lengths) -> Result<Generated> {
+fn next(generator: &mut Generator<impl Generate>, lengths: &Lengths, id: u64) -> Result<Generated> {
+    let none = if id == 1 { "none" } else { "no other" };
     let problem = match generator.next() {
         Ok(Some(puzzle)) => return Ok(puzzle),
-        Ok(None) => format!("found no new one {lengths}; try other sizes, goals or lengths"),
+        Ok(None) => format!("found {none} {lengths}; try other sizes, goals or lengths"),
         // The usual advice for these is of flags that `--generate` does not take.
         Err(error) if matches!(error.downcast_ref(), Some(Stopped::States(_) | Stopped::Steps)) => {
             format!("one was too hard, as {error}; try smaller sizes or lengths")

@@ -157,7 +157,7 @@ pub struct Shared {
     help: Option<bool>,
 }
 
-/// The template that `flag` was given, if any. `field` is the puzzle's name for a disk or an amount.
+/// The template that `flag` was given, if any. `field` is `disk` or `amount`.
 pub fn template(flag: &str, text: &Option<String>, field: &str) -> Result<Option<Template>> {
     let Some(text) = text else {
         return Ok(None);
