@@ -21,10 +21,10 @@ pub fn hanoi(game: &HanoiGame) -> String {
     };
     format!(
         "A Tower of Hanoi has the pegs {pegs} in a row, and {disks}, numbered by size from 1, the \
-         smallest. Each peg is listed from the bottom up. At the start, {start}. Move the disks until \
-         {target}. A move takes the top disk of one peg to {destination}, and never puts it on a \
-         smaller disk. {FEWEST_MOVES} {ONLY_MOVES}, such as {first}{ARROW}{second} to move a disk \
-         from peg {first} to peg {second}."
+         smallest. Each peg is listed from the bottom up. At the start, {start}. Move the disks \
+         until {target}. A move takes the top disk of one peg to {destination}, and never puts it \
+         on a smaller disk. {FEWEST_MOVES} {ONLY_MOVES}, such as {first}{ARROW}{second} to move a \
+         disk from peg {first} to peg {second}."
     )
 }
 
@@ -77,7 +77,7 @@ pub fn pitchers(game: &PitchersGame) -> String {
     };
     // Every question allows for "impossible", so that none gives it away.
     format!(
-        "You have {count}: {each}. A move {moves}.{no_tap} {pours} {goal} {least} {ONLY_MOVES}, such as \
-         {examples}. If it cannot be done, write only \"impossible\"."
+        "You have {count}: {each}. A move {moves}.{no_tap} {pours} {goal} {least} {ONLY_MOVES}, \
+         such as {examples}. If it cannot be done, write only \"impossible\"."
     )
 }

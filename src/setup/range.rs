@@ -36,7 +36,8 @@ impl<T: Clone + Display + PartialOrd> Range<T> {
         let Self { low, high } = self;
         ensure!(
             low == high,
-            "{} '{low}..{high}': a range is for --generate to draw from; add that, or give one value",
+            "{} '{low}..{high}': a range is for --generate to draw from; add that, or give one \
+             value",
             name()
         );
         Ok(low.clone())
