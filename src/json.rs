@@ -8,7 +8,7 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 /// A count or an amount, with every digit. These outgrow both `u64` and `f64`.
-#[derive(Clone, Serialize)]
+#[derive(Serialize)]
 pub struct Number(Box<RawValue>);
 
 impl Number {
@@ -41,19 +41,21 @@ pub fn parts(json: &str) -> impl Iterator<Item = &RawValue> {
     })
 }
 
+/// Each key of a well-formed object, with its value.
+pub fn members(json: &str) -> impl Iterator<Item = (String, &RawValue)> {
+    let mut parts = parts(json);
+    std::iter::from_fn(move || Some((text(parts.next()?.get()), parts.next()?)))
+}
+
 /// An object's value for the key `name`, or a list's item of that number from 0.
 pub fn child<'a>(json: &'a str, name: &str) -> Option<&'a str> {
     if json.starts_with('[') {
-        return parts(json).nth(name.parse().ok()?).map(RawValue::get);
+        parts(json).nth(name.parse().ok()?).map(RawValue::get)
     } else if json.starts_with('{') {
-        let mut parts = parts(json);
-        while let (Some(key), Some(value)) = (parts.next(), parts.next()) {
-            if text(key.get()) == name {
-                return Some(value.get());
-            }
-        }
+        members(json).find(|(key, _)| key == name).map(|(_, value)| value.get())
+    } else {
+        None
     }
-    None
 }
 
 /// What a well-formed string says. Half of an emoji, as in `"\ud83d"`, becomes `□`.

@@ -84,8 +84,12 @@ pub fn run<D: Description>(
         let (mut copied, mut id) = (Vec::new(), None);
         if let Ok(record) = &record {
             batch.tally.note_misspelt_keys(record, &known_keys);
-            (copied, id) = (record.members.clone(), record.id());
-            copied.retain(|(key, _)| !answers.is_under(key));
+            if as_csv {
+                id = record.id();
+            } else {
+                copied = record.members.clone();
+                copied.retain(|(key, _)| !answers.is_under(key));
+            }
         }
         let (exit, result) = record.and_then(|record| batch.work(&record)).unwrap_or_else(failure);
         worst = worst.max(exit);

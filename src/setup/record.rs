@@ -44,9 +44,8 @@ impl<'a> Record<'a> {
         ensure!(line.starts_with('{'), "this is JSON, but no object; {ONE_ON_EACH_LINE}");
 
         let mut members = Vec::new();
-        let mut parts = json::parts(line);
-        while let (Some(key), Some(value)) = (parts.next(), parts.next()) {
-            members.push((json::text(key.get()), value));
+        for member in json::members(line) {
+            members.push(member);
             values::within(members.len(), "keys in a record", MAX_KEYS)?;
         }
         Ok(Self { members })
