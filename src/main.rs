@@ -13,6 +13,7 @@ mod terminal;
 mod print;
 
 mod check;
+mod figure;
 
 mod game;
 

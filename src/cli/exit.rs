@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use crate::figure::TooLarge;
 use crate::output::{NoSpace, WriteError};
 use crate::print::note;
 use crate::read::ReadError;
@@ -38,7 +39,8 @@ impl Exit {
     /// The message for `error`, with advice where its kind calls for some.
     pub fn explain(error: &anyhow::Error) -> (Self, String) {
         let is_past_limit = matches!(error.downcast_ref(), Some(BadValue::PastLimit(_)))
-            || matches!(error.downcast_ref(), Some(ReadError::LineTooLong(_)));
+            || matches!(error.downcast_ref(), Some(ReadError::LineTooLong(_)))
+            || error.is::<TooLarge>();
         let (exit, advice) = match error.downcast_ref() {
             Some(Stopped::Steps) => (
                 Self::PastLimit,

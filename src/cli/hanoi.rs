@@ -10,6 +10,7 @@ use super::shared::{INSTEAD, SHOW, Shared, template};
 use super::task::{Command, Task};
 use super::{Exit, LAYOUT, REFERENCE};
 use crate::draw::MAX_PICTURED_DISKS;
+use crate::figure::ensure_few_states;
 use crate::game::HanoiGame;
 use crate::hanoi::{self, EachMove, Solution, Window};
 use crate::notation::{Template, Templates};
@@ -59,7 +60,7 @@ pub struct Args {
 
     /// Only the position after K moves
     ///
-    /// It may also be had as a picture.
+    /// It may also be had as a picture, or as svg.
     #[arg(long, value_name = "K", value_parser = values::whole, help_heading = INSTEAD)]
     at: Option<BigUint>,
 }
@@ -109,9 +110,13 @@ impl Command for Args {
             Err(error) if error.is::<NoDisks>() => self.with_disks_asked_for()?.game()?,
             game => game?,
         };
-        let shared = &self.shared;
-        if shared.animate || shared.play || shared.format == Some(Format::Picture) {
-            let disks = game.puzzle.start.disks();
+        let (shared, disks) = (&self.shared, game.puzzle.start.disks());
+        if shared.format == Some(Format::Dot) {
+            // Thousands of very large positions would fill the memory before they were counted.
+            ensure_few_states(game.puzzle.start.pegs().saturating_pow(disks as u32))?;
+        }
+        let is_drawn = matches!(shared.format, Some(Format::Picture | Format::Svg));
+        if shared.animate || shared.play || is_drawn {
             let instead = match (shared.play, shared.judges() || self.at.is_some()) {
                 (true, _) => "play with fewer",
                 (false, true) => "drop --format",

@@ -6,6 +6,7 @@ mod cache;
 mod check;
 mod exit;
 mod generate;
+mod graph;
 mod hanoi;
 mod manual;
 mod mistake;

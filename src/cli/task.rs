@@ -7,8 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigUint;
 
 use super::shared::Shared;
-use super::{Exit, batch, check, generate, hanoi, pitchers};
+use super::{Exit, batch, check, generate, graph, hanoi, pitchers};
 use crate::check::Options;
+use crate::figure::graph::Layout;
 use crate::generate::Generate;
 use crate::notation::{Field, Templates, name_of};
 use crate::output::Output;
@@ -21,6 +22,7 @@ use crate::text::listed;
 pub enum Task<'a> {
     List(Style),
     Animate(Duration),
+    Graph,
     Count,
     Check(&'a [PathBuf], Options),
     Batch(&'a Path, Options),
@@ -33,7 +35,7 @@ pub enum Task<'a> {
 
 /// What each subcommand does in its own way.
 pub trait Command {
-    type Description: Generate;
+    type Description: Generate<Game: Layout>;
 
     const USUAL_FORMAT: Format;
 
@@ -68,6 +70,7 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
     match choose(command)? {
         Task::List(style) => command.list(&style, budget, out),
         Task::Animate(delay) => command.animate(delay, budget, out),
+        Task::Graph => graph::run(command.game()?, budget, out),
         Task::Count => command.count(budget, out),
         Task::Check(files, options) => {
             check::run(command.game()?, files, &options, shared.format, budget, out)
@@ -91,8 +94,11 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     if let [one, other, ..] = &tasks[..] {
         bail!("{} and {} ask for different things; choose one", one.flag(), other.flag());
     }
-    let list = Style::of(shared.format.unwrap_or(C::USUAL_FORMAT)).map(Task::List);
-    let task = tasks.pop().or(list).context(
+    let usual = match shared.format.unwrap_or(C::USUAL_FORMAT) {
+        Format::Dot => Some(Task::Graph),
+        format => Style::of(format).map(Task::List),
+    };
+    let task = tasks.pop().or(usual).context(
         "--format csv is for verdicts; add --check or --batch, or list the moves with --template \
          '{n},{from},{to}'",
     )?;
@@ -198,6 +204,7 @@ impl Task<'_> {
             Self::List(Style::Templates(_)) => "--template",
             Self::List(_) => "--format",
             Self::Animate(_) => "--animate",
+            Self::Graph => "--format dot",
             Self::Count => "--count",
             Self::Check(..) => "--check",
             Self::Batch(..) => "--batch",
@@ -211,11 +218,12 @@ impl Task<'_> {
 
     /// What `--format` may be.
     fn formats(&self) -> &[Format] {
-        use Format::{Csv, Json, Moves, Picture, Steps, Words};
+        use Format::{Csv, Dot, Json, Moves, Picture, Steps, Svg, Words};
         match self {
             Self::List(Style::Templates(_)) | Self::Animate(_) | Self::Play => &[],
-            Self::List(_) => &[Moves, Steps, Words, Json, Picture],
-            Self::At(..) => &[Picture, Json],
+            Self::List(_) => &[Moves, Steps, Words, Json, Picture, Svg],
+            Self::Graph => &[Dot],
+            Self::At(..) => &[Picture, Svg, Json],
             Self::Check(..) => &[Picture, Json, Csv],
             Self::Batch(..) => &[Json, Csv],
             Self::Count | Self::Generate(_) | Self::Amounts(_) | Self::Quiet(_) => &[Json],
@@ -224,6 +232,9 @@ impl Task<'_> {
 
     /// Whether there is a solution to trace, or to cut a window from.
     pub fn has_one_solution(&self) -> bool {
-        !matches!(self, Self::Check(..) | Self::Batch(..) | Self::Generate(_) | Self::Play)
+        !matches!(
+            self,
+            Self::Graph | Self::Check(..) | Self::Batch(..) | Self::Generate(_) | Self::Play
+        )
     }
 }

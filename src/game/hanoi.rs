@@ -49,6 +49,19 @@ impl Game for HanoiGame {
         }
     }
 
+    fn successors(&self, position: &Position) -> Vec<Position> {
+        let mut successors = Vec::new();
+        for from in Peg::all(position.pegs()).filter(|&peg| position.top(peg).is_some()) {
+            for to in Peg::all(position.pegs()) {
+                let mut next = position.clone();
+                if next.apply(from, to, self.puzzle.rules).is_ok() {
+                    successors.push(next);
+                }
+            }
+        }
+        successors
+    }
+
     fn is_solved(&self, position: &Position) -> bool {
         *position == self.puzzle.target
     }

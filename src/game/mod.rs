@@ -1,10 +1,12 @@
-//! What checking, batches, play and animation need of a puzzle, so that each is written once.
+//! What checking, batches, play, animation and figures need of a puzzle, so each is written once.
 //!
 //! A game is a puzzle together with its names. Moves come and go as [`Arrow`]s, and what goes
 //! wrong comes back in words.
 
 mod hanoi;
 mod pitchers;
+
+use std::hash::Hash;
 
 use num_bigint::BigUint;
 
@@ -18,7 +20,7 @@ use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
 pub trait Game: Clone {
-    type State: Clone + PartialEq;
+    type State: Clone + Eq + Hash;
 
     fn start(&self) -> Self::State;
 
@@ -35,6 +37,9 @@ pub trait Game: Clone {
     fn follow(&self, state: &mut Self::State, arrow: Arrow) {
         self.apply(state, arrow, None).expect("solvers make only legal moves");
     }
+
+    /// The other states that one move leads to.
+    fn successors(&self, state: &Self::State) -> Vec<Self::State>;
 
     fn is_solved(&self, state: &Self::State) -> bool;
 

@@ -5,7 +5,7 @@ use crate::draw::{Canvas, draw_pitchers};
 use crate::notation::{Arrow, Names, Place, Scale, state};
 use crate::pitchers::{
     Amount, Answer, Goal, Holder, Least, Method, Move, Pattern, Pitcher, Pitchers, Purpose, Puzzle,
-    Solver,
+    Solver, allowed_successors,
 };
 use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
@@ -51,6 +51,11 @@ impl Game for PitchersGame {
             }
         }
         Ok(pitchers.apply(contents, step))
+    }
+
+    fn successors(&self, contents: &Vec<Amount>) -> Vec<Vec<Amount>> {
+        let successors = allowed_successors(&self.puzzle.pitchers, &contents[..].into());
+        successors.iter().map(|(_, next)| next.to_vec()).collect()
     }
 
     fn is_solved(&self, contents: &Vec<Amount>) -> bool {

@@ -17,7 +17,7 @@ pub use arithmetic::Purpose;
 pub use avoid::Avoid;
 pub use goal::{Goal, Holder, Pattern};
 pub use obstacle::Obstacle;
-pub use search::{State, Trace, successors};
+pub use search::{State, Trace, allowed_successors, successors};
 pub use solution::{Answer, Solution};
 pub use solver::{Least, Method, Solver};
 pub use state::{Amount, Group, Move, Pitcher, Pitchers};

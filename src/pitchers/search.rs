@@ -42,7 +42,7 @@ pub fn successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
     successors
 }
 
-fn allowed_successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
+pub fn allowed_successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
     let mut successors = successors(pitchers, state);
     successors.retain(|(_, next)| !pitchers.avoid.forbids(next));
     successors

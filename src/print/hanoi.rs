@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::blocks::{self, Renderer};
 use super::pictures::{Pictures, picture};
 use super::{Format, Style, trace};
+use crate::figure::{ensure_few_frames, frames};
 use crate::game::HanoiGame;
 use crate::hanoi::{EachMove, Move, Position, Window};
 use crate::json::Number;
@@ -38,8 +39,19 @@ impl Printer<'_> {
                 let mut pictures = Pictures::begin(self.game, start, moves, out)?;
                 return self.each_move(&mut |step| pictures.print(step.into()));
             }
+            Style::Svg => return self.frames(out),
         };
         self.lines(&Template::parse(template, Template::DISK)?, out)
+    }
+
+    fn frames(&self, out: &mut Output) -> Result<()> {
+        ensure_few_frames(&self.window.len, "choose a part with --skip and --take")?;
+        let mut moves = Vec::new();
+        self.each_move(&mut |step| {
+            moves.push(step.into());
+            Ok(())
+        })?;
+        Ok(frames::print(self.game, self.window.start(), &self.window.skipped, &moves, out)?)
     }
 
     fn lines(&self, template: &Template, out: &mut Output) -> Result<()> {
@@ -120,6 +132,7 @@ pub fn position(
     }
     match format {
         Some(Format::Picture) => picture(game, &position, out)?,
+        Some(Format::Svg) => frames::print(game, position, moves, &[], out)?,
         Some(Format::Json) => {
             let mut state = Vec::new();
             for stack in position.stacks() {

@@ -27,6 +27,8 @@ pub enum Format {
     Words,
     Json,
     Picture,
+    Svg,
+    Dot,
     Csv,
 }
 
@@ -37,6 +39,7 @@ pub enum Style {
     Words,
     Json,
     Picture,
+    Svg,
     Templates(Templates),
 }
 
@@ -49,7 +52,8 @@ impl Style {
             Format::Words => Some(Self::Words),
             Format::Json => Some(Self::Json),
             Format::Picture => Some(Self::Picture),
-            Format::Csv => None,
+            Format::Svg => Some(Self::Svg),
+            Format::Dot | Format::Csv => None,
         }
     }
 
@@ -57,7 +61,7 @@ impl Style {
     pub fn has_ending(&self) -> bool {
         match self {
             Self::Steps | Self::Json | Self::Picture => true,
-            Self::Moves | Self::Words | Self::Templates(_) => false,
+            Self::Moves | Self::Words | Self::Svg | Self::Templates(_) => false,
         }
     }
 }

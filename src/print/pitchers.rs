@@ -1,9 +1,11 @@
 //! Prints pitcher moves.
 
 use anyhow::Result;
+use num_bigint::BigUint;
 
 use super::Style;
 use super::pictures::Pictures;
+use crate::figure::{ensure_few_frames, frames};
 use crate::game::{Game, PitchersGame};
 use crate::notation::state::{push_contents, push_named_contents};
 use crate::notation::{
@@ -61,6 +63,12 @@ impl Printer<'_> {
                     pictures.print(step.into())?;
                 }
                 Ok(())
+            }
+            Style::Svg => {
+                ensure_few_frames(&self.solution.len().into(), "use --format picture")?;
+                let moves: Vec<Arrow> =
+                    self.solution.moves(&puzzle.pitchers).map(Arrow::from).collect();
+                Ok(frames::print(self.game, self.game.start(), &BigUint::ZERO, &moves, out)?)
             }
         }
     }

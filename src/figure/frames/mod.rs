@@ -1,0 +1,170 @@
+//! `--format svg`: a solution, frame by frame.
+//!
+//! Each frame is on a white card of its own, so that the figure reads on any background.
+
+mod hanoi;
+mod pitchers;
+mod svg;
+
+use num_bigint::BigUint;
+
+use self::svg::{Svg, escaped};
+use super::{ACCENT, FONT, FONT_SIZE, INK, numbered_move, text_width};
+use crate::game::Game;
+use crate::notation::{Arrow, Place};
+use crate::output::{Output, WriteError};
+use crate::text::counted;
+
+/// The width of a row, if that does not make the figure over twice as tall as it is wide.
+const PAGE_WIDTH: f64 = 1000.0;
+
+/// Between cards, and within their edges.
+const GAP: f64 = 10.0;
+
+/// From one line of text to the next.
+const LINE: f64 = 18.0;
+
+/// The room for the arrow above the pegs or pitchers.
+const ARROW_ROOM: f64 = 36.0;
+
+/// The outline of what a move has taken away.
+const GONE: &str = r##"fill="none" stroke="#555555" stroke-dasharray="3 2""##;
+
+/// How a game draws a place: one of its pegs or pitchers.
+pub trait Frame: Game {
+    /// The lines of text under a place, of which the first is its name.
+    const LINES: f64;
+
+    /// Enough for any place, apart from its name.
+    fn place_width(&self) -> f64;
+
+    fn place_height(&self, place: usize) -> f64;
+
+    /// Draws it standing on the origin, and marks what has changed since `before`.
+    fn draw_place(&self, place: usize, before: &Self::State, state: &Self::State, svg: &mut Svg);
+}
+
+/// The measures that all of a figure's frames share.
+struct Card {
+    width: f64,
+    height: f64,
+    place_width: f64,
+    /// From the card's top to what the places stand on.
+    floor: f64,
+    tallest: f64,
+}
+
+/// Draws `start`, which follows so many `skipped` moves, and then the state after each of `moves`.
+pub fn print<G: Frame>(
+    game: &G,
+    start: G::State,
+    skipped: &BigUint,
+    moves: &[Arrow],
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    let after = format!("after {}", counted(skipped, "move"));
+    let mut captions = vec![if *skipped == BigUint::ZERO { "start".into() } else { after }];
+    for &arrow in moves {
+        captions.push(numbered_move(&(skipped + captions.len()), arrow, game.names()));
+    }
+    let card = Card::new(game, &captions);
+    let (across, down) = (card.width + GAP, card.height + GAP);
+    let frames = captions.len();
+    let most_columns = f64::max(PAGE_WIDTH / across, (frames as f64 * down / across / 2.0).sqrt());
+    let rows = frames.div_ceil(most_columns.max(1.0) as usize);
+    let columns = frames.div_ceil(rows);
+
+    let (width, height) = (columns as f64 * across, rows as f64 * down);
+    let title = format!("{} {}.", game.goal_in_words(), counted(frames, "frame"));
+    out.line(format_args!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"
+  font-family="{FONT}" font-size="{FONT_SIZE}" text-anchor="middle" fill="{INK}">
+<title>{}</title>"#,
+        escaped(&title.replace('\n', " "))
+    ))?;
+    let mut state = start;
+    for (index, caption) in captions.iter().enumerate() {
+        let before = state.clone();
+        let arrow = index.checked_sub(1).map(|index| moves[index]);
+        if let Some(arrow) = arrow {
+            game.follow(&mut state, arrow);
+        }
+        let (column, row) = ((index % columns) as f64, (index / columns) as f64);
+        let mut svg = Svg::default();
+        svg.at((column + 0.5) * across, row * down + GAP / 2.0 + card.floor, |svg| {
+            card.draw(game, &before, &state, caption, svg);
+            if let Some(arrow) = arrow {
+                card.draw_arrow(game, arrow, svg);
+            }
+        });
+        out.line(svg.0.trim_end())?;
+    }
+    out.line("</svg>")
+}
+
+impl Card {
+    fn new<G: Frame>(game: &G, captions: &[String]) -> Self {
+        let names = game.names().all();
+        let (mut place_width, mut tallest) = (game.place_width(), 0.0);
+        for (place, name) in names.iter().enumerate() {
+            place_width = place_width.max(text_width(name));
+            tallest = game.place_height(place).max(tallest);
+        }
+        let place_width = place_width.ceil() + GAP;
+        let mut width = place_width * names.len() as f64;
+        for caption in captions {
+            width = width.max(text_width(caption).ceil());
+        }
+        let floor = tallest + ARROW_ROOM + GAP;
+        let height = floor + (G::LINES + 1.0) * LINE + 2.0 * GAP;
+        Self { width: width + 2.0 * GAP, height, place_width, floor, tallest }
+    }
+
+    /// The origin is the middle of the floor.
+    fn draw<G: Frame>(
+        &self,
+        game: &G,
+        before: &G::State,
+        state: &G::State,
+        caption: &str,
+        svg: &mut Svg,
+    ) {
+        let look = r##"rx="6" fill="white" stroke="#bbbbbb""##;
+        svg.bar(self.width, self.floor - self.height, self.floor, look);
+        for (place, name) in game.names().all().iter().enumerate() {
+            svg.at(self.x_of(game, place), 0.0, |svg| {
+                game.draw_place(place, before, state, svg);
+                svg.text(LINE, name, r#"font-style="italic""#);
+            });
+        }
+        svg.text((G::LINES + 1.0) * LINE + GAP / 2.0, caption, r#"font-weight="bold""#);
+    }
+
+    fn x_of(&self, game: &impl Frame, place: usize) -> f64 {
+        (place as f64 + 0.5 - game.names().all().len() as f64 / 2.0) * self.place_width
+    }
+
+    /// An arch over all the places. The tap's comes from above, and the drain's falls beside.
+    fn draw_arrow(&self, game: &impl Frame, arrow: Arrow, svg: &mut Svg) {
+        let above = |place: u8| {
+            (self.x_of(game, place.into()), -game.place_height(place.into()).round() - 4.0)
+        };
+        let (top, arch) = (-self.tallest - 12.0, -self.tallest - ARROW_ROOM - 4.0);
+        let (to_x, to_y) = match (arrow.from, arrow.to) {
+            (_, Place::At(to)) => above(to),
+            (Place::At(from), _) => (above(from).0 + self.place_width / 2.0, 0.0),
+            _ => unreachable!("no move goes from the tap to the drain"),
+        };
+        let way = if let Place::At(from) = arrow.from {
+            let (x, y) = above(from);
+            format!("M{x} {y}V{top}C{x} {arch} {to_x} {arch} {to_x} {top}")
+        } else {
+            format!("M{to_x} {}", top - 22.0)
+        };
+        let neck = to_y - 8.0;
+        svg.add(&format!(
+            r#"<path d="{way}V{neck}" fill="none" stroke="{ACCENT}" stroke-width="2"/>
+<path d="M{to_x} {to_y}l-5 -9h10z" fill="{ACCENT}"/>"#
+        ));
+    }
+}

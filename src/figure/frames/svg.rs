@@ -1,0 +1,36 @@
+//! The few shapes that frames are made of. In SVG, y grows downward.
+
+/// Shapes being collected.
+#[derive(Default)]
+pub struct Svg(pub String);
+
+impl Svg {
+    pub fn add(&mut self, element: &str) {
+        self.0 += element;
+        self.0 += "\n";
+    }
+
+    /// Whatever `draw` adds has its origin at `x`, `y`.
+    pub fn at(&mut self, x: f64, y: f64, draw: impl FnOnce(&mut Self)) {
+        self.add(&format!(r#"<g transform="translate({x} {y})">"#));
+        draw(self);
+        self.add("</g>");
+    }
+
+    /// A rectangle that is centred on the origin, and goes from `low` to `high` above it.
+    pub fn bar(&mut self, width: f64, low: f64, high: f64, look: &str) {
+        let (x, y, height) = (-width / 2.0, -high, high - low);
+        self.add(&format!(
+            r#"<rect x="{x}" y="{y:.2}" width="{width}" height="{height:.2}" {look}/>"#
+        ));
+    }
+
+    /// A line that is centred on the origin, and stands so far `below` it.
+    pub fn text(&mut self, below: f64, text: &str, look: &str) {
+        self.add(&format!(r#"<text y="{below}" {look}>{}</text>"#, escaped(text)));
+    }
+}
+
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -1,0 +1,117 @@
+//! Curves that keep clear of states, and places for their labels that keep clear of everything.
+
+use super::point::Point;
+
+/// How far along its curve a label may be, from the best place to the worst.
+const LABEL_SHARES: [f64; 11] = [0.5, 0.44, 0.56, 0.37, 0.63, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88];
+
+/// The space round a state or a label, and between the points at which a curve is tested.
+const GAP: f64 = 4.0;
+
+/// The room that a label takes, or a state, which is an ellipse.
+#[derive(Clone, Copy)]
+pub struct Area {
+    pub centre: Point,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Area {
+    fn is_near(self, other: Self, gap: f64) -> bool {
+        let apart = self.centre - other.centre;
+        apart.x.abs() < (self.width + other.width) / 2.0 + gap
+            && apart.y.abs() < (self.height + other.height) / 2.0 + gap
+    }
+
+    fn count_near(self, others: &[Self], gap: f64) -> usize {
+        others.iter().filter(|other| other.is_near(self, gap)).count()
+    }
+
+    /// The point on the way to `other` that is so far `beyond` the ellipse.
+    pub fn rim(self, other: Point, beyond: f64) -> Point {
+        let way = other - self.centre;
+        let radii = Point { x: 2.0 * way.x / self.width, y: 2.0 * way.y / self.height }.length();
+        self.centre + way * (1.0 / radii + beyond / way.length())
+    }
+}
+
+/// A parabola that sets out from each end toward `control`.
+#[derive(Clone, Copy)]
+pub struct Curve {
+    pub from: Point,
+    pub control: Point,
+    pub to: Point,
+}
+
+impl Curve {
+    pub fn straight(from: Point, to: Point) -> Self {
+        Self { from, control: (from + to) * 0.5, to }
+    }
+
+    /// This straight line, or else the curve with the first of the `bends` that meets the fewest
+    /// `obstacles`. It bends away from the `middle` of the figure if it can, so that moves along a
+    /// grid's side stay outside the grid.
+    pub fn bent_round(self, obstacles: &[Area], bends: &[f64], middle: Point) -> Self {
+        let way = self.to - self.from;
+        let mut outward = way.sideways() * way.length();
+        if (self.control + outward - middle).length() < (self.control - outward - middle).length() {
+            outward = outward * -1.0;
+        }
+        let (mut best, mut fewest) = (self, self.count_met(obstacles));
+        for bend in bends.iter().flat_map(|&bend| [bend, -bend]) {
+            if fewest == 0 {
+                break;
+            }
+            let curve = Self { control: self.control + outward * bend, ..self };
+            let met = curve.count_met(obstacles);
+            if met < fewest {
+                (best, fewest) = (curve, met);
+            }
+        }
+        best
+    }
+
+    fn count_met(self, obstacles: &[Area]) -> usize {
+        let dots = self.dots();
+        obstacles.iter().filter(|obstacle| obstacle.count_near(&dots, GAP / 2.0) > 0).count()
+    }
+
+    fn at(self, share: f64) -> Point {
+        let rest = 1.0 - share;
+        self.from * (rest * rest) + self.control * (2.0 * rest * share) + self.to * (share * share)
+    }
+
+    /// The curve as a dotted line.
+    pub fn dots(self) -> Vec<Area> {
+        let count = ((self.to - self.from).length() / GAP).ceil();
+        let mut dots = Vec::new();
+        for index in 0..count as usize {
+            dots.push(Area { centre: self.at(index as f64 / count), width: 0.0, height: 0.0 });
+        }
+        dots
+    }
+
+    /// A place beside this curve for a label. Above all it keeps off what is `taken`, then well
+    /// away from the `rivals` that it could be thought to belong to, and then off the other `lines`.
+    pub fn place_label(
+        self,
+        (width, height): (f64, f64),
+        taken: &[Area],
+        lines: &[Area],
+        rivals: &[Area],
+    ) -> Area {
+        let mut places = Vec::new();
+        for share in LABEL_SHARES {
+            let side = (self.at(share + 0.01) - self.at(share - 0.01)).sideways();
+            let half = side.x.abs() * width / 2.0 + side.y.abs() * height / 2.0;
+            for distance in [half + GAP, -half - GAP] {
+                places.push(Area { centre: self.at(share) + side * distance, width, height });
+            }
+        }
+        places.sort_by_cached_key(|place| {
+            let rivals = place.count_near(rivals, 4.0 * GAP);
+            (place.count_near(taken, GAP), rivals, place.count_near(lines, GAP / 2.0))
+        });
+        places[0]
+    }
+}

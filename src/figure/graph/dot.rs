@@ -1,0 +1,89 @@
+//! Writes a graph in Graphviz's language. Names are letters and digits, so nothing needs escaping.
+
+use super::drawing::{Drawing, Edge, Label, Node};
+use super::point::Point;
+use super::{Graph, Layout};
+use crate::figure::{ACCENT, FONT, FONT_SIZE, INK, PALE};
+use crate::game::{Game, Summary};
+use crate::notation::format_obstacle;
+use crate::output::{Output, WriteError};
+use crate::pitchers::Answer;
+use crate::text::{counted, wrapped};
+
+/// Graphviz's own measures: an arrow's head, and the gap between a goal's two rings.
+const ARROWHEAD: f64 = 10.0;
+const RING: f64 = 4.0;
+
+pub fn print<G: Layout>(
+    game: &G,
+    graph: &Graph<G::State>,
+    answer: &Answer<Summary>,
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    let solution = answer.clone().solution().map_or(Vec::new(), |solution| solution.moves);
+    let Drawing { has_labels, nodes, edges, path } = Drawing::new(game, graph, &solution);
+    let (label, arrowsize) = if has_labels { (r"\N", 0.8) } else { ("", 0.4) };
+    let (width, height) = (nodes[0].area.width / 72.0, nodes[0].area.height / 72.0);
+    let caption = wrapped(&caption(game, answer), 72).replace('\n', r"\n");
+    let font = format!(r#"fontname="{FONT}", fontsize={FONT_SIZE}"#);
+    // `nop2` is the layout that moves nothing, and `size` shrinks a page of over 100 inches.
+    out.line(format_args!(
+        r#"digraph states {{
+  graph [layout=nop2, outputorder=edgesfirst, size=100, pad=0.2, {font}];
+  graph [label="\n{caption}"];
+  node [{font}, label="{label}", color="{INK}", style=filled, fillcolor=white];
+  node [fixedsize=true, width={width:.3}, height={height:.3}];
+  edge [{font}, fontcolor="{ACCENT}", color=gray60, arrowsize={arrowsize}];"#
+    ))?;
+    for (number, Node { name, is_goal, area }) in nodes.iter().enumerate() {
+        let ring = if *is_goal { ", peripheries=2" } else { "" };
+        let fill = match (number, is_goal) {
+            (0, _) => format!(r#", fillcolor="{INK}", fontcolor=white"#),
+            (_, true) => format!(r#", fillcolor="{PALE}""#),
+            (_, false) => String::new(),
+        };
+        out.line(format_args!(r#"  "{name}" [pos="{}!"{ring}{fill}];"#, area.centre))?;
+    }
+    for edge in &edges {
+        out.line(format_edge(edge, &nodes, arrowsize, ""))?;
+    }
+    for (edge, label) in &path {
+        let mut look = format!(r#", color="{ACCENT}", penwidth=3.5"#);
+        if let Some(Label { text, centre }) = label {
+            look += &format!(r#", label="{text}", lp="{centre}""#);
+        }
+        out.line(format_edge(edge, &nodes, arrowsize, &look))?;
+    }
+    out.line("}")
+}
+
+fn format_edge(edge: &Edge, nodes: &[Node], arrowsize: f64, look: &str) -> String {
+    let (from, to, control) = (&nodes[edge.from], &nodes[edge.to], edge.curve.control);
+    let rim = |node: &Node, beyond: f64| {
+        node.area.rim(control, if node.is_goal { RING + beyond } else { beyond })
+    };
+    let (start, tip) = (rim(from, 0.0), rim(to, 0.0));
+    let (head, end) = if edge.is_reversible {
+        (r#"dir=none, pos=""#.to_owned(), tip)
+    } else {
+        (format!(r#"pos="e,{tip} "#), rim(to, ARROWHEAD * arrowsize))
+    };
+    // Graphviz wants a cubic curve, whose control points are two thirds of the way to a parabola's.
+    let toward = |point: Point| point + (control - point) * (2.0 / 3.0);
+    let curve = format!("{start} {} {} {end}", toward(start), toward(end));
+    format!(r#"  "{}" -> "{}" [{head}{curve}"{look}];"#, from.name, to.name)
+}
+
+fn caption(game: &impl Game, answer: &Answer<Summary>) -> String {
+    let key = match answer {
+        Answer::Solved(solution) => format!(
+            "The bold line leads from the dark start to a ringed goal in {}.",
+            counted(&solution.len, "move")
+        ),
+        Answer::Impossible(obstacle) => format!(
+            "No goal can be reached from the dark start.\n{}",
+            format_obstacle(*obstacle, game.names(), game.scale())
+        ),
+    };
+    format!("{}\n{key}", game.goal_in_words())
+}

@@ -1,0 +1,97 @@
+//! Where each state goes. The unit is about the distance between neighbours.
+
+use std::f64::consts::{PI, TAU};
+
+use num_integer::Integer;
+
+use super::point::Point;
+use crate::game::{Game, HanoiGame, PitchersGame};
+use crate::hanoi::Position;
+use crate::pitchers::Amount;
+
+/// A grid may be this much wider than it has states. Past that it would be mostly blank.
+const SPARE_STEPS: u64 = 20;
+
+pub trait Layout: Game {
+    /// The point of each state, if the puzzle has a shape of its own.
+    fn points(&self, states: &[Self::State]) -> Option<Vec<Point>>;
+}
+
+impl Layout for HanoiGame {
+    fn points(&self, positions: &[Position]) -> Option<Vec<Point>> {
+        Some(positions.iter().map(point_of_position).collect())
+    }
+}
+
+/// Each peg has a corner of a polygon. The largest disk chooses its peg's corner, and the rest
+/// choose within a smaller copy of the polygon there. That copy is mirrored, which on three pegs
+/// swaps the other two, and makes every edge of Sierpiński's triangle as long as the others.
+fn point_of_position(position: &Position) -> Point {
+    let pegs = position.pegs() as f64;
+    let radius = 0.5 / (PI / pegs).sin();
+    // With more pegs, edges have to pass between the copies.
+    let ratio = if position.pegs() == 3 { 2.0 } else { 2.0 * radius + 1.6 };
+    // The angle from each corner to the next, and to the first if the polygon stands on a side.
+    let mut step = -TAU / pegs;
+    let mut first = if position.pegs().is_multiple_of(2) { step / 2.0 } else { 0.0 };
+    let mut point = Point::default();
+    for peg in position.places().into_iter().rev() {
+        let angle = first + step * f64::from(peg.0);
+        point = point * ratio + Point { x: angle.sin(), y: angle.cos() } * radius;
+        (first, step) = (2.0 * angle - first, -step);
+    }
+    point
+}
+
+/// Two pitchers' contents are their coordinates. So are three closed ones', since they add up to
+/// the same in every state: a grid of triangles makes their three kinds of pour look alike.
+impl Layout for PitchersGame {
+    fn points(&self, states: &[Vec<Amount>]) -> Option<Vec<Point>> {
+        let start = &states[0];
+        let axes = match (start.len(), self.puzzle.pitchers.closed) {
+            (1 | 2, _) => vec![Point { x: 1.0, y: 0.0 }, Point { x: 0.0, y: 1.0 }],
+            (3, true) => {
+                let slanted = Point { x: 0.5, y: 0.75f64.sqrt() };
+                vec![Point::default(), Point { x: 1.0, y: 0.0 }, slanted]
+            }
+            _ => return None,
+        };
+        let (mut unit, mut farthest) = (0, 0);
+        for contents in states {
+            for (held, first) in contents.iter().zip(start) {
+                unit = unit.gcd(&held.abs_diff(*first));
+                farthest = farthest.max(held.abs_diff(*first));
+            }
+        }
+        let unit = unit.max(1);
+        if farthest / unit > states.len() as u64 + SPARE_STEPS {
+            return None;
+        }
+        let mut points = Vec::new();
+        for contents in states {
+            let mut point = Point::default();
+            for (index, &held) in contents.iter().enumerate() {
+                let steps = (held as i64 - start[index] as i64) / unit as i64;
+                point = point + axes[index] * steps as f64;
+            }
+            points.push(point);
+        }
+        Some(points)
+    }
+}
+
+/// For any other puzzle: a column for each number of moves from the start.
+pub fn in_columns(depths: &[usize]) -> Vec<Point> {
+    let columns: Vec<&[usize]> = depths.chunk_by(|one, other| one == other).collect();
+    let tallest = columns.iter().map(|column| column.len()).max().unwrap_or(0);
+    // The figure is no taller than it is wide.
+    let gap = f64::max(1.5, 0.7 * tallest as f64 / columns.len() as f64);
+    let mut points = Vec::new();
+    for column in columns {
+        let middle = (column.len() - 1) as f64 / 2.0;
+        for (row, &depth) in column.iter().enumerate() {
+            points.push(Point { x: gap * depth as f64, y: 0.5 * (middle - row as f64) });
+        }
+    }
+    points
+}

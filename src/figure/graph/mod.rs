@@ -1,0 +1,55 @@
+//! `--format dot`: the states that can be reached, and the moves between them.
+//!
+//! Graphviz would neither keep to a puzzle's own shape nor keep labels off the lines, so it is
+//! told where everything goes: [`layout`] places the states, and [`curves`] the moves.
+
+mod curves;
+pub mod dot;
+mod drawing;
+mod layout;
+mod point;
+
+use hashbrown::HashMap;
+
+pub use layout::Layout;
+
+use super::{TooLarge, ensure_few_states};
+use crate::game::Game;
+
+/// States are numbered in breadth-first order, so the start is 0.
+pub struct Graph<State> {
+    states: Vec<State>,
+    numbers: HashMap<State, usize>,
+    /// For each state, its number of moves from the start.
+    depths: Vec<usize>,
+    /// For each state, those that one move leads to.
+    successors: Vec<Vec<usize>>,
+}
+
+impl<State> Graph<State> {
+    fn has_move(&self, from: usize, to: usize) -> bool {
+        self.successors[from].contains(&to)
+    }
+}
+
+pub fn explore<G: Game>(game: &G) -> Result<Graph<G::State>, TooLarge> {
+    let (mut states, mut depths) = (vec![game.start()], vec![0]);
+    let mut numbers = HashMap::from([(game.start(), 0)]);
+    let mut successors = Vec::new();
+    // The states whose successors are not yet known are the queue.
+    while successors.len() < states.len() {
+        let from = successors.len();
+        let mut found = Vec::new();
+        for next in game.successors(&states[from]) {
+            let number = *numbers.entry_ref(&next).or_insert(states.len());
+            if number == states.len() {
+                states.push(next);
+                depths.push(depths[from] + 1);
+                ensure_few_states(states.len())?;
+            }
+            found.push(number);
+        }
+        successors.push(found);
+    }
+    Ok(Graph { states, numbers, depths, successors })
+}

@@ -1,0 +1,61 @@
+//! Figures for slides and worksheets: the [`graph`] of a puzzle's states as DOT, and the
+//! [`frames`] of its solution as SVG.
+
+pub mod frames;
+pub mod graph;
+
+use num_bigint::BigUint;
+use thiserror::Error;
+
+use crate::notation::{Arrow, Names};
+use crate::text::width;
+
+const MAX_STATES: usize = 10_000;
+const MAX_FRAMES: usize = 1000;
+
+const FONT: &str = "Helvetica,Arial,sans-serif";
+const FONT_SIZE: f64 = 14.0;
+
+// Without colour, these are still black, dark grey and light grey.
+const INK: &str = "#222222";
+const ACCENT: &str = "#c2410c";
+const PALE: &str = "#cfe3f5";
+
+#[derive(Debug, Error)]
+pub enum TooLarge {
+    #[error("this puzzle has over {MAX_STATES} states, the limit for a graph; draw a smaller one")]
+    States,
+    #[error("this would take over {MAX_FRAMES} frames, the limit for a figure; {fix}")]
+    Frames { fix: &'static str },
+}
+
+pub fn ensure_few_states(states: usize) -> Result<(), TooLarge> {
+    if states > MAX_STATES { Err(TooLarge::States) } else { Ok(()) }
+}
+
+/// There is a frame before the `moves`, and one after each. `fix` says what to do about too many.
+pub fn ensure_few_frames(moves: &BigUint, fix: &'static str) -> Result<(), TooLarge> {
+    if moves + 1u8 > MAX_FRAMES.into() { Err(TooLarge::Frames { fix }) } else { Ok(()) }
+}
+
+/// As in `3. a → c`.
+fn numbered_move(number: &BigUint, arrow: Arrow, names: &Names) -> String {
+    let (from, to) = (names.place(arrow.from), names.place(arrow.to));
+    // Without left-to-right marks, Hebrew or Arabic names would change places round the arrow.
+    let mark = if from.is_ascii() && to.is_ascii() { "" } else { "\u{200e}" };
+    format!("{mark}{number}. {from}{mark} → {to}")
+}
+
+/// Enough for `text` in any usual font, since the one that will show it is not known.
+fn text_width(text: &str) -> f64 {
+    let mut ems = 0.0;
+    for c in text.chars() {
+        ems += match c {
+            ' ' | ',' | '.' | '/' => 0.35,
+            '0'..='9' | 'a'..='l' | 'n'..='v' | 'x'..='z' => 0.65,
+            _ if width(&c.to_string()) == 0 => 0.0,
+            _ => 1.0,
+        };
+    }
+    ems * FONT_SIZE
+}
