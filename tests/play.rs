@@ -33,6 +33,20 @@ fn games() {
 }
 
 #[test]
+fn solve_ends_a_game_unfinished() {
+    insta::assert_snapshot!(
+        [
+            game("hanoi 2", "ac;u;h;ab;SOLVE;ac"),
+            game("hanoi 2 5", "solve"),
+            game("pitchers --caps 2 --goal 1", "solve"),
+        ]
+        .concat()
+    );
+    let too_long = game("hanoi 20", "ab;solve");
+    assert!(too_long.contains("start --from 20,19,") && too_long.ends_with("[exit 1]\n\n"));
+}
+
+#[test]
 fn a_game_ends_as_check_would() {
     for (args, typed, list) in [
         ("hanoi 2", "ab\nba\nab\nac\nbc\nca", "a->b b->a a->b a->c b->c"),
@@ -67,6 +81,21 @@ fn assert_hints_are_shortest(puzzle: &impl Oracle) {
     );
 }
 
+/// Makes a move of its own if it can, and then gives up.
+fn assert_solve_is_shortest(puzzle: &impl Oracle) {
+    let start = puzzle.start();
+    let Some(first) = puzzle.moves().into_iter().rfind(|step| puzzle.play(&start, step).is_ok())
+    else {
+        return;
+    };
+    let played = feed(&format!("{} --play", puzzle.args()), format!("{first}\nsolve")).out;
+    let Some((_, shown)) = played.split_once("> solve\n") else { return };
+    let rest: Vec<&str> = shown.lines().filter(|line| !line.contains(' ')).collect();
+    let is_solved = puzzle.is_solved_by(&format!("{first}\n{}", rest.join("\n")));
+    let shortest = puzzle.solve_from(&puzzle.play(&start, &first).unwrap());
+    assert_eq!(shortest.map(|list| list.len()), is_solved.then_some(rest.len()));
+}
+
 proptest! {
     #![proptest_config(seeded(25))]
 
@@ -74,5 +103,11 @@ proptest! {
     fn hints_lead_to_the_goal_by_a_shortest_way(hanoi in any_hanoi(), pitchers in any_pitchers()) {
         assert_hints_are_shortest(&hanoi);
         assert_hints_are_shortest(&pitchers);
+    }
+
+    #[test]
+    fn solve_shows_a_shortest_way(hanoi in any_hanoi(), pitchers in any_pitchers()) {
+        assert_solve_is_shortest(&hanoi);
+        assert_solve_is_shortest(&pitchers);
     }
 }

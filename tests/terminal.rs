@@ -20,6 +20,9 @@ const CTRL_C: &str = "\x03";
 const CTRL_D: &str = "\x04";
 const CTRL_Z: &str = "\x1a";
 const CTRL_BACKSLASH: &str = "\x1c";
+const UP: &str = "\x1b[A";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
 
 #[test]
 fn the_prompt_asks_for_disks() {
@@ -65,12 +68,27 @@ fn keys_step_pause_and_end_an_animation() {
     terminal.wait_for("space pauses");
     terminal.press(" ");
     terminal.wait_for("paused");
-    terminal.press("\x1b[C");
+    terminal.press(RIGHT);
     terminal.wait_for("move 4 of 31");
     terminal.press("q");
     assert!(terminal.finish().success());
     assert_eq!(terminal.screen(), out("hanoi 5 --at 4 --format picture") + "move 4 of 31: a->c");
     terminal.assert_left_as_found();
+}
+
+#[test]
+fn the_left_arrow_steps_back_as_far_as_the_first_frame() {
+    let mut terminal = Terminal::run(STILL);
+    terminal.wait_for("space pauses");
+    terminal.press(&RIGHT.repeat(3));
+    terminal.wait_for("move 6 of 31");
+    terminal.press(LEFT);
+    terminal.wait_for(&(out("hanoi 5 --at 5 --format picture") + "move 5 of 31: b->a\npaused"));
+    terminal.press(&LEFT.repeat(9));
+    terminal.wait_for(&(out("hanoi 5 --at 3 --format picture") + "move 3 of 31\npaused"));
+    terminal.press(&(RIGHT.repeat(5) + LEFT + "q"));
+    assert!(terminal.finish().success());
+    assert_eq!(terminal.screen(), out("hanoi 5 --at 7 --format picture") + "move 7 of 31: a->c");
 }
 
 #[test]
@@ -203,6 +221,59 @@ fn play_redraws_in_place_and_leaves_its_verdict() {
     let end = out("hanoi 2 --at 3 --format picture") + "Solved in 3 moves, the fewest possible.";
     assert_eq!(terminal.screen(), end);
     terminal.assert_left_as_found();
+}
+
+#[test]
+fn a_line_of_play_can_be_edited_and_recalled() {
+    let mut terminal = Terminal::run("hanoi 2 --play");
+    terminal.wait_for("so far>");
+    terminal.press(&format!("b{LEFT}a\r"));
+    terminal.wait_for("1 move so far>");
+    terminal.press("u\r");
+    terminal.wait_for("0 moves so far>");
+    terminal.press(&UP.repeat(2));
+    terminal.wait_for("0 moves so far> ab");
+    terminal.press("\rh\r");
+    terminal.wait_for("Try a->c.");
+    terminal.press("solve\r");
+    assert_eq!(terminal.finish().code(), Some(1));
+    insta::assert_snapshot!(terminal.screen());
+    terminal.assert_left_as_found();
+}
+
+#[test]
+fn a_half_typed_line_is_drawn_again() {
+    let mut terminal = with_stopped_job("hanoi 2 --play", "so far>");
+    terminal.press("fg\n");
+    terminal.wait_for("so far>");
+    terminal.press("a ");
+    terminal.wait_for("so far> a");
+    let before = terminal.screen();
+    terminal.resize(79);
+    terminal.wait_for(&before);
+    terminal.press("b\r");
+    terminal.wait_for("1 move so far>");
+}
+
+#[test]
+fn a_long_paste_is_played_line_by_line() {
+    let mut terminal = Terminal::run("hanoi 9 --play");
+    terminal.wait_for("so far>");
+    terminal.press(&out("hanoi 9"));
+    assert!(terminal.finish().success());
+    assert!(terminal.screen().ends_with("Solved in 511 moves, the fewest possible."));
+}
+
+#[test]
+fn a_target_that_is_no_tower_is_drawn_if_there_is_room() {
+    let mut terminal = Terminal::run("hanoi --from 3,2,1// --to 3/2,1/ --play");
+    terminal.wait_for("so far>");
+    insta::assert_snapshot!(terminal.screen());
+    for args in ["hanoi 3 --play", "hanoi 9 --to 9,8,7,6,5,4,3,2/1/ --play"] {
+        let mut terminal = Terminal::run(args);
+        terminal.wait_for("so far>");
+        assert!(terminal.screen().contains("A top disk") && !terminal.raw.contains("The target"));
+    }
 }
 
 #[test]

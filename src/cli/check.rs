@@ -102,7 +102,7 @@ fn is_stdin(path: &Path) -> bool {
 pub fn play(game: impl Game, budget: Budget, out: &mut Output) -> Result<Exit> {
     let options = Options::default();
     let judge = Judge::new(game, &options, budget);
-    let report = terminal::play(&judge, out)?;
+    let report = terminal::play(&judge, budget, out)?;
     out.line(report::sentence(&report, &judge))?;
     Ok(Exit::for_verdict(report.passes()))
 }

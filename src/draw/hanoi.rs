@@ -11,13 +11,13 @@ pub const MAX_PICTURED_DISKS: usize = 100;
 
 const RAINBOW: [AnsiColor; 6] = [Red, Yellow, Green, Cyan, Blue, Magenta];
 
-pub fn draw_position(canvas: &mut Canvas, position: &Position, names: &Names) {
+pub fn draw_position(canvas: &mut Canvas, position: &Position, levels: usize, names: &Names) {
     // The columns between two bars. An odd number gives the disks a centre.
     let mut room = 2 * position.disks() + 1;
     for name in names.all() {
         room = room.max(width(name) | 1);
     }
-    for level in (0..position.disks()).rev() {
+    for level in (0..levels).rev() {
         canvas.put("|");
         for stack in position.stacks() {
             match stack.get(level) {

@@ -146,7 +146,15 @@ impl Game for HanoiGame {
     }
 
     fn draw(&self, position: &Position, canvas: &mut Canvas) {
-        draw_position(canvas, position, &self.names);
+        draw_position(canvas, position, position.disks(), &self.names);
+    }
+
+    fn draw_target(&self, canvas: &mut Canvas) {
+        let target = &self.puzzle.target;
+        if target.tower_peg().is_none() {
+            let tallest = target.stacks().iter().map(|stack| stack.len()).max().unwrap_or(0);
+            draw_position(canvas, target, tallest, &self.names);
+        }
     }
 }
 

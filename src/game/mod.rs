@@ -81,6 +81,9 @@ pub trait Game: Clone {
     fn format_state(&self, state: &Self::State) -> String;
 
     fn draw(&self, state: &Self::State, canvas: &mut Canvas);
+
+    /// Draws nothing unless the target is hard to imagine from its words.
+    fn draw_target(&self, _canvas: &mut Canvas) {}
 }
 
 /// What is kept of a solution to either puzzle.

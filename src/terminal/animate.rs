@@ -1,5 +1,6 @@
-//! `--animate`: a solution played in place, which keys can pause, step and end.
+//! `--animate`: a solution played in place, which keys can pause, step either way, and end.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -16,13 +17,18 @@ use crate::search::Stopped;
 /// A year. `Duration::MAX` would overflow the clock.
 const FOR_EVER: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
+/// How far back the left arrow can go. Solutions may be far too long to keep whole.
+const MAX_BACK: usize = 10_000;
+
 pub struct Animation<'a, G: Game> {
     game: &'a G,
-    state: G::State,
-    /// The moves of the solution so far, and in all.
+    /// The latest states, from the newest back, each with the move that led to it.
+    recent: VecDeque<(G::State, Option<Arrow>)>,
+    /// Which of them is shown.
+    back: usize,
+    /// The moves of the solution up to the newest state, and in all.
     made: BigUint,
     total: &'a BigUint,
-    last_move: Option<Arrow>,
     delay: Duration,
     is_paused: bool,
     screen: Screen,
@@ -30,7 +36,8 @@ pub struct Animation<'a, G: Game> {
 
 enum Key {
     Pause,
-    Step,
+    Back,
+    Forward,
     Quit,
 }
 
@@ -45,38 +52,53 @@ impl<'a, G: Game> Animation<'a, G> {
     ) -> Result<Self> {
         screen::ensure_fits(&screen::picture(game, &state), 2, "--animate", "use --format steps")?;
         let screen = Screen::open(Typing::Keys)?;
-        Ok(Self { game, state, made, total, last_move: None, delay, is_paused: false, screen })
+        let recent = VecDeque::from([(state, None)]);
+        Ok(Self { game, recent, back: 0, made, total, delay, is_paused: false, screen })
     }
 
-    /// Shows the state until it is time to move on, and then makes the move.
+    /// Shows the states so far until it is time to go past the newest, and then makes the move.
     pub fn advance(&mut self, arrow: Arrow) -> Result<()> {
+        self.show_until_forward()?;
+        while self.back > 0 {
+            self.back -= 1;
+            self.show_until_forward()?;
+        }
+        let mut state = self.recent[0].0.clone();
+        self.game.follow(&mut state, arrow);
+        self.recent.truncate(MAX_BACK);
+        self.recent.push_front((state, Some(arrow)));
+        self.made += 1u8;
+        Ok(())
+    }
+
+    fn show_until_forward(&mut self) -> Result<()> {
         loop {
             let keys = if self.is_paused {
-                "paused: space goes on, right arrow steps, q ends"
+                "paused: space goes on, left and right arrows step, q ends"
             } else {
-                "space pauses, right arrow steps, q ends"
+                "space pauses, left and right arrows step, q ends"
             };
             self.screen.show(format!("{}\n{keys}", self.frame()))?;
             let delay = if self.is_paused { FOR_EVER } else { self.delay.min(FOR_EVER) };
             match next_key(delay) {
                 Ok(Some(Key::Pause)) => self.is_paused = !self.is_paused,
-                Ok(Some(Key::Step)) => {
+                Ok(Some(Key::Back)) => {
                     self.is_paused = true;
-                    break;
+                    self.back = usize::min(self.back + 1, self.recent.len() - 1);
+                }
+                Ok(Some(Key::Forward)) => {
+                    self.is_paused = true;
+                    return Ok(());
                 }
                 Ok(Some(Key::Quit)) => return Err(Stopped::Cancelled.into()),
-                Ok(None) => break,
+                Ok(None) => return Ok(()),
                 // There is no keyboard.
                 Err(_) => {
                     thread::sleep(self.delay);
-                    break;
+                    return Ok(());
                 }
             }
         }
-        self.game.follow(&mut self.state, arrow);
-        self.made += 1u8;
-        self.last_move = Some(arrow);
-        Ok(())
     }
 
     /// Gives the screen back, and leaves the last frame among the shell's output.
@@ -88,9 +110,10 @@ impl<'a, G: Game> Animation<'a, G> {
     }
 
     fn frame(&self) -> String {
-        let picture = screen::picture(self.game, &self.state);
-        let caption = format!("{picture}move {} of {}", self.made, self.total);
-        match self.last_move {
+        let (state, last_move) = &self.recent[self.back];
+        let picture = screen::picture(self.game, state);
+        let caption = format!("{picture}move {} of {}", &self.made - self.back, self.total);
+        match *last_move {
             Some(arrow) => format!("{caption}: {}", self.game.names().arrow(arrow)),
             None => caption,
         }
@@ -104,7 +127,8 @@ fn next_key(delay: Duration) -> io::Result<Option<Key>> {
         let Some(press) = event::read()?.as_key_press_event() else { continue };
         return Ok(Some(match (press.modifiers, press.code) {
             (_, KeyCode::Char(' ')) => Key::Pause,
-            (_, KeyCode::Right) => Key::Step,
+            (_, KeyCode::Left) => Key::Back,
+            (_, KeyCode::Right) => Key::Forward,
             (_, KeyCode::Char('q' | 'Q') | KeyCode::Esc) => Key::Quit,
             // It comes as a key only on systems that have no signals.
             (KeyModifiers::CONTROL, KeyCode::Char('c')) => Key::Quit,

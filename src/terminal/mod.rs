@@ -3,7 +3,9 @@
 mod animate;
 mod play;
 mod progress;
+mod prompt;
 mod screen;
+mod session;
 #[cfg(unix)]
 pub mod signals;
 
@@ -15,9 +17,10 @@ pub use animate::Animation;
 pub use play::play;
 pub use progress::ProgressLine;
 
-/// Whether standard output is a terminal that can be drawn on.
+/// Whether standard output is a terminal that can be drawn on, and can edit a line.
 pub fn has_screen() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    let term = std::env::var("TERM").unwrap_or_default().to_lowercase();
+    io::stdout().is_terminal() && !["dumb", "emacs", "cons25"].contains(&term.as_str())
 }
 
 /// The next line of standard input, trimmed, unless that has ended.

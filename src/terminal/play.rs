@@ -2,155 +2,131 @@
 
 use std::io::{self, IsTerminal};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use super::screen::{self, Screen, Typing};
-use super::{has_screen, read_line};
-use crate::check::{Judge, Numbering, Report};
-use crate::game::{Game, Summary};
-use crate::output::Output;
-use crate::pitchers::Answer;
-use crate::read::{Kind, Statement, read_typed};
-use crate::text::{Escaped, Quoted, counted, wrapped};
+use super::prompt::Prompt;
+use super::session::{Ending, NO_SOLUTION, Next, Session};
+use super::{has_screen, read_line, screen};
+use crate::check::{Judge, Report};
+use crate::draw::Canvas;
+use crate::game::{Game, MAX_LISTED, Summary};
+use crate::notation::to_text;
+use crate::output::{Output, wants_colour};
+use crate::pitchers::{Answer, Purpose};
+use crate::search::Budget;
+use crate::text::{Escaped, counted, wrapped};
 
-const COMMANDS: &str = "Or type hint, undo, restart, impossible, help or quit.";
+const COMMANDS: &str = "Or type hint (h), undo (u), restart, solve, impossible, help or quit.";
 
 const HELP: &str = "hint gives the next move of a shortest solution. undo takes back a move, and \
                     restart all of them. impossible says that there is no solution, and ends the \
                     game, as quit does.";
 
+const HELP_FOR_SOLVE: &str = " solve ends it too, and shows the rest of a shortest solution.";
+
+/// Scripts compare what a game prints. So in a pipe its wording is fixed, and no target is drawn.
+const PIPED_COMMANDS: &str = "Or type hint, undo, restart, impossible, help or quit.";
+
 /// Lets the user play until the puzzle is solved or they give up, and says how it went.
-pub fn play<G: Game>(judge: &Judge<G>, out: &mut Output) -> Result<Report<G::State>> {
+pub fn play<G: Game>(
+    judge: &Judge<G>,
+    budget: Budget,
+    out: &mut Output,
+) -> Result<Report<G::State>> {
     let game = &judge.game;
+    let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
+    let (commands, more_help, target) = if is_piped {
+        (PIPED_COMMANDS, "", String::new())
+    } else {
+        (COMMANDS, HELP_FOR_SOLVE, target_picture(game))
+    };
+    let briefing = format!("{}\n{}\n{commands}", game.goal_in_words(), game.moves_in_words());
     let mut session = Session { judge, state: game.start(), earlier: Vec::new() };
-    let briefing = format!("{}\n{}\n{COMMANDS}", game.goal_in_words(), game.moves_in_words());
-    let is_typed = io::stdin().is_terminal();
-    let screen = if is_typed && has_screen() {
+    let mut on_screen = if !is_piped && has_screen() {
         let more_rows = briefing.lines().count() + 5;
         let picture = screen::picture(game, &session.state);
         screen::ensure_fits(&picture, more_rows, "--play", "try a smaller puzzle")?;
-        Some(Screen::open(Typing::Lines)?)
+        Some(Prompt::open()?)
     } else {
-        out.line(format_args!("{briefing}\n"))?;
+        out.line(format_args!("{briefing}\n{target}"))?;
         None
     };
 
-    let (mut message, mut said_impossible) = (String::new(), false);
-    while !game.is_solved(&session.state) {
+    let (mut message, mut ending) = (String::new(), None);
+    while ending.is_none() && !game.is_solved(&session.state) {
         let prompt = format!("{} so far> ", counted(session.earlier.len(), "move"));
         let picture = screen::picture(game, &session.state);
-        let line = if let Some(screen) = &screen {
-            let columns = screen::size().0 - 1;
-            let (briefing, message) = (wrapped(&briefing, columns), wrapped(&message, columns));
-            screen.show(format!("{briefing}\n\n{picture}\n{message}\n{prompt}"))?;
-            screen.read_line()?
+        let line = if let Some(on_screen) = &mut on_screen {
+            on_screen.read_line(&frame(&briefing, &target, &picture, &message), &prompt)?
         } else {
             out.buffer().extend_from_slice(format!("{picture}{prompt}").as_bytes());
             out.flush()?;
             read_line()?
         };
         let typed = line.as_deref().unwrap_or("quit");
-        if screen.is_none() && !(is_typed && line.is_some() && io::stdout().is_terminal()) {
+        if on_screen.is_none() && (is_piped || line.is_none()) {
             // No terminal has echoed it here.
             out.line(Escaped(typed))?;
         }
         match session.handle(typed) {
             Next::Say(answer) => message = answer,
-            Next::End { is_impossible } => {
-                said_impossible = is_impossible;
-                break;
-            }
+            Next::Help => message = format!("{} {HELP}{more_help}", game.moves_in_words()),
+            Next::End(how) => ending = Some(how),
         }
-        if screen.is_none() {
+        if on_screen.is_none() && ending.is_none() {
             out.line(if message.is_empty() { String::new() } else { format!("{message}\n") })?;
         }
     }
 
-    if screen.is_some() || game.is_solved(&session.state) {
-        drop(screen);
+    if on_screen.is_some() || game.is_solved(&session.state) {
+        drop(on_screen);
         out.line(screen::picture(game, &session.state).trim_end())?;
     }
-    let verdict = judge.verdict(&session.state, said_impossible)?;
+    if ending == Some(Ending::Solve) {
+        print_rest(game, &session.state, budget, out)?;
+    }
+    let verdict = judge.verdict(&session.state, ending == Some(Ending::Impossible))?;
     Ok(judge.report(verdict, session.earlier.len() as u64, session.state, None))
 }
 
-struct Session<'a, G: Game> {
-    judge: &'a Judge<'a, G>,
-    state: G::State,
-    /// The state before each move.
-    earlier: Vec<G::State>,
+/// Empty if the words say it well enough.
+fn target_picture(game: &impl Game) -> String {
+    let picture = to_text(|text| game.draw_target(&mut Canvas { text, in_colour: wants_colour() }));
+    if picture.is_empty() { picture } else { format!("\nThe target:\n{picture}\nNow:") }
 }
 
-enum Next {
-    Say(String),
-    End { is_impossible: bool },
+/// All that stands above the prompt. The briefing names the target too, so it is drawn only if
+/// there is room.
+fn frame(briefing: &str, target: &str, picture: &str, message: &str) -> String {
+    let (columns, rows) = screen::size();
+    let (briefing, message) = (wrapped(briefing, columns - 1), wrapped(message, columns - 1));
+    let whole = format!("{briefing}\n{target}\n{picture}\n{message}");
+    if whole.split('\n').count() < rows {
+        whole
+    } else {
+        format!("{briefing}\n\n{picture}\n{message}")
+    }
 }
 
-impl<G: Game> Session<'_, G> {
-    fn handle(&mut self, typed: &str) -> Next {
-        Next::Say(match typed.to_lowercase().as_str() {
-            "" => String::new(),
-            "quit" | "q" | "exit" => return Next::End { is_impossible: false },
-            "impossible" => return Next::End { is_impossible: true },
-            "help" | "?" => format!("{} {HELP}", self.judge.game.moves_in_words()),
-            "hint" => self.hint(),
-            "undo" => match self.earlier.pop() {
-                Some(state) => {
-                    self.state = state;
-                    "Took back the last move.".into()
-                }
-                None => "There is no move to take back.".into(),
-            },
-            "restart" => {
-                (self.state, self.earlier) = (self.judge.game.start(), Vec::new());
-                "Back at the start.".into()
-            }
-            _ => return self.make_moves(typed),
-        })
-    }
-
-    fn hint(&self) -> String {
-        match self.judge.hint(&self.state) {
-            Some(Answer::Solved(Summary { len, is_shortest, moves, .. })) => {
-                let (next, left) = (self.judge.game.names().arrow(moves[0]), counted(len, "move"));
-                format!(
-                    "Try {next}. From here it takes {}{left}.",
-                    if is_shortest { "" } else { "at most " }
-                )
-            }
-            Some(Answer::Impossible(_)) => "There is no solution from here.".into(),
-            None => "There is no hint: the goal is too far for a brief search.".into(),
+fn print_rest<G: Game>(game: &G, state: &G::State, budget: Budget, out: &mut Output) -> Result<()> {
+    // The search may be long, and the picture should not wait for it.
+    out.flush()?;
+    let answer = game.solve_from(state, Purpose::List, budget).context("cannot show the rest")?;
+    match answer {
+        Answer::Impossible(_) => out.line(NO_SOLUTION)?,
+        Answer::Solved(Summary { len, .. }) if len > MAX_LISTED.into() => {
+            out.line(format_args!(
+                "The rest is too long to show; to list it, drop --play and start --from {}.",
+                game.format_state(state)
+            ))?
         }
-    }
-
-    /// Makes all the moves on a line, or none.
-    fn make_moves(&mut self, typed: &str) -> Next {
-        let game = &self.judge.game;
-        let meaning = read_typed(typed, &game.vocabulary());
-        if meaning.kind < Kind::Doubt && meaning.statements == [Statement::Impossible] {
-            return Next::End { is_impossible: true };
-        } else if !meaning.makes_moves() {
-            return Next::Say(format!(
-                "{} is not a move. {}",
-                Quoted(typed),
-                game.moves_in_words()
-            ));
-        }
-        let (mut state, mut earlier) = (self.state.clone(), Vec::new());
-        for written in meaning.moves() {
-            earlier.push(state.clone());
-            let numbering = Numbering::usual(game, &[written.from, written.to]);
-            if let Err(error) = numbering.apply(game, &mut state, &written) {
-                return Next::Say(format!(
-                    "Illegal move: {}",
-                    numbering.explain(&written, &error, game.names())
-                ));
+        Answer::Solved(Summary { is_shortest, moves, .. }) => {
+            let kind = if is_shortest { "a shortest" } else { "the best known" };
+            out.line(format_args!("The rest of {kind} solution:"))?;
+            for arrow in moves {
+                out.line(game.names().arrow(arrow))?;
             }
         }
-        let message =
-            if state == self.state { "That counts as a move, but changed nothing." } else { "" };
-        self.state = state;
-        self.earlier.append(&mut earlier);
-        Next::Say(message.into())
     }
+    Ok(())
 }

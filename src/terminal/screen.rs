@@ -4,6 +4,7 @@
 //! corner, so a window that has changed size needs only the same frame again.
 
 use std::io::{self, Write};
+use std::sync::mpsc::Sender;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, ensure};
@@ -18,12 +19,11 @@ use crate::game::Game;
 use crate::notation::to_text;
 use crate::output::{WriteError, wants_colour};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Typing {
-    /// Each key is reported as it is pressed, and nothing is echoed.
+    /// Single keys, which need no cursor.
     Keys,
-    /// The terminal edits a line as usual.
-    Lines,
+    /// An editor has a line under the frame, and is told when a repaint has wiped it.
+    Lines(Sender<()>),
 }
 
 /// There is one terminal, and the thread that waits for signals needs it too.
@@ -56,14 +56,12 @@ impl Screen {
 
     /// Draws over the last frame. The cursor stays at the end of this one.
     pub fn show(&self, frame: String) -> Result<(), WriteError> {
-        state().frame = frame;
-        Ok(repaint()?)
-    }
-
-    pub fn read_line(&self) -> Result<Option<String>> {
-        #[cfg(unix)]
-        super::signals::wait_for_input();
-        super::read_line()
+        let mut state = state();
+        state.frame = frame;
+        if state.is_taken {
+            paint(&state.frame)?;
+        }
+        Ok(())
     }
 }
 
@@ -76,19 +74,19 @@ impl Drop for Screen {
 
 pub fn take() -> io::Result<()> {
     let mut state = state();
-    let Some(typing) = state.typing else {
+    if state.typing.is_none() {
         return Ok(());
-    };
+    }
     state.is_taken = true;
     execute!(io::stdout(), EnterAlternateScreen)?;
-    if typing == Typing::Keys {
-        // With no keyboard to be had, the frames are still worth showing.
-        let _ = terminal::enable_raw_mode();
-        #[cfg(unix)]
-        let _ = super::signals::keep_signal_keys();
+    // With no keyboard to be had, the frames are still worth showing.
+    let _ = terminal::enable_raw_mode();
+    #[cfg(unix)]
+    let _ = super::signals::keep_signal_keys();
+    if let Some(Typing::Keys) = state.typing {
         execute!(io::stdout(), Hide)?;
     }
-    paint(&state.frame)
+    Ok(())
 }
 
 /// A terminal that has gone away needs no tidying, so failures are of no interest.
@@ -103,7 +101,13 @@ pub fn give_back() {
 
 pub fn repaint() -> io::Result<()> {
     let state = state();
-    if state.is_taken { paint(&state.frame) } else { Ok(()) }
+    if state.is_taken {
+        paint(&state.frame)?;
+        if let Some(Typing::Lines(editor)) = &state.typing {
+            let _ = editor.send(());
+        }
+    }
+    Ok(())
 }
 
 /// Each row is drawn over the old one, not after clearing it, and all in one write.

@@ -5,12 +5,10 @@
 //! continue it, and `kill` ends it even while it is stopped.
 
 use std::io;
-use std::os::fd::AsFd;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use nix::sys::signal::{SigSet, raise};
 use rustix::termios::{LocalModes, OptionalActions, tcdrain, tcgetattr, tcsetattr};
@@ -51,7 +49,7 @@ pub fn watch() {
             let _ = raise(signal);
             wait_for_foreground();
             leave_to_other_threads();
-            thread::spawn(screen::take);
+            thread::spawn(|| screen::take().and_then(|()| screen::repaint()));
         }
     });
 }
@@ -59,13 +57,6 @@ pub fn watch() {
 /// The system stops a job in the background that asks this, until `fg`.
 fn wait_for_foreground() {
     let _ = tcdrain(io::stdout());
-}
-
-/// A job that is in `read` when `kill` wakes it may be stopped again before it can end. In `poll`
-/// it is not.
-pub fn wait_for_input() {
-    let stdin = io::stdin();
-    let _ = poll(&mut [PollFd::new(stdin.as_fd(), PollFlags::POLLIN)], PollTimeout::NONE);
 }
 
 /// Raw mode would make Ctrl-C, Ctrl-Z and Ctrl-\ into ordinary keys.
