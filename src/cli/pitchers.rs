@@ -137,8 +137,7 @@ impl Command for Args {
 
     fn list(&self, style: &Style, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = &self.game()?;
-        let Some(solution) = &self.solve(game, Purpose::List, style.has_ending(), budget, out)?
-        else {
+        let Some(solution) = &self.solve(game, Purpose::List, style, budget, out)? else {
             return Ok(Exit::Unsolved);
         };
         Printer { game, solution }.list(style, out)?;
@@ -150,7 +149,7 @@ impl Command for Args {
 
     fn animate(&self, delay: Duration, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = &self.game()?;
-        let Some(solution) = self.solve(game, Purpose::List, true, budget, out)? else {
+        let Some(solution) = self.solve(game, Purpose::List, &Style::Picture, budget, out)? else {
             return Ok(Exit::Unsolved);
         };
         let total = solution.len().into();
@@ -165,7 +164,7 @@ impl Command for Args {
 
     fn count(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = &self.game()?;
-        let Some(solution) = self.solve(game, Purpose::Count, false, budget, out)? else {
+        let Some(solution) = self.solve(game, Purpose::Count, &Style::Moves, budget, out)? else {
             return Ok(Exit::Unsolved);
         };
         let water = ending::water_as_json(solution.water, game.scale);
@@ -200,12 +199,12 @@ impl Args {
         Ok(Exit::for_verdict(is_possible))
     }
 
-    /// The solution. If there is none, this says why.
+    /// The solution. If there is none, this says why, as a list in `style` would.
     fn solve(
         &self,
         game: &PitchersGame,
         purpose: Purpose,
-        has_ending: bool,
+        style: &Style,
         budget: Budget,
         out: &mut Output,
     ) -> Result<Option<Solution>> {
@@ -224,7 +223,7 @@ impl Args {
                 if self.shared.trace && !was_searched {
                     note("note: this puzzle needs no search, so there is nothing to trace");
                 }
-                ending::impossible(game, obstacle, self.shared.as_json(), has_ending, out)?;
+                ending::impossible(game, obstacle, self.shared.as_json(), style, out)?;
                 Ok(None)
             }
         }

@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+use super::Style;
+use crate::figure::frames;
 use crate::game::PitchersGame;
 use crate::json::Number;
 use crate::notation::{IMPOSSIBLE, LEAST_POURED, LEAST_TAP, SOLVED, Scale, format_obstacle};
@@ -69,12 +71,12 @@ pub fn solved(
     out.line(format_args!("{holding} after {moves}{water}.\n{SOLVED}"))
 }
 
-/// In JSON it always goes to standard output. In words it does so only if the format `has_ending`.
+/// In JSON it always goes to standard output. In words it does only if the `style` has an ending.
 pub fn impossible(
     game: &PitchersGame,
     obstacle: Obstacle,
     as_json: bool,
-    has_ending: bool,
+    style: &Style,
     out: &mut Output,
 ) -> Result<(), WriteError> {
     let reason = format_obstacle(obstacle, &game.names, game.scale);
@@ -82,10 +84,13 @@ pub fn impossible(
         return out.json_line(&Ending::Impossible { reason });
     }
     let text = format!("{reason}\n{IMPOSSIBLE}");
-    if has_ending {
+    if style.has_ending() {
         return out.line(text);
     }
     super::note(text);
+    if let Style::Svg = style {
+        frames::print_impossible(game, &reason, out)?;
+    }
     Ok(())
 }
 

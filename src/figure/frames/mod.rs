@@ -11,9 +11,9 @@ use num_bigint::BigUint;
 use self::svg::{Svg, escaped};
 use super::{ACCENT, FONT, FONT_SIZE, INK, numbered_move, text_width};
 use crate::game::Game;
-use crate::notation::{Arrow, Place};
+use crate::notation::{Arrow, IMPOSSIBLE, Place};
 use crate::output::{Output, WriteError};
-use crate::text::counted;
+use crate::text::{counted, wrapped};
 
 /// The width of a row, if that does not make the figure over twice as tall as it is wide.
 const PAGE_WIDTH: f64 = 1000.0;
@@ -67,7 +67,26 @@ pub fn print<G: Frame>(
     for &arrow in moves {
         captions.push(numbered_move(&(skipped + captions.len()), arrow, game.names()));
     }
-    let card = Card::new(game, &captions);
+    print_frames(game, start, moves, &captions, out)
+}
+
+/// Draws the start alone, with the `reason` why it leads to no goal.
+pub fn print_impossible(
+    game: &impl Frame,
+    reason: &str,
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    print_frames(game, game.start(), &[], &[format!("{}\n{IMPOSSIBLE}", wrapped(reason, 40))], out)
+}
+
+fn print_frames<G: Frame>(
+    game: &G,
+    start: G::State,
+    moves: &[Arrow],
+    captions: &[String],
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    let card = Card::new(game, captions);
     let (across, down) = (card.width + GAP, card.height + GAP);
     let frames = captions.len();
     let most_columns = f64::max(PAGE_WIDTH / across, (frames as f64 * down / across / 2.0).sqrt());
@@ -78,9 +97,11 @@ pub fn print<G: Frame>(
     let title = format!("{} {}.", game.goal_in_words(), counted(frames, "frame"));
     out.line(format_args!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"
-  font-family="{FONT}" font-size="{FONT_SIZE}" text-anchor="middle" fill="{INK}">
-<title>{}</title>"#,
-        escaped(&title.replace('\n', " "))
+  font-family="{FONT}" font-size="{FONT_SIZE}" text-anchor="middle" fill="{INK}" role="img">
+<title>{}</title>
+<desc>{}</desc>"#,
+        escaped(&title.replace('\n', " ")),
+        escaped(&captions.join("; ").replace('\n', " "))
     ))?;
     let mut state = start;
     for (index, caption) in captions.iter().enumerate() {
@@ -112,11 +133,11 @@ impl Card {
         }
         let place_width = place_width.ceil() + GAP;
         let mut width = place_width * names.len() as f64;
-        for caption in captions {
-            width = width.max(text_width(caption).ceil());
+        for line in captions.iter().flat_map(|caption| caption.lines()) {
+            width = width.max(text_width(line).ceil());
         }
         let floor = tallest + ARROW_ROOM + GAP;
-        let height = floor + (G::LINES + 1.0) * LINE + 2.0 * GAP;
+        let height = floor + (G::LINES + captions[0].lines().count() as f64) * LINE + 2.0 * GAP;
         Self { width: width + 2.0 * GAP, height, place_width, floor, tallest }
     }
 
@@ -137,7 +158,11 @@ impl Card {
                 svg.text(LINE, name, r#"font-style="italic""#);
             });
         }
-        svg.text((G::LINES + 1.0) * LINE + GAP / 2.0, caption, r#"font-weight="bold""#);
+        let mut below = G::LINES * LINE + GAP / 2.0;
+        for line in caption.lines() {
+            below += LINE;
+            svg.text(below, line.trim_end(), r#"font-weight="bold""#);
+        }
     }
 
     fn x_of(&self, game: &impl Frame, place: usize) -> f64 {

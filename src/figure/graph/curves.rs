@@ -2,11 +2,11 @@
 
 use super::point::Point;
 
-/// How far along its curve a label may be, from the best place to the worst.
-const LABEL_SHARES: [f64; 11] = [0.5, 0.44, 0.56, 0.37, 0.63, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88];
-
 /// The space round a state or a label, and between the points at which a curve is tested.
 const GAP: f64 = 4.0;
+
+/// On a very long curve those points are further apart, or testing them would take seconds.
+const MAX_DOTS: f64 = 200.0;
 
 /// The room that a label takes, or a state, which is an ellipse.
 #[derive(Clone, Copy)]
@@ -83,7 +83,7 @@ impl Curve {
 
     /// The curve as a dotted line.
     pub fn dots(self) -> Vec<Area> {
-        let count = ((self.to - self.from).length() / GAP).ceil();
+        let count = ((self.to - self.from).length() / GAP).ceil().min(MAX_DOTS);
         let mut dots = Vec::new();
         for index in 0..count as usize {
             dots.push(Area { centre: self.at(index as f64 / count), width: 0.0, height: 0.0 });
@@ -91,8 +91,9 @@ impl Curve {
         dots
     }
 
-    /// A place beside this curve for a label. Above all it keeps off what is `taken`, then well
-    /// away from the `rivals` that it could be thought to belong to, and then off the other `lines`.
+    /// A place beside this curve for a label. Above all it keeps off what is `taken`, then close to
+    /// the curve, then off the `lines`, and then well away from the `rivals`, which are other
+    /// lines that it could be thought to belong to.
     pub fn place_label(
         self,
         (width, height): (f64, f64),
@@ -101,17 +102,22 @@ impl Curve {
         rivals: &[Area],
     ) -> Area {
         let mut places = Vec::new();
-        for share in LABEL_SHARES {
+        // From the curve's middle outward, so that the most central of equal places wins.
+        for steps in (0..20).flat_map(|steps| [steps, -steps - 1]) {
+            let share = 0.5 + 0.02 * f64::from(steps);
             let side = (self.at(share + 0.01) - self.at(share - 0.01)).sideways();
             let half = side.x.abs() * width / 2.0 + side.y.abs() * height / 2.0;
-            for distance in [half + GAP, -half - GAP] {
-                places.push(Area { centre: self.at(share) + side * distance, width, height });
+            // The larger gaps clear the states at the ends of a short line.
+            for gaps in [1i8, -1, 5, -5] {
+                let distance = half * f64::from(gaps.signum()) + GAP * f64::from(gaps);
+                places
+                    .push((gaps, Area { centre: self.at(share) + side * distance, width, height }));
             }
         }
-        places.sort_by_cached_key(|place| {
-            let rivals = place.count_near(rivals, 4.0 * GAP);
-            (place.count_near(taken, GAP), rivals, place.count_near(lines, GAP / 2.0))
+        places.sort_by_cached_key(|(gaps, place)| {
+            let met = place.count_near(lines, GAP / 2.0) + place.count_near(rivals, GAP);
+            (place.count_near(taken, GAP), gaps.abs(), met, place.count_near(rivals, 6.0 * GAP))
         });
-        places[0]
+        places[0].1
     }
 }

@@ -21,7 +21,12 @@ pub fn print<G: Layout>(
     out: &mut Output,
 ) -> Result<(), WriteError> {
     let solution = answer.clone().solution().map_or(Vec::new(), |solution| solution.moves);
-    let Drawing { has_labels, nodes, edges, path } = Drawing::new(game, graph, &solution);
+    let drawing = Drawing::new(game, graph, &solution);
+    // A large graph is seen from afar, so its caption and its solution grow with it.
+    let caption_size = FONT_SIZE.max(drawing.span() / 60.0);
+    let pad = caption_size / 72.0;
+    let bold = (drawing.span() / 300.0).clamp(3.5, 12.0);
+    let Drawing { has_labels, nodes, edges, path } = drawing;
     let (label, arrowsize) = if has_labels { (r"\N", 0.8) } else { ("", 0.4) };
     let (width, height) = (nodes[0].area.width / 72.0, nodes[0].area.height / 72.0);
     let caption = wrapped(&caption(game, answer), 72).replace('\n', r"\n");
@@ -29,8 +34,8 @@ pub fn print<G: Layout>(
     // `nop2` is the layout that moves nothing, and `size` shrinks a page of over 100 inches.
     out.line(format_args!(
         r#"digraph states {{
-  graph [layout=nop2, outputorder=edgesfirst, size=100, pad=0.2, {font}];
-  graph [label="\n{caption}"];
+  graph [layout=nop2, outputorder=edgesfirst, size=100, pad={pad:.2}];
+  graph [fontname="{FONT}", fontsize={caption_size:.0}, label="\n{caption}"];
   node [{font}, label="{label}", color="{INK}", style=filled, fillcolor=white];
   node [fixedsize=true, width={width:.3}, height={height:.3}];
   edge [{font}, fontcolor="{ACCENT}", color=gray60, arrowsize={arrowsize}];"#
@@ -48,7 +53,7 @@ pub fn print<G: Layout>(
         out.line(format_edge(edge, &nodes, arrowsize, ""))?;
     }
     for (edge, label) in &path {
-        let mut look = format!(r#", color="{ACCENT}", penwidth=3.5"#);
+        let mut look = format!(r#", color="{ACCENT}", penwidth={bold:.1}"#);
         if let Some(Label { text, centre }) = label {
             look += &format!(r#", label="{text}", lp="{centre}""#);
         }

@@ -73,6 +73,16 @@ impl Drawing {
         drawing
     }
 
+    /// The states' width or height together, whichever is greater.
+    pub fn span(&self) -> f64 {
+        let (mut low, mut high) = (self.nodes[0].area.centre, self.nodes[0].area.centre);
+        for Node { area: Area { centre, .. }, .. } in &self.nodes {
+            low = Point { x: low.x.min(centre.x), y: low.y.min(centre.y) };
+            high = Point { x: high.x.max(centre.x), y: high.y.max(centre.y) };
+        }
+        f64::max(high.x - low.x, high.y - low.y)
+    }
+
     fn edge<State>(&self, graph: &Graph<State>, from: usize, to: usize) -> Edge {
         let is_reversible = graph.has_move(to, from);
         let mut curve = Curve::straight(self.nodes[from].area.centre, self.nodes[to].area.centre);

@@ -1,7 +1,8 @@
 //! `--format dot`: the states that can be reached, and the moves between them.
 //!
 //! Graphviz would neither keep to a puzzle's own shape nor keep labels off the lines, so it is
-//! told where everything goes: [`layout`] places the states, and [`curves`] the moves.
+//! told where everything goes: [`layout`] places the states, [`curves`] the moves, [`drawing`] puts
+//! the two together, and [`dot`] writes it down.
 
 mod curves;
 pub mod dot;
