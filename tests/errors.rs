@@ -163,6 +163,12 @@ fn no_flag_is_ignored() {
         hanoi --check -
         hanoi 3 --delay 5
         hanoi 3 --animate
+        hanoi 3 --format dot --skip 1
+        hanoi 3 --format dot --at 1
+        hanoi 3 --format dot --trace
+        hanoi 3 --format svg --count
+        hanoi 3 --format svg --check -
+        pitchers --caps 3,5 --amounts --format dot
         pitchers --caps 3,5 --goal 4 --to 0,4
         pitchers --caps 3,5 --goal 4 --amounts
         pitchers --caps 3,5 --to 0,4 --in b
@@ -187,6 +193,11 @@ fn limits() {
         hanoi 99999999999999999999999
         hanoi 3 101
         hanoi 101 --format picture
+        hanoi 101 --at 0 --format svg
+        hanoi 10 --take 1000 --format svg
+        hanoi 9 --format dot
+        pitchers --caps 2500,2501 --goal 1 --format dot
+        pitchers --caps 2500,2501 --goal 1250 --format svg
         hanoi 14 4 --rules adjacent --max-memory 8M
         pitchers --caps {} --goal 1
         pitchers --caps 1000000000000000001,5 --goal 1

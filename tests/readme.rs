@@ -1,4 +1,4 @@
-//! Every `console` and `python` block of the README, run and compared.
+//! Every `console` and `python` block of the README, run and compared, and its figures.
 
 use proptest::prelude::*;
 
@@ -37,11 +37,28 @@ fn the_examples_print_what_the_readme_shows() {
         .unwrap();
     for Example { script, shown } in examples() {
         let needs_jq = script.contains("jq") || script.contains("responses.jsonl");
-        if !needs_jq || is_installed("jq") {
+        let needs_dot = script.contains("| dot");
+        if (!needs_jq || is_installed("jq")) && (!needs_dot || is_installed("dot")) {
             let ran = shell(&format!("exec 2>&1; cd '{}'; {script}", folder.display()));
             assert_eq!(ran.out.trim_end(), shown, "{script}");
         }
     }
+}
+
+#[test]
+fn the_figures_are_those_that_the_examples_draw() {
+    let command_for = |file: &str| {
+        assert!(README.contains(&format!("<img src=\"tests/figures/{file}\"")));
+        let script = examples().into_iter().find(|it| it.script.ends_with(file)).unwrap().script;
+        script.split(['|', '>']).next().unwrap().to_owned()
+    };
+    let stale = "a figure is stale; run tests/figures/renew";
+    assert!(shell(&command_for("frames.svg")).out == include_str!("figures/frames.svg"), "{stale}");
+    let sum = shell(&format!("{} | cksum", command_for("graph.svg"))).out;
+    assert!(
+        include_str!("figures/graph.svg").contains(&format!(": {} -->", sum.trim())),
+        "{stale}"
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use roff::{Inline, Roff, bold, italic, roman};
 use super::{EXAMPLES, REFERENCE};
 
 /// When the help last changed. A page must have a date, and every build must give the same page.
-const DATE: &str = "2026-12-27";
+const DATE: &str = "2026-12-29";
 
 /// One page for the program and both of its subcommands.
 pub fn page(command: Command) -> String {

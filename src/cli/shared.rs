@@ -35,14 +35,14 @@ line must match it, and every field must be true.";
 
 #[derive(clap::Args)]
 pub struct Shared {
-    /// moves, steps, words, json, picture or csv
+    /// moves, steps, words, json, picture, svg, dot or csv
     ///
     /// moves is a->b, and the default for Hanoi. steps adds the state, and is
     /// the default for pitchers. words is a sentence. json is one object a
     /// line, also for what is printed instead of the moves, except --play.
     /// csv is a grade book, for --check and --batch. With --check, picture
     /// draws where the list stops. Pictures obey NO_COLOR, CLICOLOR and
-    /// CLICOLOR_FORCE.
+    /// CLICOLOR_FORCE. For svg and dot, see "Figures", below.
     #[arg(long, help_heading = SHOW, verbatim_doc_comment)]
     #[arg(ignore_case = true, hide_possible_values = true)]
     pub format: Option<Format>,
@@ -54,7 +54,7 @@ pub struct Shared {
 
     /// Play the moves in the terminal, --delay MS apart
     ///
-    /// Space pauses, the right arrow steps, and q ends.
+    /// Space pauses, the left and right arrows step, and q ends.
     #[arg(long, help_heading = SHOW)]
     pub animate: bool,
 
@@ -88,8 +88,10 @@ pub struct Shared {
 
     /// Try it yourself
     ///
-    /// Type moves, or hint, undo, restart, impossible, help or quit. It also
-    /// works through a pipe.
+    /// Type moves, or hint (h), undo (u), restart, impossible, help or quit.
+    /// solve ends the game unfinished, and shows the rest of a solution. On
+    /// a terminal, the arrow keys edit the line and recall earlier ones. It
+    /// also works through a pipe.
     #[arg(long, help_heading = INSTEAD, verbatim_doc_comment)]
     pub play: bool,
 

@@ -116,6 +116,18 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
+/// Each part of `text` that has `open` before it and `close` after it.
+pub fn between<'a>(mut text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
+    let mut parts = Vec::new();
+    while let Some((_, rest)) = text.split_once(open)
+        && let Some((part, rest)) = rest.split_once(close)
+    {
+        parts.push(part);
+        text = rest;
+    }
+    parts
+}
+
 pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
