@@ -61,6 +61,13 @@ fn each_frame_has_its_move_beneath() {
 }
 
 #[test]
+fn a_window_with_no_moves_is_still_an_image() {
+    assert_eq!(captions("hanoi 3 --take 0"), ["start"]);
+    assert_eq!(captions("hanoi 3 --skip 7"), ["after 7 moves"]);
+    assert_eq!(captions("hanoi 3 --skip 100"), ["after 7 moves"]);
+}
+
+#[test]
 fn a_figure_may_have_a_thousand_frames() {
     assert_eq!(frames("hanoi 10 --take 999").len(), 1000);
 }
@@ -89,5 +96,6 @@ fn an_impossible_puzzle_is_its_start_and_the_reason() {
     assert_eq!(ran.code, 1);
     assert!(ran.out.contains(">0 of 6<") && ran.out.ends_with("</svg>\n"));
     let caption = between(&ran.out, r#"font-weight="bold">"#, "<").join(" ");
-    assert_eq!(caption, ran.err.trim_end().replace('\n', " "));
+    let reason = ran.err.trim_end().replace('\n', " ");
+    assert_eq!(caption, format!("Get exactly 3 into any one pitcher. {reason}"));
 }

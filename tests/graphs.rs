@@ -21,9 +21,13 @@ impl Statement {
 
     /// Where a node is.
     fn point(&self) -> (f64, f64) {
-        let (x, y) = between(&self.attributes, "pos=\"", "!")[0].split_once(',').unwrap();
-        (x.parse().unwrap(), y.parse().unwrap())
+        parse_point(between(&self.attributes, "pos=\"", "!")[0])
     }
+}
+
+fn parse_point(text: &str) -> (f64, f64) {
+    let (x, y) = text.split_once(',').unwrap();
+    (x.parse().unwrap(), y.parse().unwrap())
 }
 
 struct Graph {
@@ -166,6 +170,45 @@ fn the_bold_line_is_the_solution_that_was_asked_for() {
     let dot = out(&format!("{puzzle} --least tap --format dot"));
     for (index, step) in cheapest.lines().enumerate() {
         assert!(dot.contains(&label(index, step)), "{step}");
+    }
+}
+
+#[test]
+fn no_label_lies_on_a_state_or_on_another_label() {
+    for args in [
+        "hanoi 3",
+        "hanoi 3 4",
+        "hanoi 3 --rules adjacent",
+        "pitchers --caps 3,5 --goal 4",
+        "pitchers --caps 8,5,3 --closed --to 4,4,0",
+    ] {
+        let graph = Graph::of(args);
+        // Centres, with the characters of the text there.
+        let mut texts: Vec<_> = graph.nodes.iter().map(|n| (n.point(), n.names[0].len())).collect();
+        for edge in graph.edges.iter().filter(|edge| edge.has("penwidth")) {
+            let (x, y) = parse_point(between(&edge.attributes, "lp=\"", "\"")[0]);
+            let len = between(&edge.attributes, "label=\"", "\"")[0].chars().count();
+            for &((other_x, other_y), other_len) in &texts {
+                let is_beside = (x - other_x).abs() > 3.5 * (len + other_len) as f64;
+                assert!(is_beside || (y - other_y).abs() > 14.0, "{args}: {:?}", edge.names);
+            }
+            texts.push(((x, y), len));
+        }
+    }
+}
+
+/// Graphviz paints edges in the order of their tails.
+#[test]
+fn the_solution_is_painted_last_and_rings_do_not_touch() {
+    let graph = Graph::of("pitchers --caps 3,5,8 --goal 4");
+    let bold = graph.edges.iter().filter(|edge| edge.has("penwidth"));
+    let tails: Vec<&String> = bold.map(|edge| &edge.names[0]).collect();
+    let names: Vec<&String> = graph.nodes.iter().map(|node| &node.names[0]).collect();
+    assert_eq!(names[names.len() - 6..], tails);
+    let goals = graph.names_with("peripheries=2");
+    for (goal, other) in goals.iter().flat_map(|goal| goals.iter().map(move |other| (goal, other)))
+    {
+        assert!(goal == other || graph.distance(goal, other) > 14.0, "{goal} and {other}");
     }
 }
 

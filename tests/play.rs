@@ -89,10 +89,14 @@ fn assert_solve_is_shortest(puzzle: &impl Oracle) {
         return;
     };
     let played = feed(&format!("{} --play", puzzle.args()), format!("{first}\nsolve")).out;
-    let Some((_, shown)) = played.split_once("> solve\n") else { return };
+    let next = puzzle.play(&start, &first).unwrap();
+    if puzzle.is_goal(&start) || puzzle.is_goal(&next) {
+        return assert!(!played.contains("> solve"));
+    }
+    let (_, shown) = played.split_once("> solve\n").unwrap();
     let rest: Vec<&str> = shown.lines().filter(|line| !line.contains(' ')).collect();
     let is_solved = puzzle.is_solved_by(&format!("{first}\n{}", rest.join("\n")));
-    let shortest = puzzle.solve_from(&puzzle.play(&start, &first).unwrap());
+    let shortest = puzzle.solve_from(&next);
     assert_eq!(shortest.map(|list| list.len()), is_solved.then_some(rest.len()));
 }
 

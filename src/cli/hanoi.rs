@@ -131,7 +131,8 @@ impl Command for Args {
     fn list(&self, style: &Style, budget: Budget, out: &mut Output) -> Result<Exit> {
         let (game, solution) = self.solve(budget)?;
         let window = self.window(&solution);
-        if !self.is_empty(&window) {
+        // A file with nothing in it is no image.
+        if !self.is_empty(&window) || matches!(style, Style::Svg) {
             Printer { game: &game, window: &window, is_traced: self.shared.trace }
                 .list(style, out)?;
         }

@@ -1,6 +1,6 @@
 //! Gives the screen back on Ctrl-C, Ctrl-Z, Ctrl-\ or `kill`, and takes it again at `fg`.
 //!
-//! No handler is installed. The signals are blocked, and one thread waits for them, tidies up, and
+//! Those signals get no handler. They are blocked, and one thread waits for them, tidies up, and
 //! then lets each do what it usually does. So Ctrl-Z stops the program only if a shell could
 //! continue it, and `kill` ends it even while it is stopped.
 

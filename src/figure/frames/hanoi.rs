@@ -10,7 +10,7 @@ use crate::hanoi::{Disk, Position};
 const MAX_NUMBERED: usize = 10;
 
 impl Frame for HanoiGame {
-    const LINES: f64 = 1.0;
+    const LINES: usize = 1;
 
     fn place_width(&self) -> f64 {
         self.smallest_disk().0 * self.puzzle.start.disks().max(2) as f64

@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 
 use self::svg::{Svg, escaped};
 use super::{ACCENT, FONT, FONT_SIZE, INK, numbered_move, text_width};
-use crate::game::Game;
+use crate::game::{Game, PitchersGame};
 use crate::notation::{Arrow, IMPOSSIBLE, Place};
 use crate::output::{Output, WriteError};
 use crate::text::{counted, wrapped};
@@ -33,7 +33,7 @@ const GONE: &str = r##"fill="none" stroke="#555555" stroke-dasharray="3 2""##;
 /// How a game draws a place: one of its pegs or pitchers.
 pub trait Frame: Game {
     /// The lines of text under a place, of which the first is its name.
-    const LINES: f64;
+    const LINES: usize;
 
     /// Enough for any place, apart from its name.
     fn place_width(&self) -> f64;
@@ -70,13 +70,14 @@ pub fn print<G: Frame>(
     print_frames(game, start, moves, &captions, out)
 }
 
-/// Draws the start alone, with the `reason` why it leads to no goal.
+/// Draws the start alone, with the goal and the `reason` why it is out of reach.
 pub fn print_impossible(
-    game: &impl Frame,
+    game: &PitchersGame,
     reason: &str,
     out: &mut Output,
 ) -> Result<(), WriteError> {
-    print_frames(game, game.start(), &[], &[format!("{}\n{IMPOSSIBLE}", wrapped(reason, 40))], out)
+    let caption = wrapped(&format!("{}\n{reason}\n{IMPOSSIBLE}", game.format_goal()), 40);
+    print_frames(game, game.start(), &[], &[caption], out)
 }
 
 fn print_frames<G: Frame>(
@@ -137,7 +138,7 @@ impl Card {
             width = width.max(text_width(line).ceil());
         }
         let floor = tallest + ARROW_ROOM + GAP;
-        let height = floor + (G::LINES + captions[0].lines().count() as f64) * LINE + 2.0 * GAP;
+        let height = floor + (G::LINES + captions[0].lines().count()) as f64 * LINE + 2.0 * GAP;
         Self { width: width + 2.0 * GAP, height, place_width, floor, tallest }
     }
 
@@ -158,7 +159,7 @@ impl Card {
                 svg.text(LINE, name, r#"font-style="italic""#);
             });
         }
-        let mut below = G::LINES * LINE + GAP / 2.0;
+        let mut below = G::LINES as f64 * LINE + GAP / 2.0;
         for line in caption.lines() {
             below += LINE;
             svg.text(below, line.trim_end(), r#"font-weight="bold""#);
@@ -169,7 +170,8 @@ impl Card {
         (place as f64 + 0.5 - game.names().all().len() as f64 / 2.0) * self.place_width
     }
 
-    /// An arch over all the places. The tap's comes from above, and the drain's falls beside.
+    /// An arch that clears the tallest place. The tap's comes from above, and the drain's falls
+    /// beside the pitcher.
     fn draw_arrow(&self, game: &impl Frame, arrow: Arrow, svg: &mut Svg) {
         let above = |place: u8| {
             (self.x_of(game, place.into()), -game.place_height(place.into()).round() - 4.0)

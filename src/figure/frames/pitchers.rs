@@ -13,7 +13,7 @@ const TALLEST: f64 = 100.0;
 const FRESH: &str = "#1d64a8";
 
 impl Frame for PitchersGame {
-    const LINES: f64 = 2.0;
+    const LINES: usize = 2;
 
     fn place_width(&self) -> f64 {
         // No amount has more digits than the largest capacity and the decimal places together.

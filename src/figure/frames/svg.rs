@@ -34,3 +34,11 @@ impl Svg {
 pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn markup_stays_text() {
+        assert_eq!(super::escaped("<b>&lt;"), "&lt;b&gt;&amp;lt;");
+    }
+}

@@ -8,6 +8,12 @@ const GAP: f64 = 4.0;
 /// On a very long curve those points are further apart, or testing them would take seconds.
 const MAX_DOTS: f64 = 200.0;
 
+/// Between a label and its curve. The larger clears the states at the ends of a short one.
+const LABEL_GAPS: [f64; 2] = [1.5 * GAP, 5.0 * GAP];
+
+/// A label that is closer than this to another bold curve could be read as that one's.
+const RIVAL_GAP: f64 = 6.0 * GAP;
+
 /// The room that a label takes, or a state, which is an ellipse.
 #[derive(Clone, Copy)]
 pub struct Area {
@@ -102,22 +108,30 @@ impl Curve {
         rivals: &[Area],
     ) -> Area {
         let mut places = Vec::new();
-        // From the curve's middle outward, so that the most central of equal places wins.
-        for steps in (0..20).flat_map(|steps| [steps, -steps - 1]) {
-            let share = 0.5 + 0.02 * f64::from(steps);
-            let side = (self.at(share + 0.01) - self.at(share - 0.01)).sideways();
-            let half = side.x.abs() * width / 2.0 + side.y.abs() * height / 2.0;
-            // The larger gaps clear the states at the ends of a short line.
-            for gaps in [1i8, -1, 5, -5] {
-                let distance = half * f64::from(gaps.signum()) + GAP * f64::from(gaps);
-                places
-                    .push((gaps, Area { centre: self.at(share) + side * distance, width, height }));
+        for (rank, gap) in LABEL_GAPS.into_iter().enumerate() {
+            for (point, side) in self.points_from_the_middle() {
+                let half = side.x.abs() * width / 2.0 + side.y.abs() * height / 2.0;
+                for distance in [half + gap, -half - gap] {
+                    places.push((rank, Area { centre: point + side * distance, width, height }));
+                }
             }
         }
-        places.sort_by_cached_key(|(gaps, place)| {
+        // Of equal places the first wins, and that is the most central.
+        places.sort_by_cached_key(|(rank, place)| {
             let met = place.count_near(lines, GAP / 2.0) + place.count_near(rivals, GAP);
-            (place.count_near(taken, GAP), gaps.abs(), met, place.count_near(rivals, 6.0 * GAP))
+            (place.count_near(taken, GAP), *rank, met, place.count_near(rivals, RIVAL_GAP))
         });
         places[0].1
+    }
+
+    /// Points on all but the ends of the curve, each with a step at a right angle to it there.
+    fn points_from_the_middle(self) -> Vec<(Point, Point)> {
+        let mut points = Vec::new();
+        for percent in (50..90).step_by(2).flat_map(|percent| [percent, 98 - percent]) {
+            let share = f64::from(percent) / 100.0;
+            let along = self.at(share + 0.01) - self.at(share - 0.01);
+            points.push((self.at(share), along.sideways()));
+        }
+        points
     }
 }

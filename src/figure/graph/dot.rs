@@ -4,7 +4,7 @@ use super::drawing::{Drawing, Edge, Label, Node};
 use super::point::Point;
 use super::{Graph, Layout};
 use crate::figure::{ACCENT, FONT, FONT_SIZE, INK, PALE};
-use crate::game::{Game, Summary};
+use crate::game::Summary;
 use crate::notation::format_obstacle;
 use crate::output::{Output, WriteError};
 use crate::pitchers::Answer;
@@ -26,10 +26,12 @@ pub fn print<G: Layout>(
     let caption_size = FONT_SIZE.max(drawing.span() / 60.0);
     let pad = caption_size / 72.0;
     let bold = (drawing.span() / 300.0).clamp(3.5, 12.0);
+    let caption = wrapped(&caption(game, answer, &drawing), 72).replace('\n', r"\n");
     let Drawing { has_labels, nodes, edges, path } = drawing;
+    // Where the lines are many, they are fainter.
+    let grey = if edges.len() > 3 * nodes.len() { "gray78" } else { "gray60" };
     let (label, arrowsize) = if has_labels { (r"\N", 0.8) } else { ("", 0.4) };
     let (width, height) = (nodes[0].area.width / 72.0, nodes[0].area.height / 72.0);
-    let caption = wrapped(&caption(game, answer), 72).replace('\n', r"\n");
     let font = format!(r#"fontname="{FONT}", fontsize={FONT_SIZE}"#);
     // `nop2` is the layout that moves nothing, and `size` shrinks a page of over 100 inches.
     out.line(format_args!(
@@ -38,9 +40,13 @@ pub fn print<G: Layout>(
   graph [fontname="{FONT}", fontsize={caption_size:.0}, label="\n{caption}"];
   node [{font}, label="{label}", color="{INK}", style=filled, fillcolor=white];
   node [fixedsize=true, width={width:.3}, height={height:.3}];
-  edge [{font}, fontcolor="{ACCENT}", color=gray60, arrowsize={arrowsize}];"#
+  edge [{font}, fontcolor="{ACCENT}", color={grey}, arrowsize={arrowsize}];"#
     ))?;
-    for (number, Node { name, is_goal, area }) in nodes.iter().enumerate() {
+    // Graphviz paints edges in the order of their tails, so this puts the solution on top.
+    let mut numbers: Vec<usize> = (0..nodes.len()).collect();
+    numbers.sort_by_cached_key(|&number| path.iter().any(|(edge, _)| edge.from == number));
+    for number in numbers {
+        let Node { name, is_goal, area } = &nodes[number];
         let ring = if *is_goal { ", peripheries=2" } else { "" };
         let fill = match (number, is_goal) {
             (0, _) => format!(r#", fillcolor="{INK}", fontcolor=white"#),
@@ -68,19 +74,26 @@ fn format_edge(edge: &Edge, nodes: &[Node], arrowsize: f64, look: &str) -> Strin
         node.area.rim(control, if node.is_goal { RING + beyond } else { beyond })
     };
     let (start, tip) = (rim(from, 0.0), rim(to, 0.0));
-    let (head, end) = if edge.is_reversible {
-        (r#"dir=none, pos=""#.to_owned(), tip)
+    let (dir, head, end) = if edge.is_reversible {
+        ("dir=none, ", String::new(), tip)
     } else {
-        (format!(r#"pos="e,{tip} "#), rim(to, ARROWHEAD * arrowsize))
+        ("", format!("e,{tip} "), rim(to, ARROWHEAD * arrowsize))
     };
     // Graphviz wants a cubic curve, whose control points are two thirds of the way to a parabola's.
     let toward = |point: Point| point + (control - point) * (2.0 / 3.0);
     let curve = format!("{start} {} {} {end}", toward(start), toward(end));
-    format!(r#"  "{}" -> "{}" [{head}{curve}"{look}];"#, from.name, to.name)
+    format!(r#"  "{}" -> "{}" [{dir}pos="{head}{curve}"{look}];"#, from.name, to.name)
 }
 
-fn caption(game: &impl Game, answer: &Answer<Summary>) -> String {
-    let key = match answer {
+fn caption(game: &impl Layout, answer: &Answer<Summary>, drawing: &Drawing) -> String {
+    let mut lines = vec![game.goal_in_words()];
+    if drawing.has_labels {
+        lines.push(game.states_in_words());
+    }
+    if drawing.edges.iter().any(|edge| !edge.is_reversible) {
+        lines.push("A plain line can be followed both ways, and an arrow only one.".into());
+    }
+    lines.push(match answer {
         Answer::Solved(solution) => format!(
             "The bold line leads from the dark start to a ringed goal in {}.",
             counted(&solution.len, "move")
@@ -89,6 +102,6 @@ fn caption(game: &impl Game, answer: &Answer<Summary>) -> String {
             "No goal can be reached from the dark start.\n{}",
             format_obstacle(*obstacle, game.names(), game.scale())
         ),
-    };
-    format!("{}\n{key}", game.goal_in_words())
+    });
+    lines.join("\n")
 }

@@ -133,7 +133,11 @@ fn nodes<G: Layout>(
         (width, height) = (widest(&names) + 16.0, 28.0);
         step = f64::max(width, widest(labels)) + 44.0;
     }
-    let points = game.points(&graph.states).unwrap_or_else(|| layout::in_columns(&graph.depths));
+    let (points, step) = match game.points(&graph.states) {
+        Some(points) => (points, step),
+        // Their rows are half a step apart, which has to be enough for the goals' rings.
+        None => (layout::in_columns(&graph.depths), step.max(34.0)),
+    };
     let mut nodes = Vec::new();
     for (number, name) in names.into_iter().enumerate() {
         let area = Area { centre: points[number] * step, width, height };

@@ -1,4 +1,4 @@
-//! Where each state goes. The unit is about the distance between neighbours.
+//! Where each state goes, and how it is read. The unit is about the distance between neighbours.
 
 use std::f64::consts::{PI, TAU};
 
@@ -8,6 +8,7 @@ use super::point::Point;
 use crate::game::{Game, HanoiGame, PitchersGame};
 use crate::hanoi::Position;
 use crate::pitchers::Amount;
+use crate::text::listed;
 
 /// A grid may be this much wider than it has states. Past that it would be mostly blank.
 const SPARE_STEPS: u64 = 20;
@@ -15,11 +16,19 @@ const SPARE_STEPS: u64 = 20;
 pub trait Layout: Game {
     /// The point of each state, if the puzzle has a shape of its own.
     fn points(&self, states: &[Self::State]) -> Option<Vec<Point>>;
+
+    /// How to read a state's label.
+    fn states_in_words(&self) -> String;
 }
 
 impl Layout for HanoiGame {
     fn points(&self, positions: &[Position]) -> Option<Vec<Point>> {
         Some(positions.iter().map(point_of_position).collect())
+    }
+
+    fn states_in_words(&self) -> String {
+        let pegs = listed(self.names.all(), "and");
+        format!("A state lists the disks on {pegs}, from the bottom up, with / between.")
     }
 }
 
@@ -77,6 +86,14 @@ impl Layout for PitchersGame {
             points.push(point);
         }
         Some(points)
+    }
+
+    fn states_in_words(&self) -> String {
+        let mut pitchers = Vec::new();
+        for (name, &cap) in self.names.all().iter().zip(&self.puzzle.pitchers.caps) {
+            pitchers.push(format!("{name} (up to {})", self.scale.format(cap)));
+        }
+        format!("A state lists the water in {}.", listed(pitchers, "and"))
     }
 }
 
