@@ -27,8 +27,7 @@ impl Layout for HanoiGame {
     }
 
     fn states_in_words(&self) -> String {
-        let pegs = listed(self.names.all(), "and");
-        format!("A state lists the disks on {pegs}, from the bottom up, with / between.")
+        format!("A state lists the disks on {}, from the bottom up.", self.names.all().join("/"))
     }
 }
 
