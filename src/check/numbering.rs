@@ -74,14 +74,18 @@ impl Numbering {
         written: &WrittenMove,
     ) -> Result<u64, MoveError> {
         let place = |place| self.place(game, place).ok_or_else(|| self.unknown(game, place));
-        let arrow = match written.from {
-            WrittenPlace::Other => {
+        let disk_or_amount = written.disk_or_amount.map(|number| self.disk(number));
+        let arrow = match (written.from, disk_or_amount) {
+            (WrittenPlace::Unsaid, Some(disk)) if game.vocabulary().is_hanoi() => {
+                Arrow { from: peg_under(game, state, disk)?, to: place(written.to)? }
+            }
+            (WrittenPlace::Unsaid, _) => {
                 let to = place(written.to)?;
                 Arrow { from: Place::At(u8::from(to == Place::At(0))), to }
             }
-            from => Arrow { from: place(from)?, to: place(written.to)? },
+            (from, _) => Arrow { from: place(from)?, to: place(written.to)? },
         };
-        game.apply(state, arrow, written.disk_or_amount.map(|number| self.disk(number)))
+        game.apply(state, arrow, disk_or_amount)
     }
 
     /// Which pegs or pitchers these are, if they all are one.
@@ -131,12 +135,21 @@ impl Numbering {
     }
 
     /// Why a move is illegal, as a sentence.
-    pub fn explain(self, written: &WrittenMove, error: &MoveError, names: &Names) -> String {
+    pub fn explain(self, written: &WrittenMove, error: &MoveError, game: &impl Game) -> String {
         let is_shifted = self.disks_from_zero && error.problem.contains("disk ");
         let aside =
             if is_shifted { " (counting from 1, where the list counts from 0)" } else { "" };
-        format!("{} {}{aside}.", format_move(written, names), error.problem)
+        format!("{} {}{aside}.", format_move(written, game), error.problem)
     }
+}
+
+fn peg_under<G: Game>(game: &G, position: &G::State, disk: u64) -> Result<Place, MoveError> {
+    for peg in 0..game.names().all().len() {
+        if game.contents(position, peg).any(|each| each == disk) {
+            return Ok(Place::At(peg as u8));
+        }
+    }
+    Err(MoveError::new("wrong_disk", format!("names disk {disk}, but there is no such disk")))
 }
 
 #[inline(always)]
@@ -144,9 +157,15 @@ pub fn names_zero(places: &[WrittenPlace]) -> bool {
     places.iter().any(|place| matches!(place, WrittenPlace::Numbered { number: 0, .. }))
 }
 
-/// As in `a->b` or `1->4`.
-pub fn format_move(written: &WrittenMove, names: &Names) -> String {
-    format!("{}{ARROW}{}", format_place(written.from, names), format_place(written.to, names))
+/// As in `a->b`, `1->4` or `disk 2->c`.
+pub fn format_move(written: &WrittenMove, game: &impl Game) -> String {
+    let from = match (written.from, written.disk_or_amount) {
+        (WrittenPlace::Unsaid, Some(disk)) if game.vocabulary().is_hanoi() => {
+            format!("disk {disk}")
+        }
+        (from, _) => format_place(from, game.names()),
+    };
+    format!("{from}{ARROW}{}", format_place(written.to, game.names()))
 }
 
 fn format_place(place: WrittenPlace, names: &Names) -> String {
@@ -154,6 +173,6 @@ fn format_place(place: WrittenPlace, names: &Names) -> String {
         WrittenPlace::Known(place) => names.place(place).into(),
         WrittenPlace::Numbered { number, .. } => number.to_string(),
         WrittenPlace::Letter(letter) => Escaped(&letter.to_string()).to_string(),
-        WrittenPlace::Other => "the other".into(),
+        WrittenPlace::Unsaid => "the other".into(),
     }
 }

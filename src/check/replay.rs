@@ -84,7 +84,7 @@ impl<'a, G: Game> Replay<'a, G> {
                 true
             }
             Err(error) => {
-                self.stop(line, error.code, numbering.explain(written, &error, self.game.names()));
+                self.stop(line, error.code, numbering.explain(written, &error, self.game));
                 false
             }
         }
@@ -104,7 +104,7 @@ impl<'a, G: Game> Replay<'a, G> {
         let numbering = Numbering::of_list(self.game, first);
         if numbering.counts_from_zero() {
             self.guessed_numbering =
-                Some(Item::new(line, &numbering::format_move(first, self.game.names())));
+                Some(Item::new(line, &numbering::format_move(first, self.game)));
         }
         self.state_numbering = self.state_numbering.or(numbering);
         *self.numbering.insert(numbering)

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use super::numbering::format_move;
 use super::replay::Replay;
 use super::{Advice, Unreadable, Warning};
 use crate::game::Game;
 use crate::notation::IMPOSSIBLE;
 use crate::read::{Form, Item, Kind, Meaning, Statement};
+use crate::text::Quoted;
 
 const CLOSE_IT: &str = "close its bracket, and give an object one list only";
 const UNCOMMENT_IT: &str = "it looks like one, so remove either the line or its comment mark";
@@ -80,7 +82,18 @@ impl<'a, G: Game> Run<'a, G> {
 
     pub fn guess(&mut self, item: &Item, statements: &[Statement]) {
         self.warn(Warning::GuessedMove, item);
-        self.apply(item, statements);
+        for statement in statements {
+            if self.is_stopped() {
+                return;
+            }
+            self.apply(item, std::slice::from_ref(statement));
+            if let (Some(illegal), Some(written)) = (&mut self.replay.illegal, statement.as_move())
+            {
+                let (line, read) =
+                    (Quoted(item.text.trim()), format_move(&written, self.replay.game));
+                illegal.reason = format!("{line} was read as {read}, and {}", illegal.reason);
+            }
+        }
     }
 
     pub fn apply(&mut self, item: &Item, statements: &[Statement]) {

@@ -1,7 +1,7 @@
 //! What an item comes to, by what is left over when its shapes are taken out.
 
 use super::scan::{self, NothingLeftOver, Scan};
-use super::statement::{State, Statement, WrittenMove, has_move};
+use super::statement::{State, Statement, WrittenMove, WrittenPlace, has_move};
 use super::tokens::{Token, has, with_articles};
 use super::wording::{self, WordSet};
 use super::words::Word::*;
@@ -50,6 +50,11 @@ impl Meaning {
 
     pub fn has_move(&self) -> bool {
         has_move(&self.statements)
+    }
+
+    /// `disk 2 to C` may also be a remark or a column's name, but a move with a source may not.
+    pub fn has_move_with_source(&self) -> bool {
+        self.moves().any(|written| written.from != WrittenPlace::Unsaid)
     }
 }
 

@@ -159,6 +159,7 @@ impl Matcher<'_> {
             {
                 None
             }
+            "{from}" | "{to}" if phrases::is_disk_number(self.tokens, at, vocabulary) => None,
             "{from}" if is_it(rest) => {
                 put(&mut found.from, (self.last.filter(|last| last.from == TAP)?.to, 1))
             }

@@ -129,6 +129,15 @@ pub fn disk(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, u
     }
 }
 
+/// Whether the token `at` this index is the number in a phrase such as `disk 2` or `disk #2`.
+pub fn is_disk_number(tokens: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
+    let ends_here = |start: usize| match disk(&tokens[start..], vocabulary) {
+        Some((_, len)) => start + len == at + 1,
+        None => false,
+    };
+    first_words(&tokens[at..])[0] == Number && (at.saturating_sub(2)..at).any(ends_here)
+}
+
 /// A number in figures that counts neither disks nor litres.
 pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
     match first_words(tokens) {
@@ -269,6 +278,8 @@ pub fn aside(tokens: &[Token]) -> Option<usize> {
             let inside = tokens[1..].iter().take_while(is_plain).count();
             (tokens.get(1 + inside)?.word == Close).then_some(inside + 2)
         }
+        // The third peg of a call, as in `move(2, left, right, middle)`.
+        [Left | Middle | Right | Start | Spare | Target, Close, ..] => None,
         // `, carefully`, `carefully, from` and `1st disk`.
         [Comma, Unknown, ..] | [Unknown, Comma, From | To, _] | [Number, Unknown, Disk, _] => {
             Some(2)

@@ -94,7 +94,8 @@ impl<'a> Reader<'a> {
         }
         let mut meaning = row.unwrap_or_else(|| plain(&item.text, &self.vocabulary));
         if !self.has_met_move
-            && let Some(header) = Header::read(&item.text, meaning.has_move(), &self.vocabulary)
+            && let Some(header) =
+                Header::read(&item.text, meaning.has_move_with_source(), &self.vocabulary)
         {
             let is_like_move = meaning.kind == Kind::Doubt && !self.vocabulary.is_hanoi();
             self.unused_header = is_like_move.then(|| item.clone());
@@ -110,8 +111,12 @@ impl<'a> Reader<'a> {
 
     /// `None` unless it is a heading that states something.
     fn comment(&mut self, item: &Item) -> Option<Meaning> {
-        let meaning =
+        let mut meaning =
             plain(item.text.trim_start().trim_start_matches(['#', '/']), &self.vocabulary);
+        if self.vocabulary.is_hanoi() && meaning.has_move() && !meaning.has_move_with_source() {
+            // `# disk 1 to B` says what the next line does.
+            meaning = Meaning::new(Kind::Doubt);
+        }
         let is_move = meaning.makes_moves() && !meaning.may_be_title;
         if !self.has_met_move {
             return (is_move || meaning.is_exact()).then_some(meaning);

@@ -6,7 +6,7 @@ use super::Vocabulary;
 use super::pattern::{Found, Matcher, Pattern, bits};
 use super::shapes::{self, Sense};
 use super::statement::{DRAIN, State, Statement, TAP, WrittenMove, WrittenPlace};
-use super::tokens::{Token, has};
+use super::tokens::{Token, first_words, has};
 use super::words::Word::*;
 
 type Shape = (Sense, Pattern);
@@ -58,6 +58,8 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
     let shapes: Vec<&Shape> = shapes.iter().filter(|(_, pattern)| pattern.may_fit(words)).collect();
     let mut matcher = Matcher { tokens, vocabulary, is_loose, last: None };
     let (mut scan, mut at) = (Scan::default(), 0);
+    // Where among the statements a state comes after an arrow.
+    let mut after_arrows = Vec::new();
     while at < tokens.len() {
         let follows_shape = scan.left_over.last().is_some_and(|token| token.word == Gap);
         let just_before =
@@ -66,6 +68,12 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
             Some((sense, found)) => {
                 let span = &tokens[at..found.end];
                 at = found.end;
+                if let [.., Token { word: Gap, .. }, Token { word: Arrow, .. }] = scan.left_over[..]
+                    && found.state.is_some()
+                    && scan.statements.last().is_some_and(Statement::is_whole_state)
+                {
+                    after_arrows.push(scan.statements.len());
+                }
                 add(&mut scan.statements, sense, found);
                 if sense != Sense::Label
                     && let Some(written) = scan.statements.last().and_then(Statement::as_move)
@@ -82,7 +90,23 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
             }
         }
     }
+    for second in after_arrows {
+        put_move_between(&mut scan.statements, second - 1, second);
+    }
     scan
+}
+
+/// `(0,0) -> (0,5)` beside a move is the state before that move, and the state after it.
+fn put_move_between(statements: &mut [Statement], first: usize, second: usize) {
+    let is_move = |each: &Statement| each.as_move().is_some();
+    // What a move promises, such as a full pitcher, stays with the move.
+    let before =
+        statements[..first].iter().rposition(|each| is_move(each) || each.is_whole_state());
+    match before {
+        Some(at) if is_move(&statements[at]) => statements[at..=first].rotate_right(1),
+        _ if statements.get(second + 1).is_some_and(is_move) => statements.swap(second, second + 1),
+        _ => {}
+    }
 }
 
 /// The longest shape that starts `at` this token.
@@ -100,6 +124,7 @@ fn longest(
             (Sense::FromOther, _) if !matcher.is_loose || matcher.vocabulary.places() != 2 => {
                 continue;
             }
+            (Sense::FromAnywhere, _) if matcher.is_loose => continue,
             (Sense::Detail, None) => continue,
             // Its slots have to agree with the move.
             (Sense::Detail, Some(WrittenMove { from, to, disk_or_amount })) => {
@@ -129,16 +154,23 @@ fn is_misread(
     match (sense, found.from, found.to) {
         (Sense::TerseMove, ..) if is_loose && !has(span, &[Move, Pour, Disk]) => true,
         (Sense::Move | Sense::TerseMove, Some(from), Some(to)) => {
-            // `2 to C` is more likely a disk and a peg than two pegs.
+            // `2 to C` and `2 to peg C` are more likely a disk and a peg than two pegs.
             let is_mixed = is_number(from) != is_number(to) && from != TAP && to != DRAIN;
-            let is_marked =
-                has(span, &[From, Arrow, PegOrJug, Unit]) || vocabulary.names.are_chosen();
+            let is_bare =
+                matches!(first_words(span), [Number, To, ..] | [Move, Number, To | On, _]);
+            let has_noun = has(span, &[PegOrJug, Unit]) && !(is_bare && vocabulary.is_hanoi());
+            let is_marked = has_noun || has(span, &[From, Arrow]) || vocabulary.names.are_chosen();
             // `a->b->c->a` is no two moves.
             let is_chained =
                 matches!(before, [_, .., Token { word: Arrow, .. }]) && span[0].word != Pour;
             (is_mixed && !is_marked) || (is_chained && has(span, &[Arrow]))
         }
         (Sense::FromOther, _, Some(DRAIN)) => true,
+        (Sense::FromAnywhere, ..) => found.disk_or_amount.is_none(),
+        // `(A, B) (A, B)` is a move made twice, and not one said twice.
+        (Sense::Detail, ..) if vocabulary.is_hanoi() && !has(span, &[Disk, Colon, Dash]) => {
+            matches!(before, [.., Token { word: Close, .. }]) && !has(span, &[Arrow, To])
+        }
         // `it` is where the water went, except in `until it is empty`.
         (Sense::Empty, ..) => span.iter().any(|token| token.is("it") && token.name.is_none()),
         // `A disk is on C` cannot be compared with anything.
@@ -157,8 +189,8 @@ fn add(statements: &mut Vec<Statement>, sense: Sense, found: Found) {
     statements.extend(found.count.map(Statement::Count));
     match (sense, statements.last_mut()) {
         (Sense::Move | Sense::TerseMove, _) => statements.push(Statement::Move(written)),
-        (Sense::FromOther, _) => {
-            statements.push(Statement::Move(WrittenMove { from: WrittenPlace::Other, ..written }))
+        (Sense::FromOther | Sense::FromAnywhere, _) => {
+            statements.push(Statement::Move(WrittenMove { from: WrittenPlace::Unsaid, ..written }))
         }
         (Sense::Detail, Some(Statement::Move(last) | Statement::Done(last))) => *last = written,
         // As in `Pour B into A, filling A`.
@@ -178,7 +210,7 @@ fn add(statements: &mut Vec<Statement>, sense: Sense, found: Found) {
 fn promised(sense: Sense, span: &[Token], written: WrittenMove) -> Option<State> {
     let says = |word| span.iter().any(|token| token.is(word) && token.name.is_none());
     match (sense, written.from, written.to) {
-        (_, TAP | WrittenPlace::Other, _) | (_, _, DRAIN) => None,
+        (_, TAP | WrittenPlace::Unsaid, _) | (_, _, DRAIN) => None,
         (Sense::Detail, _, to) if says("brim") || has(span, &[Fill]) => Some(State::Full(to)),
         (_, from, _) => says("all").then_some(State::Empty(from)),
     }

@@ -35,6 +35,8 @@ pub enum Sense {
     Done,
     /// A pour from the other of two pitchers, which is always a guess.
     FromOther,
+    /// A move of the `{disk}` from wherever it is. It counts only in an exact item.
+    FromAnywhere,
     /// More about the move just before it.
     Detail,
     /// The `{state}`, or that `{place}` has the `{stack}`, `{disk}` or `{amount}`.
@@ -71,6 +73,11 @@ pub const HANOI: Table = &[
     (Move, "{from} -> {disk} -> {to}"),
     // Take disk 1 off A and put it on C. From A, move disk 1 to C.
     (Move, "move? up? {disk}|it? from {from} ,|:? and? then? move it|{disk}? to|on {to}"),
+    // Move disk 1 to C. Put disk 1 on C.
+    (FromAnywhere, "move? {disk} is? move|'moves'? :|,? to|-> {to}"),
+    (FromAnywhere, "move {disk} on {to}"),
+    // Move from A to C. [A C]. It comes before the rows, which are as long.
+    (Detail, ".|:|-? ( {size}? ,? {from} ,|->? {to} )"),
     // move(1, A, C). [1, 0, 2]. ("A", "C").
     (Move, "move {disk}? ( {size} , {from} , {to} )"),
     (Move, "move {disk}? ( {from} , {to} )"),
@@ -82,9 +89,8 @@ pub const HANOI: Table = &[
     (TerseMove, "{from} , {to} $"),
     (TerseMove, "move? {disk} :|,? {from} ,? {to} {end}"),
     (TerseMove, "move {disk}? {size}? {from} ,? {to} {end}"),
-    // A -> C (disk 1). From 0 to 2: [1, 0, 2].
+    // A -> C (disk 1).
     (Detail, "(|,|:|-? {disk} {end}"),
-    (Detail, ":|- ( {size}? ,? {from} , {to} )"),
     // A: [2, 1]. Disk 2 is on C. B is empty.
     (State, "{place} :|is? {stack}"),
     (State, "{disk} is 'now'? on {place}"),
@@ -180,6 +186,7 @@ pub const BOTH: Table = &[
     // 7. After 7 moves. Total moves: 7.
     (Label, "^ {count} $"),
     (Label, "after? {count} 'moves'|'move'|'steps' {end}"),
+    (Label, "total :? {count} 'moves'|'move'|'steps' {end}"),
     (Label, "total? 'moves'|'steps' : {count} $"),
     (Label, "'moves' : {count} , {word}"),
     // 3. Step 3: Move 3 - (3)
@@ -202,6 +209,7 @@ pub const BOTH: Table = &[
     (Impossible, "{start} it|this is 'not' possible|solvable"),
     (Impossible, "{start} 'not' possible|solvable"),
     (Impossible, "{start} impossible"),
+    (Impossible, "{start} so? it|this 'cannot' be done"),
     (Impossible, "{start} there? is? 'no' 'solution'|solutions exists|possible|found?"),
     (Impossible, "{start} this|the? 'puzzle'|'problem'|'goal'|'task'|'answer' is impossible"),
     (Impossible, "{start} this|the? 'puzzle'|'problem' 'has' 'no' 'solution'"),

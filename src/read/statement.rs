@@ -38,8 +38,9 @@ pub enum WrittenPlace {
     },
     /// A letter that is no name.
     Letter(char),
-    /// Of two pitchers, the one that is not poured into.
-    Other,
+    /// A source that goes without saying: the peg that the disk is on, or of two pitchers the one
+    /// that is not poured into.
+    Unsaid,
 }
 
 pub const TAP: WrittenPlace = WrittenPlace::Known(Place::Tap);
@@ -70,6 +71,10 @@ impl Statement {
             Self::Move(written) | Self::Done(written) => Some(*written),
             _ => None,
         }
+    }
+
+    pub fn is_whole_state(&self) -> bool {
+        matches!(self, Self::State(State::Position(_) | State::Contents(_)))
     }
 }
 

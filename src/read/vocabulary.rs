@@ -106,7 +106,7 @@ impl Vocabulary<'_> {
     /// Whether `place` is one of this puzzle's, however the list counts.
     pub(super) fn has(&self, place: WrittenPlace) -> bool {
         match place {
-            WrittenPlace::Known(_) | WrittenPlace::Other => true,
+            WrittenPlace::Known(_) | WrittenPlace::Unsaid => true,
             WrittenPlace::Numbered { .. } if self.names.are_chosen() => false,
             WrittenPlace::Numbered { number, .. } => number == 0 || self.index(place).is_some(),
             WrittenPlace::Letter(_) => false,

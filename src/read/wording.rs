@@ -1,11 +1,11 @@
 //! One wording, in any language: Hanoi items that differ only in their pegs and numbers are moves,
 //! from the first peg to the second. This finds an item's pegs, and what it says besides.
 
-use super::Vocabulary;
 use super::statement::{WrittenMove, WrittenPlace};
 use super::tokens::{Token, has};
 use super::vocabulary::known;
 use super::words::Word::*;
+use super::{Vocabulary, phrases};
 
 /// An item's words and unknown signs, less its pegs and numbers.
 pub type WordSet = Vec<String>;
@@ -102,6 +102,6 @@ fn numbered_pegs(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Vec<Peg>> 
     let peg = |at: usize| vocabulary.place(tokens[at]).filter(|&peg| vocabulary.has(peg));
     let is_linked =
         tokens[from + 1..to].iter().any(|token| !matches!(token.word, Colon | Open | Stop));
-    let is_disk = from > 0 && tokens[from - 1].word == Disk;
+    let is_disk = [from, to].into_iter().any(|at| phrases::is_disk_number(tokens, at, vocabulary));
     (is_linked && !is_disk).then_some(vec![(from, peg(from)?), (to, peg(to)?)])
 }

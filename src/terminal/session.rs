@@ -87,7 +87,7 @@ impl<G: Game> Session<'_, G> {
             if let Err(error) = numbering.apply(game, &mut state, &written) {
                 return Next::Say(format!(
                     "Illegal move: {}",
-                    numbering.explain(&written, &error, game.names())
+                    numbering.explain(&written, &error, game)
                 ));
             }
         }
