@@ -1,6 +1,8 @@
 //! In which order `--names` should have the names that a list uses.
 
 use super::replay::Replay;
+use super::run::Run;
+use super::{Advice, Unreadable};
 use crate::game::Game;
 use crate::notation::Place;
 use crate::read::{NamesSeen, WrittenMove, WrittenPlace};
@@ -8,13 +10,23 @@ use crate::read::{NamesSeen, WrittenMove, WrittenPlace};
 /// Every order is tried, so there must not be many.
 const MAX_NAMES: usize = 6;
 
-/// The order under which the list solves the puzzle, or else gets furthest.
-pub fn names_in_order(game: &impl Game, seen: &NamesSeen) -> Option<Vec<String>> {
-    let count = seen.names.len();
-    if !seen.may_help(&game.vocabulary()) || count != game.names().all().len() || count > MAX_NAMES
+/// If `run` could not read its `text` for the names in it, this advises those names.
+pub fn with_names<'a, G: Game>(mut run: Run<'a, G>, text: &str) -> Run<'a, G> {
+    if let Some(Unreadable { advice: advice @ Advice::Example, .. }) = &mut run.unreadable
+        && let Some(names) = names_in_order(run.replay.game, text)
     {
+        *advice = Advice::Names(names);
+    }
+    run
+}
+
+/// The order under which the list solves the puzzle, or else gets furthest.
+fn names_in_order(game: &impl Game, text: &str) -> Option<Vec<String>> {
+    let count = game.names().all().len();
+    if count > MAX_NAMES {
         return None;
     }
+    let seen = NamesSeen::of(text, &game.vocabulary())?;
     let best =
         orders(count as u8).into_iter().max_by_key(|order| progress(game, &seen.moves, order))?;
     let mut names = seen.names.clone();

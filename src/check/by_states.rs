@@ -1,131 +1,168 @@
-//! A pitcher list followed by its states alone, for when it has no moves or they cannot be read.
+//! The last reading: a list is followed by its states, and each has to be one move from the one
+//! before. It stands in two cases:
+//!
+//! - The list is only states, such as `(0,0) (0,5) (3,2)`. Then any verdict stands.
+//! - Its moves cannot be read, as in `Llenar (0,5)`, but its states are true and solve the puzzle.
 
 use super::Warning;
 use super::numbering::Numbering;
 use super::replay::Replay;
 use super::run::Run;
 use crate::game::Game;
-use crate::read::{Item, Kind, Meaning, State, Statement};
+use crate::read::{Item, Kind, Meaning, State, Statement, has_item};
 
+#[derive(Clone)]
 pub struct ByStates<'a, G: Game> {
-    run: Run<'a, G>,
-    /// How many different states it has had.
+    /// The verdict by the list's moves, for when this reading does not stand.
+    by_moves: Box<Run<'a, G>>,
+    has_moves: bool,
+    /// How many states it has gone through.
     states: u64,
-    has_start: bool,
-    /// Every state has been in an exact item, from the start on.
-    is_plain: bool,
-    /// A move or half of one has come since the latest state.
+    /// Until the start or an exact move has come, states may be about something else.
+    has_begun: bool,
+    /// No state has stood among words that are not known.
+    is_exact: bool,
+    /// A move or half of one has come since the latest state, so what it did is not known.
     has_loose_end: bool,
 }
 
 impl<'a, G: Game> ByStates<'a, G> {
-    pub fn new(game: &'a G) -> Self {
+    /// To go on from the run at the `start`.
+    pub fn new(start: &Run<G>, by_moves: Run<'a, G>, has_moves: bool) -> Self {
         Self {
-            run: Run::new(game),
+            by_moves: Box::new(by_moves),
+            has_moves,
             states: 0,
-            has_start: false,
-            is_plain: true,
+            has_begun: start.replay.moves > 0,
+            is_exact: true,
             has_loose_end: false,
         }
     }
 
-    pub fn follow(&mut self, item: &Item, meaning: &Meaning) {
-        let game = self.run.replay.game;
-        let statements = with_whole_states(game, &meaning.statements);
-        let has_state = statements
-            .iter()
-            .any(|statement| matches!(statement, Statement::State(State::Contents(_))));
-        let is_sign_off = meaning.kind == Kind::Text && self.is_plain && self.run.is_solved();
+    pub fn follow(&mut self, run: &mut Run<'a, G>, item: &Item, meaning: &Meaning) {
+        let statements = with_whole_states(run.replay.game, &meaning.statements);
+        let has_state = statements.iter().any(Statement::is_whole_state);
+        // As in `So we end with (3,4)`, after a list that was complete without it.
+        let is_closing_remark = meaning.kind == Kind::Text && self.is_exact && run.is_solved();
         if meaning.is_exact() && meaning.has_move() {
             // A move that can be read has to agree with the states around it.
             self.states += u64::from(has_state);
             self.has_loose_end &= !has_state;
-            self.has_start = true;
-            return self.run.apply(item, &statements);
-        } else if !meaning.is_exact() && (!has_state || is_sign_off) {
+            self.has_begun = true;
+            return run.apply(item, &statements);
+        } else if !meaning.is_exact() && (!has_state || is_closing_remark) {
             self.has_loose_end |= meaning.kind != Kind::Text;
-            return self.run.skip(item);
+            return run.skip(item);
         }
         for statement in &statements {
             match statement {
-                Statement::State(State::Contents(amounts)) => {
-                    self.reach(amounts, item, meaning.is_exact())
+                Statement::State(state) if statement.is_whole_state() => {
+                    self.reach(run, state, item, meaning.is_exact());
                 }
                 Statement::Move(_) | Statement::Done(_) | Statement::EndsInDoubt => {
-                    self.has_loose_end = true
+                    self.has_loose_end = true;
                 }
-                _ if meaning.is_exact() => self.run.apply(item, std::slice::from_ref(statement)),
+                _ if meaning.is_exact() => run.apply(item, std::slice::from_ref(statement)),
                 _ => {}
             }
         }
     }
 
-    fn reach(&mut self, amounts: &[u64], item: &Item, is_exact: bool) {
-        let (game, state) = (self.run.replay.game, State::Contents(amounts.to_vec()));
-        let may_be_start =
-            !self.has_start && (is_exact || self.states == 0 || self.run.is_stopped());
-        if may_be_start && Replay::new(game).compare(&state) {
-            // Any states before the start were about something else.
-            if let Some(earlier) = self.run.warnings.remove(&Warning::GuessedMove) {
-                *self = Self::new(game);
-                self.run.skip(&earlier);
-            }
-            (self.has_start, self.states) = (true, 1);
-        } else if self.states == 0 && amounts == game.vocabulary().caps {
-            // It only says how big they are.
-            return self.run.skip(item);
+    /// Makes the move that leads to `state`, unless the run is there already.
+    fn reach(&mut self, run: &mut Run<'a, G>, state: &State, item: &Item, is_exact: bool) {
+        let game = run.replay.game;
+        let may_begin = !self.has_begun && (is_exact || self.states == 0 || run.is_stopped());
+        if may_begin && Replay::new(game).compare(state) {
+            self.begin_at_start(run);
+        } else if self.states == 0 && *state == State::Contents(game.vocabulary().caps.into()) {
+            // It only says how big the pitchers are.
+            return run.skip(item);
         }
-        if !is_exact || !self.has_start {
-            self.is_plain = false;
-            self.run.warn(Warning::GuessedMove, item);
+        if !is_exact || !self.has_begun {
+            run.warn(Warning::GuessedMove, item);
         }
-        if !self.run.replay.compare(&state) && self.run.settle_count() {
-            self.run.replay.move_to(amounts, item.line);
+        if !run.replay.compare(state) && run.settle_count() {
+            run.replay.move_to(state, item.line);
             self.states += 1;
             self.has_loose_end = false;
+            self.has_begun |= is_exact && !run.is_stopped();
         }
+        self.is_exact &= is_exact && self.has_begun;
     }
 
-    /// Whether it may yet become the list's reading.
-    pub fn is_under_way(&self) -> bool {
-        self.states > 0 && !self.run.is_stopped()
+    /// Any states before this were about something else, such as the goal, and count as text.
+    fn begin_at_start(&mut self, run: &mut Run<'a, G>) {
+        if let Some(earlier) = run.warnings.remove(&Warning::GuessedMove) {
+            *run = Run::new(run.replay.game);
+            run.skip(&earlier);
+            (self.is_exact, self.has_loose_end) = (true, false);
+        }
+        (self.has_begun, self.states) = (true, 1);
     }
 
-    /// This run, if it reads the list better than the one `by_moves`.
-    pub fn finish(self, by_moves: &Run<G>, has_met_move: bool) -> Option<Run<'a, G>> {
-        let is_only_states = self.is_plain && !self.has_loose_end && !has_met_move;
-        let is_unreadable =
-            by_moves.unreadable.is_some() || (by_moves.at_text.is_some() && !by_moves.is_solved());
-        let is_true = !self.has_loose_end && !self.run.warnings.contains_key(&Warning::FalseState);
-        let rescues = is_unreadable && is_true && self.run.is_solved();
-        (self.states > 1 && (is_only_states || rescues)).then(|| self.run.finish())
+    /// Before it has begun, a problem may still be set aside.
+    pub fn awaits_start(&self) -> bool {
+        !self.has_begun
+    }
+
+    /// Whether this reading is the list's, or if the list `goes_on`, whether it is so far.
+    pub fn stands(&self, run: &Run<G>, goes_on: bool) -> bool {
+        if self.states < 2 || (self.has_loose_end && !goes_on) {
+            return false;
+        }
+        let is_only_states = self.is_exact && !self.has_moves;
+        let is_true = !run.is_stopped() && !run.warnings.contains_key(&Warning::FalseState);
+        is_only_states
+            || (self.by_moves.has_unread_text() && is_true && (goes_on || run.is_solved()))
+    }
+
+    pub fn finish(&self, run: &Run<'a, G>) -> Run<'a, G> {
+        if self.stands(run, false) { run.clone().finish() } else { (*self.by_moves).clone() }
     }
 }
 
-/// Turns `a=0 b=5` or `Jug 1 has 0, Jug 2 has 5` into one state.
+/// With fewer, this reading cannot stand.
+pub fn has_two_states(game: &impl Game, text: &str) -> bool {
+    let mut states = 0;
+    has_item(text, game.vocabulary(), |meaning| {
+        let statements = with_whole_states(game, &meaning.statements);
+        states += statements.iter().filter(|each| each.is_whole_state()).count();
+        states >= 2
+    })
+}
+
+/// Turns `a=0 b=5`, or `A: [2] B: [1] C: []`, into one state.
 fn with_whole_states(game: &impl Game, mut statements: &[Statement]) -> Vec<Statement> {
-    let (pitchers, mut joined) = (game.names().all().len(), Vec::new());
+    let (places, mut joined) = (game.names().all().len(), Vec::new());
     while let [first, ..] = statements {
-        let whole = statements.get(..pitchers).and_then(|each| whole_state(game, each));
-        statements = &statements[if whole.is_some() { pitchers } else { 1 }..];
+        let whole = statements.get(..places).and_then(|each| whole_state(game, each));
+        statements = &statements[if whole.is_some() { places } else { 1 }..];
         joined.push(whole.map_or_else(|| first.clone(), Statement::State));
     }
     joined
 }
 
-fn whole_state(game: &impl Game, each: &[Statement]) -> Option<State> {
+/// `None` unless these statements say what each peg or pitcher holds.
+fn whole_state(game: &impl Game, statements: &[Statement]) -> Option<State> {
+    let is_hanoi = game.vocabulary().is_hanoi();
     let (mut places, mut stated) = (Vec::new(), Vec::new());
-    for statement in each {
-        let Statement::State(State::Holds(group, amount)) = statement else { return None };
-        let [place] = group[..] else { return None };
+    for statement in statements {
+        let (place, contents) = match statement {
+            Statement::State(State::Stack(peg, disks)) => (*peg, disks.clone()),
+            Statement::State(State::Empty(peg)) if is_hanoi => (*peg, Vec::new()),
+            Statement::State(State::Holds(group, amount)) if !is_hanoi && group.len() == 1 => {
+                (group[0], vec![*amount])
+            }
+            _ => return None,
+        };
         places.push(place);
-        stated.push(*amount);
+        stated.push(contents);
     }
-    let mut amounts = vec![None; each.len()];
-    for (index, amount) in
-        Numbering::of_state(game, &places, &[]).indexes(game, &places)?.into_iter().zip(stated)
-    {
-        amounts[index] = Some(amount);
+    let indexes = Numbering::of_state(game, &places, &[]).indexes(game, &places)?;
+    let mut in_order = vec![None; statements.len()];
+    for (index, contents) in indexes.into_iter().zip(stated) {
+        in_order[index] = Some(contents);
     }
-    amounts.into_iter().collect::<Option<_>>().map(State::Contents)
+    let in_order: Vec<Vec<u64>> = in_order.into_iter().collect::<Option<_>>()?;
+    Some(if is_hanoi { State::Position(in_order) } else { State::Contents(in_order.concat()) })
 }

@@ -6,13 +6,12 @@ use std::io::Read;
 
 use anyhow::{Context, Result};
 
-use super::list::List;
 use super::run::Run;
-use super::{Advice, Report, Verdict, Warning};
+use super::{Advice, Report, Verdict, Warning, response};
 use crate::game::{Game, Summary};
 use crate::notation::{Field, Templates, format_obstacle};
 use crate::pitchers::{Answer, Purpose};
-use crate::read::{Item, Lines, ReadError, match_template, opening, read_answer};
+use crate::read::{Item, Lines, ReadError, match_template, opening};
 use crate::search::{Budget, Stopped};
 
 /// How many hints are remembered.
@@ -109,7 +108,8 @@ impl<'a, G: Game> Judge<'a, G> {
     pub fn judge(&self, list: &mut dyn Read, is_typed: bool) -> Result<Report<G::State>> {
         let run = match &self.options.templates {
             Some(templates) => self.follow_templates(list, templates)?,
-            None => read_answer(list, is_typed, &|| List::new(&self.game))?.finish(),
+            None if is_typed => response::follow_typed(&self.game, list)?,
+            None => response::follow(&self.game, list)?,
         };
         let Run { replay, mut warnings, unreadable, says_impossible, reason, .. } = run;
         let (moves, water) = (replay.moves, replay.water());

@@ -155,22 +155,29 @@ impl<'a, G: Game> Replay<'a, G> {
         }
     }
 
-    /// Makes whichever move leaves the pitchers with these `amounts`, if one does.
-    pub fn move_to(&mut self, amounts: &[u64], line: u64) {
-        let (before, wanted) = (self.state.clone(), State::Contents(amounts.to_vec()));
-        let pitchers = (0..amounts.len() as u8).map(Place::At);
-        for from in pitchers.clone().chain([Place::Tap]) {
-            for to in pitchers.clone().chain([Place::Drain]) {
-                if let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None)
-                    && self.compare(&wanted)
-                {
-                    return self.count(from == Place::Tap, water);
+    /// Makes whichever move leads to this whole state, if one does.
+    pub fn move_to(&mut self, wanted: &State, line: u64) {
+        let before = self.state.clone();
+        let places = (0..self.game.names().all().len() as u8).map(Place::At);
+        for from in places.clone().chain([Place::Tap]) {
+            for to in places.clone().chain([Place::Drain]) {
+                if let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None) {
+                    if self.compare(wanted) {
+                        return self.count(from == Place::Tap, water);
+                    }
+                    self.state.clone_from(&before);
                 }
-                self.state.clone_from(&before);
             }
         }
+        let numbers = |amounts: &[u64]| format_contents(amounts, self.game.scale());
+        let wanted = match wanted {
+            State::Position(stacks) => {
+                stacks.iter().map(|disks| numbers(disks)).collect::<Vec<_>>().join("/")
+            }
+            State::Contents(amounts) => numbers(amounts),
+            _ => unreachable!("only whole states are moved to"),
+        };
         let before = self.game.format_state(&before);
-        let wanted = format_contents(amounts, self.game.scale());
         let reason = format!("no one legal move leads from {before} to {}.", Excerpt(&wanted));
         self.stop(line, "not_one_move", reason);
     }

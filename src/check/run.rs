@@ -8,7 +8,7 @@ use super::{Advice, Unreadable, Warning};
 use crate::game::Game;
 use crate::notation::IMPOSSIBLE;
 use crate::read::{Form, Item, Kind, Meaning, Statement};
-use crate::text::Quoted;
+use crate::text::{Quoted, shortened};
 
 const CLOSE_IT: &str = "close its bracket, and give an object one list only";
 const UNCOMMENT_IT: &str = "it looks like one, so remove either the line or its comment mark";
@@ -56,13 +56,31 @@ impl<'a, G: Game> Run<'a, G> {
         self.unreadable.is_none() && self.replay.is_solved()
     }
 
+    /// The line of the problem that stopped it.
+    pub fn stopping_line(&self) -> Option<u64> {
+        match (&self.replay.illegal, &self.unreadable) {
+            (Some(illegal), _) => Some(illegal.line),
+            (None, unreadable) => unreadable.as_ref().map(|unreadable| unreadable.item.line),
+        }
+    }
+
+    /// Whether text that was not understood may be why it does not solve the puzzle.
+    pub fn has_unread_text(&self) -> bool {
+        self.unreadable.is_some() || (self.at_text.is_some() && !self.is_solved())
+    }
+
+    /// This tool gives its reason on the line before it says that a puzzle is impossible. That
+    /// first line is no move, and only the second can show what it is.
+    pub fn may_have_met_reason(&self) -> bool {
+        self.items == 1 && self.replay.moves == 0 && self.replay.illegal.is_none()
+    }
+
     pub fn follow(&mut self, item: &Item, meaning: &Meaning) {
-        self.items += 1;
-        if self.items == 2 && self.replay.moves == 0 && item.text.trim() == IMPOSSIBLE {
-            // In this tool's own output, the line before that one is the reason.
+        if self.may_have_met_reason() && item.text.trim() == IMPOSSIBLE {
             let unreadable = self.unreadable.take().map(|unreadable| unreadable.item);
             self.reason = self.warnings.remove(&Warning::SkippedText).or(unreadable);
         }
+        self.items += 1;
         match meaning.kind {
             Kind::Exact(_) => self.apply(item, &meaning.statements),
             Kind::Guess => self.guess(item, &meaning.statements),
@@ -118,7 +136,9 @@ impl<'a, G: Game> Run<'a, G> {
                     } else {
                         &mut self.last_count
                     };
-                    match kept.replace((*count, item.clone())) {
+                    // One long line may have any number of counts, so it is not copied whole.
+                    let excerpt = Item::new(item.line, &shortened(item.text.trim()));
+                    match kept.replace((*count, excerpt)) {
                         Some((earlier, displaced)) if earlier != *count => self.skip(&displaced),
                         _ => {}
                     }

@@ -56,6 +56,7 @@ struct Field<'a> {
     value: &'a str,
 }
 
+#[derive(Clone)]
 pub struct Header {
     separator: char,
     names: Vec<String>,

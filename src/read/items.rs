@@ -39,7 +39,7 @@ impl Item {
 }
 
 /// An object that waits for its closing brace.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Object {
     item: Item,
     braces: usize,
@@ -47,7 +47,7 @@ struct Object {
     is_escaped: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Items {
     /// The square brackets that are open, outside objects.
     pub brackets: usize,
@@ -107,7 +107,7 @@ impl Items {
                         break;
                     }
                 }
-                "{" if starts_object(after) => {
+                "{" if starts_object(after) && !before.ends_with(r"\boxed") => {
                     let item = Item { line, text: String::new(), form: Form::Object };
                     (plain, rest) = (before, after);
                     self.object = Some(Object { item, ..Object::default() });

@@ -1,12 +1,21 @@
-//! From bytes to lines, whatever the encoding and line ending, holding one line at a time.
+//! From bytes to lines, whatever the encoding and line ending: one at a time, or many together.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::borrow::Cow;
+use std::io::{self, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
+use super::Passage;
+use super::passage::{BYTE_ORDER_MARK, count_line_ends};
+
 const MAX_LINE: usize = 64 << 20;
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// How much is asked of the input at a time.
+const CHUNK: usize = 64 << 10;
+
+/// The least that [`Lines::skim`] offers, so that a short line is never cut off.
+const SKIMMED: usize = 256;
 
 #[derive(Debug, Error)]
 pub enum ReadError {
@@ -17,80 +26,172 @@ pub enum ReadError {
 }
 
 pub struct Lines<'a> {
-    input: BufReader<Box<dyn Read + 'a>>,
-    line: Vec<u8>,
-    /// The number of the last line read.
+    input: Box<dyn Read + 'a>,
+    has_ended: bool,
+    /// `buffer[start..end]` has come from the input, and has not been taken yet.
+    buffer: Vec<u8>,
+    start: usize,
+    end: usize,
+    /// The number of the next line.
     number: u64,
     is_in_long_line: bool,
 }
 
+/// Whole lines, in memory together.
+pub struct Held<'t> {
+    text: Cow<'t, str>,
+    line: u64,
+    goes_on: bool,
+}
+
+impl Held<'_> {
+    pub fn passage(&self) -> Passage<'_> {
+        Passage { text: &self.text, line: self.line, goes_on: self.goes_on }
+    }
+}
+
 impl<'a> Lines<'a> {
     pub fn new(input: &'a mut dyn Read) -> io::Result<Self> {
-        let input = BufReader::with_capacity(64 << 10, Box::new(as_utf8(input)?) as Box<dyn Read>);
-        Ok(Self { input, line: Vec::new(), number: 0, is_in_long_line: false })
+        Ok(Self {
+            input: Box::new(as_utf8(input)?),
+            has_ended: false,
+            buffer: vec![0; CHUNK],
+            start: 0,
+            end: 0,
+            number: 1,
+            is_in_long_line: false,
+        })
     }
 
     /// The next line's number, and its bytes with their line ending.
     ///
     /// A zero byte ends a line too, because binary data may have no other end.
     pub fn next(&mut self) -> Result<Option<(u64, &[u8])>, ReadError> {
-        self.next_up_to(b'\0')
+        let len = self.end_of_line(0, b'\0')?;
+        Ok(self.take_line(len))
     }
 
     /// The same, but a zero byte is like any other. A line that is too long is passed over.
     pub fn next_whole(&mut self) -> Result<Option<(u64, &[u8])>, ReadError> {
-        if std::mem::take(&mut self.is_in_long_line) {
-            self.input.skip_until(b'\n')?;
+        if self.is_in_long_line {
+            self.skip_line()?;
         }
-        self.next_up_to(b'\n')
+        self.is_in_long_line = true;
+        let len = self.end_of_line(0, b'\n')?;
+        self.is_in_long_line = false;
+        Ok(self.take_line(len))
     }
 
-    fn next_up_to(&mut self, other_end: u8) -> Result<Option<(u64, &[u8])>, ReadError> {
-        self.line.clear();
-        self.number += 1;
+    /// What [`Self::next`] will give.
+    pub fn peek(&mut self) -> Result<Option<(u64, &[u8])>, ReadError> {
+        let len = self.end_of_line(0, b'\0')?;
+        Ok((len > 0).then(|| (self.number, without_byte_order_marks(&self.waiting()[..len]))))
+    }
+
+    /// Whether more than so many bytes are still to come.
+    pub fn has_more_than(&mut self, bytes: usize) -> io::Result<bool> {
+        while self.waiting().len() <= bytes && !self.has_ended {
+            self.read_chunk()?;
+        }
+        Ok(self.waiting().len() > bytes)
+    }
+
+    /// Takes `limit` bytes, and the rest of the line that they end in.
+    pub fn hold(&mut self, limit: usize) -> Result<Held<'_>, ReadError> {
+        self.has_more_than(limit)?;
+        let before = &self.waiting()[..self.waiting().len().min(limit)];
+        let last_line = memchr::memrchr3(b'\n', b'\r', b'\0', before).map_or(0, |end| end + 1);
+        let len = match self.end_of_line(last_line, b'\0') {
+            // The lines before it may give a verdict, and then it need not be read.
+            Err(ReadError::LineTooLong(_)) if last_line > 0 => last_line,
+            other => other?,
+        };
+        let goes_on = self.has_more_than(len)?;
+        let (bytes, line) = (&self.buffer[self.start..self.start + len], self.number);
+        self.start += len;
+        if goes_on {
+            self.number += count_line_ends(bytes);
+        }
+        // Checking first is several times as fast for text that needs no mending.
+        let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
+        Ok(Held { text, line, goes_on })
+    }
+
+    /// Lets `take` deal with lines where they lie in the buffer. It gets the first one's number and
+    /// the bytes from there, and returns how many lines and bytes it took. This says if it took any.
+    pub fn skim(&mut self, take: impl FnOnce(u64, &[u8]) -> (u64, usize)) -> io::Result<bool> {
+        self.has_more_than(SKIMMED)?;
+        let (lines, bytes) = take(self.number, self.waiting());
+        self.number += lines;
+        self.start += bytes;
+        Ok(lines > 0)
+    }
+
+    fn waiting(&self) -> &[u8] {
+        &self.buffer[self.start..self.end]
+    }
+
+    fn read_chunk(&mut self) -> io::Result<()> {
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        if self.end == self.buffer.len() {
+            self.buffer.resize(self.end + CHUNK, 0);
+        }
+        let room = self.buffer.len().min(self.end + CHUNK);
+        let len = self.input.read(&mut self.buffer[self.end..room])?;
+        self.end += len;
+        self.has_ended = len == 0;
+        Ok(())
+    }
+
+    /// Reads on to the end of the line that starts `from` this byte, and says where that is.
+    fn end_of_line(&mut self, from: usize, other_end: u8) -> Result<usize, ReadError> {
+        let mut at = from;
         loop {
-            let buffered = self.input.fill_buf()?;
-            let end = memchr::memchr3(b'\n', b'\r', other_end, buffered);
-            if self.line.len() + end.unwrap_or(buffered.len()) > MAX_LINE {
-                self.is_in_long_line = true;
+            let found = memchr::memchr3(b'\n', b'\r', other_end, &self.waiting()[at..]);
+            at = found.map_or(self.waiting().len(), |found| at + found);
+            if at - from > MAX_LINE {
                 return Err(ReadError::LineTooLong(self.number));
+            } else if !self.has_more_than(at)? {
+                return Ok(at);
+            } else if found.is_some() {
+                let is_crlf = self.waiting()[at] == b'\r'
+                    && self.has_more_than(at + 1)?
+                    && self.waiting()[at + 1] == b'\n';
+                return Ok(if is_crlf { at + 2 } else { at + 1 });
             }
-            let taken = end.map_or(buffered.len(), |end| end + 1);
-            self.line.extend_from_slice(&buffered[..taken]);
-            self.input.consume(taken);
-            if end.is_some() || taken == 0 {
+        }
+    }
+
+    fn take_line(&mut self, len: usize) -> Option<(u64, &[u8])> {
+        let (number, line) = (self.number, &self.buffer[self.start..self.start + len]);
+        self.start += len;
+        self.number += 1;
+        (len > 0).then(|| (number, without_byte_order_marks(line)))
+    }
+
+    /// Passes over a line of any length, without holding it.
+    fn skip_line(&mut self) -> io::Result<()> {
+        while self.has_more_than(0)? {
+            if let Some(end) = memchr::memchr(b'\n', self.waiting()) {
+                self.start += end + 1;
                 break;
             }
+            self.start = self.end;
         }
-        if self.line.ends_with(b"\r") && self.input.fill_buf()?.starts_with(b"\n") {
-            self.line.push(b'\n');
-            self.input.consume(1);
-        }
-        if self.line.is_empty() {
-            return Ok(None);
-        }
-        // Files that were joined end to end may each bring a mark, and an empty one nothing else.
-        let mut line = &self.line[..];
-        while let Some(rest) = line.strip_prefix(BYTE_ORDER_MARK) {
-            line = rest;
-        }
-        Ok(Some((self.number, line)))
+        self.number += 1;
+        Ok(())
     }
+}
 
-    /// Lets `take` deal with lines where they lie in the buffer, for as long as it can. It gets
-    /// a line's number and all the bytes from its start, and returns the line's length.
-    /// This returns how many it took.
-    #[inline]
-    pub fn skim(&mut self, mut take: impl FnMut(u64, &[u8]) -> Option<usize>) -> u64 {
-        let (mut rest, mut number) = (self.input.buffer(), self.number);
-        while let Some(len) = take(number + 1, rest) {
-            (rest, number) = (&rest[len..], number + 1);
-        }
-        self.input.consume(self.input.buffer().len() - rest.len());
-        let taken = number - self.number;
-        self.number = number;
-        taken
+/// Files that were joined end to end may each bring a mark, and an empty one nothing else.
+fn without_byte_order_marks(mut line: &[u8]) -> &[u8] {
+    while let Some(rest) = line.strip_prefix(BYTE_ORDER_MARK.as_bytes()) {
+        line = rest;
     }
+    line
 }
 
 /// Decodes UTF-16 and drops a byte-order mark. Anything else passes through as it is.

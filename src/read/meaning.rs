@@ -52,6 +52,11 @@ impl Meaning {
         has_move(&self.statements)
     }
 
+    /// Whether it has a move of any kind, even one in doubt, that is not taken for a title or text.
+    pub fn is_like_move(&self) -> bool {
+        self.has_move() && self.kind != Kind::Text && !self.may_be_title
+    }
+
     /// `disk 2 to C` may also be a remark or a column's name, but a move with a source may not.
     pub fn has_move_with_source(&self) -> bool {
         self.moves().any(|written| written.from != WrittenPlace::Unsaid)

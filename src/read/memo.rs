@@ -12,7 +12,7 @@ const MAX_LINE: usize = 96;
 const LINES_BEFORE_SLOTS: usize = 200;
 
 /// Each slot keeps the latest line that hashed to it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Memo {
     slots: Vec<Slot>,
     lines: usize,

@@ -5,8 +5,8 @@
 //!
 //! | Stage | Its one job | The example |
 //! |---|---|---|
-//! | [`lines`] | Bytes to lines | |
-//! | [`answer`] | Which lines of a transcript are the answer | |
+//! | [`lines`] | Bytes to lines, or to a [`passage`] of many | |
+//! | [`marks`] | Which parts of a response are marked as an answer | |
 //! | [`items`] | Lines to items, less their comments | `3. Pour the 5L jug into A` |
 //! | [`tokens`] | Words and signs, by the table in [`words`] | Number, Stop, Pour, The, Number, Unit, PegOrJug, To, Name |
 //! | [`phrases`] | A few tokens as a place, a disk, an amount or a state | `the 5L jug` is pitcher b |
@@ -22,14 +22,15 @@
 //! - [`memo`] is the short cut for lines that repeat.
 //! - [`template`] reads by `--template`.
 
-mod answer;
 mod doubt;
 mod fields;
 mod items;
 mod lines;
+pub mod marks;
 mod meaning;
 mod memo;
 mod names_seen;
+mod passage;
 mod pattern;
 mod phrases;
 mod reader;
@@ -42,13 +43,13 @@ mod vocabulary;
 mod wording;
 mod words;
 
-pub use answer::{Candidate, read_answer};
 pub use items::{Form, Item};
 pub use lines::{Lines, ReadError};
 pub use meaning::{Kind, Meaning};
 pub use memo::Memo;
 pub use names_seen::NamesSeen;
-pub use reader::{Reader, read_typed};
+pub use passage::Passage;
+pub use reader::{Reader, has_item, read_typed};
 pub use statement::{State, Statement, WrittenMove, WrittenPlace};
 pub use template::{match_template, opening};
 pub use vocabulary::Vocabulary;

@@ -1,12 +1,13 @@
 //! For advice on `--names`: the names that an unreadable list seems to use, and its moves.
 
+use super::items::Items;
 use super::statement::{Statement, WrittenMove, has_move};
 use super::tokens::tokens;
 use super::words::Word::{Letter, Name, Unknown};
-use super::{Vocabulary, scan};
+use super::{Passage, Vocabulary, scan};
 
-/// Advice goes by no more moves than this.
-const MAX_MOVES: usize = 100_000;
+/// Advice goes by no more lines than this.
+const MAX_LINES: u64 = 100_000;
 
 #[derive(Default)]
 pub struct NamesSeen {
@@ -17,16 +18,24 @@ pub struct NamesSeen {
 }
 
 impl NamesSeen {
-    /// Whether it has seen names of the list's own, and no more than there are places.
-    pub fn may_help(&self, vocabulary: &Vocabulary) -> bool {
-        self.has_unknown && self.names.len() <= vocabulary.places()
+    /// `None` unless `text` has names of its own, and just as many as there are places.
+    pub fn of(text: &str, vocabulary: &Vocabulary) -> Option<Self> {
+        let (mut seen, mut items, mut rest) =
+            (Self::default(), Items::default(), Passage::new(text));
+        while let Some((number, line)) = rest.take_line()
+            && number <= MAX_LINES
+            && seen.names.len() <= vocabulary.places()
+        {
+            items.feed(number, line, vocabulary);
+            for item in items.ready.drain(..) {
+                seen.note(&item.text, vocabulary);
+            }
+        }
+        (seen.has_unknown && seen.names.len() == vocabulary.places()).then_some(seen)
     }
 
     /// Notes `text`, if it would be exact moves with its unknown words as names.
-    pub fn note(&mut self, text: &str, vocabulary: &Vocabulary) {
-        if self.moves.len() > MAX_MOVES || self.names.len() > vocabulary.places() {
-            return;
-        }
+    fn note(&mut self, text: &str, vocabulary: &Vocabulary) {
         let (mut tokens, mut names, mut has_unknown) =
             (tokens(text, vocabulary), self.names.clone(), false);
         for token in &mut tokens {

@@ -1,20 +1,28 @@
 //! Leads a list's lines through the stages, and keeps what one item means for the next: a header,
 //! and whether the moves stand after a `#`.
 
-use super::Vocabulary;
+use hashbrown::HashSet;
+
 use super::fields::{self, Header};
 use super::items::{Form, Item, Items};
 use super::meaning::{Kind, Meaning, meaning};
 use super::statement::{WrittenMove, WrittenPlace};
 use super::tokens::tokens;
+use super::{Passage, Vocabulary};
 use crate::notation::ARROW;
 
+/// How many lines [`has_item`] remembers.
+const MAX_TESTED: usize = 1 << 12;
+
+#[derive(Clone)]
 pub struct Reader<'a> {
     vocabulary: Vocabulary<'a>,
     items: Items,
     header: Option<Header>,
     /// Whether any item has held a move, even one in doubt.
     pub has_met_move: bool,
+    /// The latest line would mean the same anywhere else after the first move.
+    pub last_line_stands_alone: bool,
     /// The moves are Markdown headings, so a `#` marks no comment.
     has_hashed_moves: bool,
     /// These are in doubt if the list ends so: a header such as `a b` that has had no row, and a
@@ -30,6 +38,7 @@ impl<'a> Reader<'a> {
             items: Items::default(),
             header: None,
             has_met_move: false,
+            last_line_stands_alone: false,
             has_hashed_moves: false,
             unused_header: None,
             last_comment: None,
@@ -44,15 +53,14 @@ impl<'a> Reader<'a> {
             && self.last_comment.is_none()
     }
 
-    /// How many square brackets are open.
-    pub fn brackets(&self) -> usize {
-        self.items.brackets
-    }
-
     /// The items that this line completes.
     pub fn read(&mut self, line: u64, text: &str) -> Vec<(Item, Meaning)> {
+        let (was_at_rest, brackets) = (self.is_at_rest(), self.items.brackets);
         self.items.feed(line, text, &self.vocabulary);
-        self.read_ready()
+        let read = self.read_ready();
+        self.last_line_stands_alone =
+            was_at_rest && self.is_at_rest() && brackets == self.items.brackets;
+        read
     }
 
     /// The items that the end of the list completes.
@@ -150,6 +158,33 @@ impl<'a> Reader<'a> {
         self.has_met_move |= !meaning.may_be_title;
         self.last_comment = None;
     }
+}
+
+/// Whether any item in `text` passes the `test`. It ends where the text turns into binary data.
+pub fn has_item(
+    text: &str,
+    vocabulary: Vocabulary,
+    mut test: impl FnMut(&Meaning) -> bool,
+) -> bool {
+    let (mut reader, mut rest) = (Reader::new(vocabulary), Passage::new(text));
+    // A model that is stuck writes a few lines over and over, and they need be tested only once.
+    let mut tested = HashSet::new();
+    while let Some((number, line)) = rest.take_line()
+        && !line.ends_with('\0')
+    {
+        let starts_item = !reader.items.is_holding();
+        if starts_item && tested.contains(line) {
+            continue;
+        }
+        let items = reader.read(number, line);
+        if items.iter().any(|(_, meaning)| test(meaning)) {
+            return true;
+        }
+        if starts_item && !reader.items.is_holding() && tested.len() < MAX_TESTED {
+            tested.insert(line);
+        }
+    }
+    reader.finish().iter().any(|(_, meaning)| test(meaning))
 }
 
 fn plain(text: &str, vocabulary: &Vocabulary) -> Meaning {

@@ -196,13 +196,14 @@ pub const BOTH: Table = &[
     (Label, "'move' #? {step} :|.|)|-"),
     (Label, "^ ( {step} )"),
     (Label, "^ 'move'? {step} ,? {word}"),
-    // Solution: State: Python's `] + [`.
+    // Solution: State: Python's `] + [` and `moves +=`.
     (Label, "'final'? list :"),
     (Label, "'here' is the list :"),
     (Label, "'initial'|current|'final'? state :|-"),
     (Label, "{start} 'start'|'initial' state? :? {end}"),
     (Label, "^ ``` text|plaintext|txt|python|json|markdown $"),
     (Label, ") + ("),
+    (Label, "'moves' + '='"),
     (Solved, "figured it out !"),
     (Solved, "state : 'solved'"),
     (Impossible, "{start} so? it|this|that is an? impossible 'problem'?"),

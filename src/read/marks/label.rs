@@ -1,0 +1,52 @@
+//! Labels: `Final answer:` anywhere, and at the start of a line `Answer:`, `The answer is:` or a
+//! heading of any of the three. Letter case and Markdown's emphasis change nothing.
+
+use std::ops::Range;
+
+use super::{Mark, Part, strip_last_word, strip_prefix_in_any_case};
+
+/// What may stand around a label's words.
+const SPACE_OR_EMPHASIS: [char; 5] = [' ', '\t', '\u{a0}', '*', '_'];
+
+/// What follows each label, up to the next.
+pub fn labels(part: Part) -> Vec<Part> {
+    let text = part.text();
+    // Of the letters in "answer", lists have the fewest of this one.
+    let each_w = memchr::memchr2_iter(b'w', b'W', text.as_bytes());
+    let openings: Vec<_> = each_w.filter_map(|w| label_around(text, w.checked_sub(3)?)).collect();
+    let mut labels = part.each_enclosed(Mark::Label, &openings);
+    for label in &mut labels {
+        // The star at the end of `*Final answer: a->b*` goes with the one before the label.
+        let unstarred = label.text().trim_end().trim_end_matches('*');
+        if label.text().trim_end().ends_with('*') && !unstarred.contains('*') {
+            label.end = label.start + unstarred.len();
+        }
+    }
+    labels
+}
+
+/// Where the label is, from its "answer" on, if that word is `at` this byte and is part of one.
+fn label_around(text: &str, at: usize) -> Option<Range<usize>> {
+    let (before, from_word) = text.split_at_checked(at)?;
+    let after = strip_prefix_in_any_case(from_word, "answer")?;
+    let mut before = before.trim_end_matches(SPACE_OR_EMPHASIS);
+    let mut after = after.trim_start_matches(SPACE_OR_EMPHASIS);
+
+    let mut is_final = false;
+    if let Some(rest) = strip_last_word(before, "final") {
+        (before, is_final) = (rest, true);
+    } else if let Some(rest) = strip_last_word(before, "the") {
+        before = rest;
+        after = strip_prefix_in_any_case(after, "is")?.trim_start_matches(SPACE_OR_EMPHASIS);
+    }
+
+    let is_margin = |c: char| SPACE_OR_EMPHASIS.contains(&c) || matches!(c, '#' | '\u{feff}');
+    let margin_starts = before.trim_end_matches(is_margin);
+    let starts_line = margin_starts.is_empty() || margin_starts.ends_with(['\n', '\r']);
+    let rest = match after.strip_prefix(':') {
+        Some(rest) if is_final || starts_line => rest.trim_start_matches(['*', '_']),
+        None if starts_line && after.starts_with(['\n', '\r']) => after,
+        _ => return None,
+    };
+    Some(before.len()..text.len() - rest.len())
+}

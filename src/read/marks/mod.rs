@@ -1,0 +1,208 @@
+//! Finds the marks with which a response may set its answer apart. Each function gives the parts
+//! that one kind of mark encloses, in order. Which of them is the answer is not decided here.
+
+mod close;
+mod label;
+mod latex;
+
+use std::ops::Range;
+
+pub use label::labels;
+pub use latex::{without_layout, without_layout_in_boxes};
+
+use super::Passage;
+
+const BOX: &str = r"\boxed{";
+const THOUGHT_TAGS: [&str; 2] = ["<think>", "<thinking>"];
+const THOUGHT_END_TAGS: [&str; 2] = ["</think>", "</thinking>"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    None,
+    /// `<think>…</think>`
+    Thought,
+    /// `<answer>…</answer>`
+    Tags,
+    /// `Final answer: …`
+    Label,
+    /// `moves = […]`, and how many of its brackets are open.
+    List(usize),
+    /// `\boxed{…}`, and how many of its braces are open.
+    Box(usize),
+    /// Markdown's code fence.
+    Fence,
+}
+
+/// A part of a response: the bytes from `start` to `end`.
+#[derive(Clone, Copy)]
+pub struct Part<'t> {
+    response: Passage<'t>,
+    pub start: usize,
+    pub end: usize,
+    pub mark: Mark,
+    /// Otherwise it runs to the next mark of its kind, or as far as there is text.
+    pub is_closed: bool,
+}
+
+impl<'t> Part<'t> {
+    pub fn whole(response: Passage<'t>) -> Self {
+        Self { response, start: 0, end: response.text.len(), mark: Mark::None, is_closed: false }
+    }
+
+    pub fn text(self) -> &'t str {
+        &self.response.text[self.start..self.end]
+    }
+
+    /// Whether it runs on into input that has not been read yet.
+    pub fn goes_on(self) -> bool {
+        self.response.goes_on && !self.is_closed && self.end == self.response.text.len()
+    }
+
+    /// Its text, with the line that it starts on.
+    pub fn passage(self) -> Passage<'t> {
+        Passage { text: self.text(), goes_on: self.goes_on(), ..self.response.from(self.start) }
+    }
+
+    /// The part that `mark` encloses in this `range` of the text: up to its close, if that is there.
+    fn enclosed(self, mut mark: Mark, range: Range<usize>) -> Self {
+        let close = mark.find_close(&self.text()[range.clone()]);
+        let start = self.start + range.start;
+        let end = start + close.as_ref().map_or(range.len(), |close| close.start);
+        Self { start, end, mark, is_closed: close.is_some(), ..self }
+    }
+
+    /// What `mark` encloses after each of its `openings`.
+    fn each_enclosed(self, mark: Mark, openings: &[Range<usize>]) -> Vec<Self> {
+        let mut parts = Vec::new();
+        for (index, opening) in openings.iter().enumerate() {
+            let limit = openings.get(index + 1).map_or(self.text().len(), |next| next.start);
+            parts.push(self.enclosed(mark, opening.end..limit));
+        }
+        parts
+    }
+}
+
+/// `text` less the marks with which models end what they write, such as `</s>` and `<|im_end|>`.
+pub fn without_end_marks(mut text: &str) -> &str {
+    while let Some(rest) = text.trim_end().strip_suffix('>')
+        && let Some((before, name)) = rest.rsplit_once('<')
+    {
+        let is_in_bars = name.starts_with(['|', '｜']) && name.ends_with(['|', '｜']);
+        let is_named = ["/s", "eos", "end_of_turn"].contains(&name);
+        if name.contains(char::is_whitespace) || !(is_in_bars || is_named) {
+            break;
+        }
+        text = before;
+    }
+    text
+}
+
+/// What follows the last `</think>`, if there is one. Many models leave out its `<think>`.
+pub fn after_thoughts(part: Part) -> Option<Part> {
+    let last = find_tags(part.text(), &THOUGHT_END_TAGS).last()?;
+    Some(Part { start: part.start + last.end, ..part })
+}
+
+pub fn first_thought(part: Part) -> Option<Part> {
+    let opening = find_tags(part.text(), &THOUGHT_TAGS).next()?;
+    Some(part.enclosed(Mark::Thought, opening.end..part.text().len()))
+}
+
+pub fn tagged(part: Part) -> Vec<Part> {
+    let openings: Vec<_> = find_tags(part.text(), &["<answer>"]).collect();
+    part.each_enclosed(Mark::Tags, &openings)
+}
+
+pub fn boxes(part: Part) -> Vec<Part> {
+    let starts = memchr::memmem::find_iter(part.text().as_bytes(), BOX);
+    let openings: Vec<_> = starts.map(|start| start..start + BOX.len()).collect();
+    part.each_enclosed(Mark::Box(1), &openings)
+}
+
+/// Each `moves = […]`. Those with no words between them are one list.
+pub fn lists(part: Part) -> Vec<Part> {
+    let text = part.text();
+    let signs = memchr::memchr_iter(b'=', text.as_bytes());
+    let openings: Vec<_> = signs.filter_map(|equals| list_opening(text, equals)).collect();
+    let mut lists: Vec<Part> = Vec::new();
+    for (list, opening) in part.each_enclosed(Mark::List(0), &openings).into_iter().zip(openings) {
+        match lists.last_mut() {
+            Some(last)
+                if last.is_closed && !has_words(&text[last.end - part.start..opening.start]) =>
+            {
+                *last = Part { start: last.start, ..list };
+            }
+            _ => lists.push(list),
+        }
+    }
+    lists
+}
+
+/// From `moves` up to the bracket, if this `equals` sign stands between the two.
+fn list_opening(text: &str, equals: usize) -> Option<Range<usize>> {
+    let before =
+        strip_last_word(text[..equals].trim_end_matches([' ', '*', '`', '}', '+']), "moves")?;
+    let mut after = text[equals + 1..].trim_start();
+    if after.starts_with("```") {
+        after = without_language(after.trim_start_matches('`')).trim_start();
+    }
+    let list = after.trim_start_matches('\\');
+    let is_list = list.starts_with('[') && !before.ends_with('_');
+    is_list.then_some(before.len()..text.len() - list.len())
+}
+
+/// The language after a fence is no word.
+fn has_words(text: &str) -> bool {
+    let is_fence = |line: &str| line.trim_start().starts_with("```");
+    text.split(['\n', '\r']).any(|line| line.contains(char::is_alphanumeric) && !is_fence(line))
+}
+
+pub fn fences(part: Part) -> Vec<Part> {
+    let (text, mut at, mut fences) = (part.text(), 0, Vec::new());
+    while let Some(opening) = find_fence(&text[at..]) {
+        let code = without_language(&text[at + opening.end..]);
+        let start = text.len() - code.len();
+        fences.push(part.enclosed(Mark::Fence, start..text.len()));
+        at = find_fence(code).map_or(text.len(), |close| start + close.end);
+    }
+    fences
+}
+
+/// If not, no mark opens in `line`.
+pub fn may_have_mark(line: &str) -> bool {
+    line.contains(['<', '=', '`', '~', '\\']) || !labels(Part::whole(Passage::new(line))).is_empty()
+}
+
+/// Where any of these `tags` stands, in any letter case.
+fn find_tags<'a>(text: &'a str, tags: &'a [&str]) -> impl Iterator<Item = Range<usize>> + 'a {
+    memchr::memchr_iter(b'<', text.as_bytes()).filter_map(move |start| {
+        let tag =
+            tags.iter().find(|tag| strip_prefix_in_any_case(&text[start..], tag).is_some())?;
+        Some(start..start + tag.len())
+    })
+}
+
+/// The first three or more backticks or tildes in a row.
+fn find_fence(text: &str) -> Option<Range<usize>> {
+    let is_fence = |&at: &usize| text[at..].starts_with("```") || text[at..].starts_with("~~~");
+    let start = memchr::memchr2_iter(b'`', b'~', text.as_bytes()).find(is_fence)?;
+    Some(start..text.len() - text[start..].trim_start_matches(['`', '~']).len())
+}
+
+/// What follows an opening fence, less the `json` or `c++` that may fill its line.
+fn without_language(code: &str) -> &str {
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '+' | '-' | '#');
+    let rest = code.trim_start_matches(' ').trim_start_matches(is_in_name).trim_start_matches(' ');
+    if rest.starts_with(['\n', '\r']) { rest } else { code }
+}
+
+fn strip_prefix_in_any_case<'t>(text: &'t str, prefix: &str) -> Option<&'t str> {
+    let (first, rest) = text.split_at_checked(prefix.len())?;
+    first.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+/// What stands before `word`, if that is the last word of `text`, in any letter case.
+fn strip_last_word<'t>(text: &'t str, word: &str) -> Option<&'t str> {
+    let (rest, last) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
+    (last.eq_ignore_ascii_case(word) && !rest.ends_with(char::is_alphanumeric)).then_some(rest)
+}

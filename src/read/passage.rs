@@ -1,0 +1,45 @@
+//! Text that is in memory, and where it stands in the input.
+
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+#[derive(Clone, Copy)]
+pub struct Passage<'t> {
+    pub text: &'t str,
+    /// The number of the line that it starts on.
+    pub line: u64,
+    /// More of it is still to come, as the input is too long to hold or is being typed.
+    pub goes_on: bool,
+}
+
+impl<'t> Passage<'t> {
+    /// A text by itself.
+    pub fn new(text: &'t str) -> Self {
+        Self { text, line: 1, goes_on: false }
+    }
+
+    /// What is left without the first `start` bytes.
+    pub fn from(self, start: usize) -> Self {
+        let line = self.line + count_line_ends(&self.text.as_bytes()[..start]);
+        Self { text: &self.text[start..], line, ..self }
+    }
+
+    /// Takes off the first line, and gives it with its number, as [`super::Lines::next`] would.
+    pub fn take_line(&mut self) -> Option<(u64, &'t str)> {
+        let len = match memchr::memchr3(b'\n', b'\r', b'\0', self.text.as_bytes()) {
+            Some(end) if self.text[end..].starts_with("\r\n") => end + 2,
+            Some(end) => end + 1,
+            None if self.text.is_empty() => return None,
+            None => self.text.len(),
+        };
+        let (number, (line, rest)) = (self.line, self.text.split_at(len));
+        (self.text, self.line) = (rest, number + 1);
+        Some((number, line.trim_start_matches(BYTE_ORDER_MARK)))
+    }
+}
+
+/// A line ends in LF, in CR, or in both.
+pub fn count_line_ends(text: &[u8]) -> u64 {
+    let count = |end: u8| memchr::memchr_iter(end, text).count();
+    let both = memchr::memmem::find_iter(text, "\r\n").count();
+    (count(b'\n') + count(b'\r') - both) as u64
+}
