@@ -103,10 +103,17 @@ fn is_whole_answer(game: &impl Game, part: Part) -> bool {
 /// A label, a box or a fence counts only if it holds an exact move or `impossible`. So
 /// `Final answer: 7 moves` marks nothing.
 pub fn counts(game: &impl Game, part: Part) -> bool {
-    let is_sure = |meaning: &Meaning| match meaning.kind {
-        Kind::Exact(_) if meaning.has_move() => true,
-        Kind::Exact(_) | Kind::Text => meaning.statements.contains(&Statement::Impossible),
-        Kind::Guess | Kind::Doubt => false,
+    let mut is_first = true;
+    let is_sure = |meaning: &Meaning| {
+        let opens_part = std::mem::take(&mut is_first);
+        match meaning.kind {
+            Kind::Exact(_) => {
+                meaning.has_move() || meaning.statements.contains(&Statement::Impossible)
+            }
+            // `Impossible, as 3 is odd`, but not `7 moves. It is impossible to do better`.
+            Kind::Text => opens_part && meaning.statements.first() == Some(&Statement::Impossible),
+            Kind::Guess | Kind::Doubt => false,
+        }
     };
     is_still_to_come(part)
         || has_item(part.text(), game.vocabulary(), is_sure)

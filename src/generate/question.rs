@@ -8,6 +8,7 @@ use crate::text::{counted, listed};
 
 const FEWEST_MOVES: &str = "Use as few moves as you can.";
 const ONLY_MOVES: &str = "Write only the moves, one on each line";
+const MOVES_LAST: &str = "If you write anything else, put the moves last, after \"Final answer:\".";
 
 pub fn hanoi(game: &HanoiGame) -> String {
     let HanoiGame { puzzle: Puzzle { start, target, rules }, names } = game;
@@ -24,7 +25,7 @@ pub fn hanoi(game: &HanoiGame) -> String {
          smallest. Each peg is listed from the bottom up. At the start, {start}. Move the disks \
          until {target}. A move takes the top disk of one peg to {destination}, and never puts it \
          on a smaller disk. {FEWEST_MOVES} {ONLY_MOVES}, such as {first}{ARROW}{second} to move a \
-         disk from peg {first} to peg {second}."
+         disk from peg {first} to peg {second}. {MOVES_LAST}"
     )
 }
 
@@ -78,6 +79,6 @@ pub fn pitchers(game: &PitchersGame) -> String {
     // Every question allows for "impossible", so that none gives it away.
     format!(
         "You have {count}: {each}. A move {moves}.{no_tap} {pours} {goal} {least} {ONLY_MOVES}, \
-         such as {examples}. If it cannot be done, write only \"impossible\"."
+         such as {examples}. If it cannot be done, write only \"impossible\". {MOVES_LAST}"
     )
 }

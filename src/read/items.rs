@@ -3,6 +3,7 @@
 //! of moves inside an object is never held, but passes through as it comes.
 
 use super::Vocabulary;
+use super::marks::{ANSWER_END_TAG, strip_prefix_in_any_case};
 use super::tokens::tokens;
 use super::words::Word::*;
 use super::words::look_up;
@@ -90,10 +91,10 @@ impl Items {
         self.end_row();
     }
 
-    /// Passes on text up to a comment, an object or a wrapped list's end, and returns the rest.
+    /// Passes on text up to a comment, a tag, an object or a wrapped list's end, and gives the rest.
     fn pass_on<'t>(&mut self, line: u64, text: &'t str, vocabulary: &Vocabulary) -> &'t str {
         let (mut plain, mut rest) = (text, "");
-        for (at, sign) in text.match_indices(['[', ']', '{', '#', '/']) {
+        for (at, sign) in text.match_indices(['[', ']', '{', '#', '/', '<']) {
             let (before, after) = text.split_at(at);
             match sign {
                 "[" => self.brackets += 1,
@@ -111,6 +112,11 @@ impl Items {
                     let item = Item { line, text: String::new(), form: Form::Object };
                     (plain, rest) = (before, after);
                     self.object = Some(Object { item, ..Object::default() });
+                    break;
+                }
+                // Its opening tag may have been in the prompt.
+                "<" if let Some(outside) = strip_prefix_in_any_case(after, ANSWER_END_TAG) => {
+                    (plain, rest) = (before, outside);
                     break;
                 }
                 _ if starts_comment(before, after) => {

@@ -280,6 +280,7 @@ pub fn aside(tokens: &[Token]) -> Option<usize> {
         }
         // The third peg of a call, as in `move(2, left, right, middle)`.
         [Left | Middle | Right | Start | Spare | Target, Close, ..] => None,
+        [_, Close, ..] if tokens[0].name.is_some() => None,
         // `, carefully`, `carefully, from` and `1st disk`.
         [Comma, Unknown, ..] | [Unknown, Comma, From | To, _] | [Number, Unknown, Disk, _] => {
             Some(2)

@@ -58,7 +58,7 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
     let shapes: Vec<&Shape> = shapes.iter().filter(|(_, pattern)| pattern.may_fit(words)).collect();
     let mut matcher = Matcher { tokens, vocabulary, is_loose, last: None };
     let (mut scan, mut at) = (Scan::default(), 0);
-    // Where among the statements a state comes after an arrow.
+    // Which of the statements are states that an arrow leads to.
     let mut after_arrows = Vec::new();
     while at < tokens.len() {
         let follows_shape = scan.left_over.last().is_some_and(|token| token.word == Gap);
@@ -68,11 +68,18 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
             Some((sense, found)) => {
                 let span = &tokens[at..found.end];
                 at = found.end;
-                if let [.., Token { word: Gap, .. }, Token { word: Arrow, .. }] = scan.left_over[..]
-                    && found.state.is_some()
-                    && scan.statements.last().is_some_and(Statement::is_whole_state)
+                if let (Sense::State, [.., before, arrow]) = (sense, &mut scan.left_over[..])
+                    && arrow.word == Arrow
                 {
-                    after_arrows.push(scan.statements.len());
+                    if before.word == Gap {
+                        after_arrows.push(scan.statements.len());
+                    } else if vocabulary.is_hanoi()
+                        && found.state.is_some()
+                        && matcher.last.is_some()
+                    {
+                        // In `A -> B via C -> 2/1/`, the last arrow is no half of a move from C.
+                        arrow.word = Comma;
+                    }
                 }
                 add(&mut scan.statements, sense, found);
                 if sense != Sense::Label
@@ -90,21 +97,33 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
             }
         }
     }
-    for second in after_arrows {
-        put_move_between(&mut scan.statements, second - 1, second);
+    for after in after_arrows {
+        put_move_between(&mut scan.statements, after, vocabulary.places());
     }
     scan
 }
 
-/// `(0,0) -> (0,5)` beside a move is the state before that move, and the state after it.
-fn put_move_between(statements: &mut [Statement], first: usize, second: usize) {
-    let is_move = |each: &Statement| each.as_move().is_some();
-    // What a move promises, such as a full pitcher, stays with the move.
-    let before =
-        statements[..first].iter().rposition(|each| is_move(each) || each.is_whole_state());
-    match before {
-        Some(at) if is_move(&statements[at]) => statements[at..=first].rotate_right(1),
-        _ if statements.get(second + 1).is_some_and(is_move) => statements.swap(second, second + 1),
+/// `(0,0) -> (0,5)` beside a move is the state before that move, and the state `after` it.
+fn put_move_between(statements: &mut [Statement], after: usize, places: usize) {
+    // A state is one statement, or as in `a=0 b=5` one for each place.
+    let is_whole = statements.get(after).is_some_and(Statement::is_whole_state);
+    let len = if is_whole { 1 } else { places };
+    let is_of_state = |each: &Statement| match each {
+        Statement::State(State::Holds(..) | State::Stack(..)) => !is_whole,
+        _ => is_whole && each.is_whole_state(),
+    };
+    let Some(before) = after.checked_sub(len) else { return };
+    if !statements.get(before..after + len).is_some_and(|both| both.iter().all(is_of_state)) {
+        return;
+    }
+    // What a move promises stays with it.
+    let is_promise =
+        |each: &Statement| matches!(each, Statement::State(State::Full(_) | State::Empty(_)));
+    let earlier = statements[..before].iter().rposition(|each| !is_promise(each));
+    let is_move = |at: usize| statements.get(at).is_some_and(|each| each.as_move().is_some());
+    match earlier {
+        Some(at) if is_move(at) => statements[at..after].rotate_right(len),
+        _ if is_move(after + len) => statements[after..=after + len].rotate_right(1),
         _ => {}
     }
 }

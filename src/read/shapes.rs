@@ -77,7 +77,7 @@ pub const HANOI: Table = &[
     (FromAnywhere, "move? {disk} is? move|'moves'? :|,? to|-> {to}"),
     (FromAnywhere, "move {disk} on {to}"),
     // Move from A to C. [A C]. It comes before the rows, which are as long.
-    (Detail, ".|:|-? ( {size}? ,? {from} ,|->? {to} )"),
+    (Detail, ".|:|-? ( {size}? ,? {from} ,|->|to? {to} )"),
     // move(1, A, C). [1, 0, 2]. ("A", "C").
     (Move, "move {disk}? ( {size} , {from} , {to} )"),
     (Move, "move {disk}? ( {from} , {to} )"),
@@ -210,7 +210,7 @@ pub const BOTH: Table = &[
     (Impossible, "{start} it|this is 'not' possible|solvable"),
     (Impossible, "{start} 'not' possible|solvable"),
     (Impossible, "{start} impossible"),
-    (Impossible, "{start} so? it|this 'cannot' be done"),
+    (Impossible, "{start} so? it|this 'cannot' be done {end}"),
     (Impossible, "{start} there? is? 'no' 'solution'|solutions exists|possible|found?"),
     (Impossible, "{start} this|the? 'puzzle'|'problem'|'goal'|'task'|'answer' is impossible"),
     (Impossible, "{start} this|the? 'puzzle'|'problem' 'has' 'no' 'solution'"),

@@ -120,7 +120,7 @@ const WORDS: &[(Puzzle, Word, &str)] = &[
     // Decoration, which is dropped.
     (Both, Mark, "* ` $ \" ' _ “ ” ‘ ’ \u{fe0f} <ol> </ol> <ul> </ul> <li> </li> <p> </p> <br>"),
     (Both, Mark, r#"\\ \( \) \[ \] \{ \} \_ \" \, \; \quad \left \right"#),
-    (Both, Mark, r"\text \textbf \mathrm \boxed </answer>"),
+    (Both, Mark, r"\text \textbf \mathrm \boxed"),
 ];
 
 type Index = HashMap<&'static str, Word>;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Mark, THOUGHT_END_TAGS, find_fence, find_tags};
+use super::{ANSWER_END_TAG, Mark, THOUGHT_END_TAGS, find_fence, find_tags};
 use crate::read::Passage;
 use crate::read::items::starts_comment;
 
@@ -13,7 +13,7 @@ impl Mark {
         match self {
             Self::None | Self::Label => None,
             Self::Thought => find_tags(text, &THOUGHT_END_TAGS).next(),
-            Self::Tags => find_tags(text, &["</answer>"]).next(),
+            Self::Tags => find_tags(text, &[ANSWER_END_TAG]).next(),
             Self::Fence => find_fence(text),
             Self::Box(depth) => closing_brace(text, depth).map(|at| at..at + 1),
             // A list's brackets belong to it.

@@ -12,6 +12,7 @@ pub use latex::{without_layout, without_layout_in_boxes};
 
 use super::Passage;
 
+pub const ANSWER_END_TAG: &str = "</answer>";
 const BOX: &str = r"\boxed{";
 const THOUGHT_TAGS: [&str; 2] = ["<think>", "<thinking>"];
 const THOUGHT_END_TAGS: [&str; 2] = ["</think>", "</thinking>"];
@@ -196,7 +197,7 @@ fn without_language(code: &str) -> &str {
     if rest.starts_with(['\n', '\r']) { rest } else { code }
 }
 
-fn strip_prefix_in_any_case<'t>(text: &'t str, prefix: &str) -> Option<&'t str> {
+pub fn strip_prefix_in_any_case<'t>(text: &'t str, prefix: &str) -> Option<&'t str> {
     let (first, rest) = text.split_at_checked(prefix.len())?;
     first.eq_ignore_ascii_case(prefix).then_some(rest)
 }
