@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 use serde_json::json;
@@ -112,6 +113,9 @@ fn verdicts() {
         (HANOI, b"a->a"),
         (HANOI, b"1 4"),
         (HANOI, b"Move disk 2 from a to b"),
+        (HANOI, b"Move disk 2 to b"),
+        (HANOI, b"Move disk 7 to b"),
+        (HANOI, b"2,1//\n//2,1"),
         (HANOI, b"to,from\nb,a"),
         (HANOI, b"[[1,0,1],[2,0"),
         (HANOI, b"\x7fELF\0\0"),
@@ -221,6 +225,43 @@ fn a_list_on_one_long_line_or_with_long_gaps_is_read() {
     assert_eq!(summary("hanoi 16", &out("hanoi 16").replace('\n', " ")), "solved 65535");
     let gap = "\n".repeat(1 << 20);
     assert_eq!(summary("hanoi 1", &format!("[{gap}[1,{gap}0,{gap}2]]")), "solved 1");
+}
+
+#[test]
+fn sentences_on_one_long_line_pass_strictly() {
+    for puzzle in ["hanoi 14", "pitchers --caps 99991,100003 --goal 50000"] {
+        let list = out(&format!("{puzzle} --format words"));
+        assert!(list.len() > 200_000);
+        assert_shortest(&format!("{puzzle} --strict"), list.replace('\n', " "));
+    }
+}
+
+#[test]
+fn a_list_is_followed_by_its_states_however_many_moves_come_first() {
+    for detours in [0, 150, 1_200_000] {
+        let ending = "fill b\nb->a\nempty a\nb->a\nKippe nach b: (2, 5)\nb->a  (3, 4)\n";
+        let list = "fill a\nempty a\n".repeat(detours) + ending;
+        assert_eq!(summary(PITCHERS, &list), format!("solved {} guessed_move", 2 * detours + 6));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn endless_input_ends_at_its_problem() {
+    for (puzzle, line) in [(PITCHERS, "Empty it"), (HANOI, "von A nach B"), (HANOI, "c->a")] {
+        let ran = crate::support::run::shell(&format!("yes '{line}' | puzzles {puzzle} --check -"));
+        assert!(ran.code == 1 && ran.out.contains(line), "{ran:?}");
+    }
+}
+
+#[test]
+fn an_illegal_guess_is_quoted_with_how_it_was_read() {
+    // In the longer list, the line has been remembered by then.
+    for detours in [0, 300] {
+        let list = "INFO a->b\nINFO b->a\n".repeat(detours) + "INFO a->b\nINFO a->b\nINFO b->c\n";
+        let reason = "'INFO a->b' was read as a->b, and a->b puts disk 2 on disk 1.";
+        assert_eq!(verdict(HANOI, list)["reason"], reason);
+    }
 }
 
 /// A comment of its own keeps a line from repeating, so that it is read afresh and not remembered.
@@ -354,6 +395,47 @@ fn assert_mutation_is_judged(puzzle: &impl Oracle, at: Index, with: Option<Index
     }
 }
 
+#[derive(Clone, Debug)]
+struct Ingredients {
+    puzzle: &'static str,
+    /// Pairs of lines that lead nowhere, to be repeated until they are remembered.
+    detours: &'static [[&'static str; 2]],
+    /// Lines to put among them.
+    others: &'static [&'static str],
+}
+
+const INGREDIENTS: &[Ingredients] = &[
+    Ingredients {
+        puzzle: "hanoi 1",
+        detours: &[["a->b", "b->a"], ["INFO a->b", "INFO b->a"], ["disk 1 to b", "disk 1 to a"]],
+        others: &[
+            "a->c",
+            "INFO a->c",
+            "A nach B",
+            "B nach C",
+            "/1/",
+            "//1",
+            "oops",
+            "7",
+            "Move it",
+        ],
+    },
+    Ingredients {
+        puzzle: "pitchers --caps 3,5 --goal 2",
+        detours: &[["fill a", "empty a"], ["INFO fill a", "INFO empty a"], ["fill b", "b->drain"]],
+        others: &[
+            "fill b",
+            "b->a",
+            "Llenar (0,5)",
+            "Verter (3,2)",
+            "(3,2)",
+            "oops",
+            "7",
+            "Empty it",
+        ],
+    },
+];
+
 const FORMATS: &[&str] = &["moves", "steps", "words", "json"];
 
 proptest! {
@@ -386,11 +468,26 @@ proptest! {
     }
 
     #[test]
+    fn the_memo_changes_no_verdict(
+        Ingredients { puzzle, detours, others } in select(INGREDIENTS),
+        stretches in vec((any::<Index>(), 0..160usize, vec(any::<Index>(), 0..4)), 1..4),
+    ) {
+        let mut lines = Vec::new();
+        for (detour, times, then) in stretches {
+            lines.extend(detour.get(detours).repeat(times));
+            lines.extend(then.iter().map(|other| other.get(others)));
+        }
+        let never_repeated = lines.iter().enumerate().map(|(n, line)| format!("{line} # line {n}"));
+        let [remembered, fresh] = [lines.join("\n"), joined(never_repeated, "\n")];
+        prop_assert_eq!(summary(puzzle, &remembered), summary(puzzle, &fresh), "{:?}", lines);
+    }
+
+    #[test]
     fn arbitrary_bytes_get_a_verdict(
         puzzle in select(&["hanoi 9", PITCHERS]),
         bytes in prop_oneof![
             any::<Vec<u8>>(),
-            r#"([abc0-3é→ ,.:#/=\[\]{}()"\n\r-]|->|move |disk |fill |pour |from |to ){0,40}"#.prop_map(String::into_bytes),
+            r#"([abc0-3é→ ,.:#/=\[\]{}()"\n\r-]|->|move |disk |fill |pour |from |to |\\boxed\{|\\|```|\*|Final answer:|Answer|moves = |</?answer>){0,40}"#.prop_map(String::into_bytes),
         ],
     ) {
         let ran = feed(&format!("{puzzle} --check -"), bytes);

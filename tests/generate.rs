@@ -208,9 +208,9 @@ fn an_answer_written_as_the_question_says_passes_strictly() {
     let mut records = generated("pitchers --caps 3..9,5..15 --in one --generate 10", 0);
     records.extend(generated("pitchers --caps 3..9,5..15 --generate 5 --moves impossible", 0));
     for record in &mut records {
-        let ending =
+        let examples =
             r#""fill a", "empty a" or "pour a->b". If it cannot be done, write only "impossible"."#;
-        assert!(record["question"].as_str().unwrap().ends_with(ending));
+        assert!(record["question"].as_str().unwrap().contains(examples));
         let as_asked = |step: String| match step.split_once("->").unwrap() {
             ("tap", to) => format!("fill {to}"),
             (from, "drain") => format!("empty {from}"),
@@ -223,6 +223,16 @@ fn an_answer_written_as_the_question_says_passes_strictly() {
     }
     let ran = feed("pitchers --batch - --strict --optimal", joined(records, "\n"));
     assert_eq!(ran.err, "note: 15 records: 5 impossible, 10 solved\n");
+}
+
+#[test]
+fn every_question_ends_with_where_to_put_the_moves() {
+    let ending = r#"If you write anything else, put the moves last, after "Final answer:"."#;
+    for sizes in ["hanoi 3..4 3..4", "pitchers --caps 3..9,5..15"] {
+        for record in generated(&format!("{sizes} --generate 3"), 0) {
+            assert!(record["question"].as_str().unwrap().ends_with(ending), "{record}");
+        }
+    }
 }
 
 #[test]

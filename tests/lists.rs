@@ -63,8 +63,9 @@ fn clean_cases() -> Vec<Case> {
     cases.retain(|Case { expected, list, .. }| {
         let passes =
             matches!(expected.split(' ').collect::<Vec<_>>()[..], ["solved" | "impossible", _]);
-        let is_marked =
-            ["# ", "// ", "<answer", "think>", "moves ="].iter().any(|mark| list.contains(mark));
+        let marks =
+            ["# ", "// ", "answer", "Answer", "think>", "moves =", "\\boxed", "```", "<|", "<｜"];
+        let is_marked = marks.iter().any(|mark| list.contains(mark));
         passes && !is_marked
     });
     assert!(cases.len() > 150);

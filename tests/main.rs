@@ -2,6 +2,7 @@
 
 mod support;
 
+mod answers;
 mod batch;
 mod check;
 mod errors;

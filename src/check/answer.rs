@@ -91,8 +91,7 @@ fn last_attempt<'t>(game: &impl Game, parts: &[Part<'t>]) -> Option<Part<'t>> {
 
 /// Whether it solves the puzzle by itself, or only says `impossible`.
 fn is_whole_answer(game: &impl Game, part: Part) -> bool {
-    let text = Passage { goes_on: part.goes_on(), ..Passage::new(part.text()) };
-    let pass = readings::best(&Pass::new(game), text);
+    let pass = read_alone(game, part);
     if part.goes_on() {
         return !pass.run.is_stopped();
     }
@@ -122,13 +121,18 @@ pub fn counts(game: &impl Game, part: Part) -> bool {
 
 /// Two exact states that are a move apart say as much as that move would.
 fn moves_by_exact_states(game: &impl Game, part: Part) -> bool {
-    let run = readings::best(&Pass::new(game), Passage::new(part.text())).finish();
+    let run = read_alone(game, part).run;
     run.replay.moves > 0 && !run.warnings.contains_key(&Warning::GuessedMove)
 }
 
 /// Whether it holds a move, even one that is guessed or in doubt.
 fn has_any_move(game: &impl Game, part: Part) -> bool {
     is_still_to_come(part) || has_item(part.text(), game.vocabulary(), Meaning::is_like_move)
+}
+
+fn read_alone<'a, G: Game>(game: &'a G, part: Part) -> Pass<'a, G> {
+    let text = Passage { goes_on: part.goes_on(), ..Passage::new(part.text()) };
+    readings::best(&Pass::new(game), text)
 }
 
 /// Whether its mark is the last thing so far in an input that goes on.

@@ -85,7 +85,7 @@ impl<'a, G: Game> ByStates<'a, G> {
             run.replay.move_to(state, item.line);
             self.states += 1;
             self.has_loose_end = false;
-            self.has_begun |= is_exact && !run.is_stopped();
+            self.has_begun |= !run.is_stopped() && (is_exact || run.replay.state == game.start());
         }
         self.is_exact &= is_exact && self.has_begun;
     }
@@ -121,13 +121,9 @@ impl<'a, G: Game> ByStates<'a, G> {
     }
 }
 
-/// With fewer, this reading cannot stand.
-pub fn has_two_states(game: &impl Game, text: &str) -> bool {
-    let mut states = 0;
+pub fn has_state(game: &impl Game, text: &str) -> bool {
     has_item(text, game.vocabulary(), |meaning| {
-        let statements = with_whole_states(game, &meaning.statements);
-        states += statements.iter().filter(|each| each.is_whole_state()).count();
-        states >= 2
+        with_whole_states(game, &meaning.statements).iter().any(Statement::is_whole_state)
     })
 }
 

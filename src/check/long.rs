@@ -13,18 +13,19 @@ use crate::game::Game;
 use crate::read::marks::{self, Mark, Part};
 use crate::read::{Lines, Passage, ReadError};
 
-/// It holds about `limit` bytes at a time, and reads no further than that past a problem.
+/// It holds `limit` bytes at a time, and reads no further than that past a problem. The input's
+/// last `tail` bytes, where a response has its final answer, are never cut in two.
 pub fn follow<'a, G: Game>(
     game: &'a G,
     lines: &mut Lines,
     limit: usize,
+    tail: usize,
 ) -> Result<Run<'a, G>, ReadError> {
     let mut list = LongList::new(game);
     loop {
-        if lines.has_more_than(limit)? {
-            list.play_plain_lines(lines)?;
-        }
-        let held = lines.hold(limit)?;
+        list.play_plain_lines(lines)?;
+        let is_far_from_end = lines.has_more_than(limit + tail)?;
+        let held = lines.hold(if is_far_from_end { limit } else { limit + tail })?;
         let text = response::tidied(held.passage());
         let text = Passage { text: &text, ..held.passage() };
         let last_read = list.read(text);

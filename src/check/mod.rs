@@ -29,6 +29,8 @@ mod replay;
 mod report;
 mod response;
 mod run;
+#[cfg(test)]
+mod tests;
 
 pub use judge::{Judge, Options};
 pub use numbering::Numbering;

@@ -13,6 +13,8 @@ pub struct Pass<'a, G: Game> {
     reader: Reader<'a>,
     pub reading: Reading<'a, G>,
     pub run: Run<'a, G>,
+    /// Going by the states has been tried, so it is not tried again on the rest of a long list.
+    pub has_tried_states: bool,
     memo: Memo,
 }
 
@@ -22,13 +24,14 @@ impl<'a, G: Game> Pass<'a, G> {
             reader: Reader::new(game.vocabulary()),
             reading: Reading::AsWritten(AsWritten::default()),
             run: Run::new(game),
+            has_tried_states: false,
             memo: Memo::default(),
         }
     }
 
     /// A pass that goes on from here with another reading.
     pub fn with(&self, reading: Reading<'a, G>) -> Self {
-        Self { reader: self.reader.clone(), reading, run: self.run.clone(), memo: Memo::default() }
+        Self { reading, memo: Memo::default(), ..self.clone() }
     }
 
     pub fn read(&mut self, mut rest: Passage) {

@@ -26,8 +26,9 @@ pub fn best<'a, G: Game>(start: &Pass<'a, G>, answer: Passage) -> Pass<'a, G> {
     if let Some(better) = with_skipped_line_as_move(start, answer, &mut best) {
         best = better;
     }
-    if let Some(better) = by_states(start, answer, &best) {
-        best = better;
+    if !best.has_tried_states && states_may_help(&best, answer) {
+        best = by_states(start, answer, &best).unwrap_or(best);
+        best.has_tried_states = true;
     }
     best
 }
@@ -56,21 +57,19 @@ fn goes_further<G: Game>(run: &Run<G>, other: &Run<G>) -> bool {
     }
 }
 
-/// If the pass `by_moves` met no moves or could not read them, this one goes by the states.
+/// Whether the pass met no moves or could not read them, in an answer that has states.
+fn states_may_help<G: Game>(by_moves: &Pass<G>, answer: Passage) -> bool {
+    (!by_moves.has_met_move() || by_moves.finish().has_unread_text())
+        && by_states::has_state(by_moves.run.replay.game, answer.text)
+}
+
 fn by_states<'a, G: Game>(
     start: &Pass<'a, G>,
     answer: Passage,
     by_moves: &Pass<'a, G>,
 ) -> Option<Pass<'a, G>> {
-    if matches!(by_moves.reading, Reading::ByStates(_)) {
-        return None;
-    }
-    let (run, has_moves) = (by_moves.finish(), by_moves.has_met_move());
-    let game = run.replay.game;
-    if (has_moves && !run.has_unread_text()) || !by_states::has_two_states(game, answer.text) {
-        return None;
-    }
-    let mut pass = start.with(Reading::ByStates(ByStates::new(&start.run, run, has_moves)));
+    let reading = ByStates::new(&start.run, by_moves.finish(), by_moves.has_met_move());
+    let mut pass = start.with(Reading::ByStates(reading));
     pass.read(answer);
     let Reading::ByStates(reading) = &pass.reading else { return None };
     reading.stands(&pass.run, answer.goes_on).then_some(pass)

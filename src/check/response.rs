@@ -17,7 +17,7 @@ const HELD: usize = 16 << 20;
 pub fn follow<'a, G: Game>(game: &'a G, input: &mut dyn Read) -> Result<Run<'a, G>, ReadError> {
     let mut lines = Lines::new(input)?;
     if lines.has_more_than(HELD)? {
-        return long::follow(game, &mut lines, HELD);
+        return long::follow(game, &mut lines, HELD, HELD / 32);
     }
     Ok(follow_text(game, lines.hold(HELD)?.passage()))
 }

@@ -247,10 +247,12 @@ pub fn starts_comment(before: &str, text: &str) -> bool {
     }
     let Some(after) = text.strip_prefix('#') else { return false };
     // `#2` and `disk # 2` are numbers, and `# | From | To` a header.
-    let last_word = before.trim_end().rsplit(' ').next().unwrap_or_default();
-    let word = look_up(last_word, true).or(look_up(last_word, false));
-    let takes_number = matches!(word, Some(Disk | PegOrJug | Tower | Step | Move));
+    let takes_number = || {
+        let last_word = before.trim_end().rsplit(char::is_whitespace).next().unwrap_or_default();
+        let word = look_up(last_word, true).or(look_up(last_word, false));
+        matches!(word, Some(Disk | PegOrJug | Tower | Step | Move))
+    };
     let is_number =
-        after.starts_with(is_digit) || (takes_number && after.trim_start().starts_with(is_digit));
+        after.starts_with(is_digit) || (after.trim_start().starts_with(is_digit) && takes_number());
     !is_number && !after.trim_start().starts_with(['|', ',', ';'])
 }

@@ -112,6 +112,11 @@ fn in_other_wording(
         return false;
     }
     let Some((moves, is_like_move)) = wording::moves(tokens, vocabulary) else { return false };
+    // The numbers in `Paso 2/1/` are disks.
+    let is_numbered = matches!(moves[0].from, WrittenPlace::Numbered { .. });
+    if is_numbered && meaning.statements.iter().any(Statement::is_whole_state) {
+        return false;
+    }
     // `AC AB CB` is several items on one line, but `A B C D` only names the pegs.
     let is_several = moves.iter().skip(1).any(|later| {
         [later.from, later.to].iter().any(|&peg| peg == moves[0].from || peg == moves[0].to)

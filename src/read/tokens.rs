@@ -181,6 +181,8 @@ fn sign<'a>(before: &str, text: &'a str, is_hanoi: bool) -> Token<'a> {
             let word = if first == '-' { Dash } else { Colon };
             return Token::new(&text[..if shaft > 2 { shaft } else { 1 }], word);
         }
+        // Taking a long rule dash by dash would take a time that grows with its square.
+        _ if shaft > words::LONGEST => return Token::new(&text[..shaft], Dash),
         '\\' if !ending.is_empty() && !ending.starts_with('u') => 1 + ending.len(),
         '\\' | '<' | '&' | '`' | '~' => {
             let is_listed =
