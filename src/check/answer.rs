@@ -5,8 +5,9 @@
 //!    `Final answer:` with all that follows it.
 //! 3. Otherwise, all of it.
 //!
-//! Code fences, and several boxes, may be the steps of one list. So the last of them is the answer
-//! only if one of them is a whole answer by itself. An earlier one is never chosen.
+//! A code fence is the weakest mark, and counts only where no list or box does. Fences, and several
+//! boxes, may be the steps of one list. So the last of them is the answer only if one of them is a
+//! whole answer by itself. An earlier one is never chosen.
 
 use super::pass::Pass;
 use super::{Warning, readings};
@@ -16,7 +17,7 @@ use crate::read::{Kind, Meaning, Passage, Statement, has_item};
 
 pub struct Answer<'t> {
     pub part: Part<'t>,
-    /// The response breaks off in this part, in a way that leaves it with no answer.
+    /// There is no answer after all: the part is a thought or a second answer that never closes.
     pub is_void: bool,
 }
 
@@ -43,44 +44,50 @@ pub fn choose<'t>(game: &impl Game, response: Passage<'t>) -> Answer<'t> {
 fn in_tags<'t>(game: &impl Game, text: Part<'t>) -> Option<Answer<'t>> {
     let tagged = marks::tagged(text);
     let last = *tagged.last()?;
-    let last_closed = tagged.into_iter().rfind(|part| part.is_closed);
-    Some(match last_closed {
-        _ if last.is_closed || last.goes_on() => Answer::new(last),
+    if last.is_closed || last.goes_on() {
+        return Some(Answer::new(last));
+    }
+    let Some(closed) = tagged.into_iter().rfind(|part| part.is_closed) else {
         // The response was cut off in its only answer.
-        None => Answer::new(last),
+        return Some(Answer::new(last));
+    };
+    if holds_any_move(game, last) || holds_answer(game, last) {
         // It was cut off in a second answer, which takes back the first.
-        Some(_) if has_any_move(game, last) || counts(game, last) => {
-            Answer { part: last, is_void: true }
-        }
-        // The last tag is only mentioned.
-        Some(closed) => Answer::new(closed),
-    })
+        return Some(Answer { part: last, is_void: true });
+    }
+    // The last tag is only mentioned.
+    Some(Answer::new(closed))
 }
 
-/// All that follows the last label that counts.
+/// All that follows the last label that has an answer after it.
 fn after_label<'t>(game: &impl Game, text: Part<'t>) -> Option<Part<'t>> {
     let labels = marks::labels(text);
     let end = labels.last()?.end;
-    let mut label = labels.into_iter().rfind(|&label| counts(game, label))?;
+    let mut label = labels.into_iter().rfind(|&label| holds_answer(game, label))?;
     label.end = end;
     Some(label)
 }
 
 fn in_list_box_or_fence<'t>(game: &impl Game, text: Part<'t>) -> Option<Part<'t>> {
-    let last_list = marks::lists(text).into_iter().rfind(|&list| has_any_move(game, list));
+    let last_list = marks::lists(text).into_iter().rfind(|&list| holds_any_move(game, list));
     let mut boxes = marks::boxes(text);
-    boxes.retain(|&boxed| counts(game, boxed));
-    match (last_list, &boxes[..]) {
-        (Some(list), []) => Some(list),
-        (Some(list), [.., last_box]) if list.start >= last_box.start => Some(list),
-        (_, [only_box]) => Some(*only_box),
-        (_, [_, _, ..]) => last_attempt(game, &boxes),
-        (None, []) => {
-            let mut fences = marks::fences(text);
-            fences.retain(|&fence| counts(game, fence));
-            last_attempt(game, &fences)
-        }
+    boxes.retain(|&boxed| holds_answer(game, boxed));
+    if let Some(list) = last_list
+        && boxes.last().is_none_or(|last_box| last_box.start <= list.start)
+    {
+        return Some(list);
     }
+    match boxes.len() {
+        0 => last_attempt(game, &fences_with_answers(game, text)),
+        1 => Some(boxes[0]),
+        _ => last_attempt(game, &boxes),
+    }
+}
+
+pub fn fences_with_answers<'t>(game: &impl Game, text: Part<'t>) -> Vec<Part<'t>> {
+    let mut fences = marks::fences(text);
+    fences.retain(|&fence| holds_answer(game, fence));
+    fences
 }
 
 /// The last of these boxes or fences, if they are attempts at the answer and not the steps of one.
@@ -99,34 +106,33 @@ fn is_whole_answer(game: &impl Game, part: Part) -> bool {
     run.is_solved() || (run.says_impossible.is_some() && run.replay.moves == 0)
 }
 
-/// A label, a box or a fence counts only if it holds an exact move or `impossible`. So
-/// `Final answer: 7 moves` marks nothing.
-pub fn counts(game: &impl Game, part: Part) -> bool {
-    let mut is_first = true;
-    let is_sure = |meaning: &Meaning| {
-        let opens_part = std::mem::take(&mut is_first);
-        match meaning.kind {
-            Kind::Exact(_) => {
-                meaning.has_move() || meaning.statements.contains(&Statement::Impossible)
-            }
-            // `Impossible, as 3 is odd`, but not `7 moves. It is impossible to do better`.
-            Kind::Text => opens_part && meaning.statements.first() == Some(&Statement::Impossible),
-            Kind::Guess | Kind::Doubt => false,
-        }
-    };
-    is_still_to_come(part)
-        || has_item(part.text(), game.vocabulary(), is_sure)
-        || moves_by_exact_states(game, part)
+/// A label, a box or a fence marks nothing unless this holds. `\boxed{7}` is only a number.
+fn holds_answer(game: &impl Game, part: Part) -> bool {
+    is_still_to_come(part) || holds_exact_move_or_impossible(game, part) || holds_states(game, part)
 }
 
-/// Two exact states that are a move apart say as much as that move would.
-fn moves_by_exact_states(game: &impl Game, part: Part) -> bool {
+fn holds_exact_move_or_impossible(game: &impl Game, part: Part) -> bool {
+    let mut items = 0;
+    has_item(part.text(), game.vocabulary(), |meaning| {
+        items += 1;
+        let statements = &meaning.statements;
+        match meaning.kind {
+            Kind::Exact(_) => meaning.has_move() || statements.contains(&Statement::Impossible),
+            // `Impossible, as 3 is odd`, but not `7 moves. It is impossible to do better`.
+            Kind::Text => items == 1 && statements.first() == Some(&Statement::Impossible),
+            Kind::Guess | Kind::Doubt => false,
+        }
+    })
+}
+
+/// The start, and a state one move on from it, say as much as that move would.
+fn holds_states(game: &impl Game, part: Part) -> bool {
     let run = read_alone(game, part).run;
     run.replay.moves > 0 && !run.warnings.contains_key(&Warning::GuessedMove)
 }
 
 /// Whether it holds a move, even one that is guessed or in doubt.
-fn has_any_move(game: &impl Game, part: Part) -> bool {
+fn holds_any_move(game: &impl Game, part: Part) -> bool {
     is_still_to_come(part) || has_item(part.text(), game.vocabulary(), Meaning::is_like_move)
 }
 

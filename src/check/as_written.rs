@@ -1,6 +1,7 @@
 //! The first reading: exact lines and guesses are played, text is skipped, and doubt stops it.
 //!
-//! It skips two kinds of line that may yet be moves, and notes the latest for a second reading:
+//! Two kinds of line are not played, though they may be moves. The latest is noted for a second
+//! reading:
 //!
 //! - one that may be a title, as `Solution (A -> C):` is before the first move or after the last;
 //! - one that names two pegs in words that are not known, as `von A nach C` does.
@@ -8,15 +9,15 @@
 use super::Advice;
 use super::run::Run;
 use crate::game::Game;
-use crate::read::{Item, Kind, Meaning, WordSet, WrittenPlace};
+use crate::read::{Item, Kind, Meaning, WordSet};
 
 #[derive(Clone, Default)]
 pub struct AsWritten {
-    pub skipped: Option<Skipped>,
+    pub unplayed: Option<Unplayed>,
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Skipped {
+#[derive(Clone)]
+pub struct Unplayed {
     pub wording: WordSet,
     pub may_be_title: bool,
     /// How many moves came before it.
@@ -25,26 +26,29 @@ pub struct Skipped {
 
 impl AsWritten {
     pub fn follow<G: Game>(&mut self, run: &mut Run<G>, item: &Item, meaning: &Meaning) {
+        // Only a line with moves that are not exact has a wording.
+        let Some(wording) = &meaning.wording else { return run.follow(item, meaning) };
         let moves = run.replay.moves;
         let may_be_title = meaning.may_be_title && (moves == 0 || run.is_solved());
-        let wording = match &meaning.wording {
-            Some(wording) if meaning.kind != Kind::Guess || may_be_title => wording.clone(),
-            _ => return run.follow(item, meaning),
-        };
-        let kind = if may_be_title { Kind::Text } else { meaning.kind };
-        run.follow(item, &Meaning::new(kind));
+        if meaning.kind == Kind::Guess && !may_be_title {
+            return run.follow(item, meaning);
+        }
+        // Without its moves it is text, or else in doubt.
+        let without_moves = Meaning::new(if may_be_title { Kind::Text } else { meaning.kind });
+        run.follow(item, &without_moves);
 
         // Once a list has begun, bare numbers are more likely data than pegs.
-        let is_numbered =
-            meaning.moves().any(|written| matches!(written.from, WrittenPlace::Numbered { .. }));
-        if moves > 0 && is_numbered {
+        if moves > 0 && meaning.has_numbered_source() {
             return;
         }
-        let skipped = Some(Skipped { wording, may_be_title, moves });
-        if skipped == self.skipped {
-            // Two in a row are a list in that wording, which this reading cannot follow.
+        let is_second_in_a_row = self
+            .unplayed
+            .as_ref()
+            .is_some_and(|last| last.wording == *wording && last.moves == moves);
+        if is_second_in_a_row {
+            // The list is in that wording, so there is no use in reading on like this.
             run.reject(item, Advice::Example);
         }
-        self.skipped = skipped;
+        self.unplayed = Some(Unplayed { wording: wording.clone(), may_be_title, moves });
     }
 }

@@ -18,10 +18,12 @@ pub struct ByStates<'a, G: Game> {
     has_moves: bool,
     /// How many states it has gone through.
     states: u64,
-    /// Until the start or an exact move has come, states may be about something else.
+    /// Until the list has begun, a state may be about something else, such as the goal.
     has_begun: bool,
-    /// No state has stood among words that are not known.
-    is_exact: bool,
+    /// The first state that came before then.
+    early_state: Option<Item>,
+    /// A state has stood among words that are not known, or before the list began.
+    has_unsure_state: bool,
     /// A move or half of one has come since the latest state, so what it did is not known.
     has_loose_end: bool,
 }
@@ -34,7 +36,8 @@ impl<'a, G: Game> ByStates<'a, G> {
             has_moves,
             states: 0,
             has_begun: start.replay.moves > 0,
-            is_exact: true,
+            early_state: None,
+            has_unsure_state: false,
             has_loose_end: false,
         }
     }
@@ -43,15 +46,20 @@ impl<'a, G: Game> ByStates<'a, G> {
         let statements = with_whole_states(run.replay.game, &meaning.statements);
         let has_state = statements.iter().any(Statement::is_whole_state);
         // As in `So we end with (3,4)`, after a list that was complete without it.
-        let is_closing_remark = meaning.kind == Kind::Text && self.is_exact && run.is_solved();
+        let is_closing_remark =
+            meaning.kind == Kind::Text && !self.has_unsure_state && run.is_solved();
         if meaning.is_exact() && meaning.has_move() {
             // A move that can be read has to agree with the states around it.
-            self.states += u64::from(has_state);
-            self.has_loose_end &= !has_state;
+            if has_state {
+                self.states += 1;
+                self.has_loose_end = false;
+            }
             self.has_begun = true;
             return run.apply(item, &statements);
         } else if !meaning.is_exact() && (!has_state || is_closing_remark) {
-            self.has_loose_end |= meaning.kind != Kind::Text;
+            if meaning.kind != Kind::Text {
+                self.has_loose_end = true;
+            }
             return run.skip(item);
         }
         for statement in &statements {
@@ -71,31 +79,48 @@ impl<'a, G: Game> ByStates<'a, G> {
     /// Makes the move that leads to `state`, unless the run is there already.
     fn reach(&mut self, run: &mut Run<'a, G>, state: &State, item: &Item, is_exact: bool) {
         let game = run.replay.game;
-        let may_begin = !self.has_begun && (is_exact || self.states == 0 || run.is_stopped());
-        if may_begin && Replay::new(game).compare(state) {
+        if self.may_begin_afresh(run, is_exact) && Replay::new(game).compare(state) {
             self.begin_at_start(run);
         } else if self.states == 0 && *state == State::Contents(game.vocabulary().caps.into()) {
             // It only says how big the pitchers are.
             return run.skip(item);
         }
-        if !is_exact || !self.has_begun {
+        if !self.has_begun && self.early_state.is_none() {
+            self.early_state = Some(item.clone());
+        }
+        if !self.has_begun || !is_exact {
             run.warn(Warning::GuessedMove, item);
         }
         if !run.replay.compare(state) && run.settle_count() {
             run.replay.move_to(state, item.line);
             self.states += 1;
             self.has_loose_end = false;
-            self.has_begun |= !run.is_stopped() && (is_exact || run.replay.state == game.start());
+            // A list may leave out the start. An exact state one move from it begins the list too,
+            // and so do states that lead back to it.
+            if !run.is_stopped() && (is_exact || run.replay.state == game.start()) {
+                self.has_begun = true;
+            }
         }
-        self.is_exact &= is_exact && self.has_begun;
+        if !self.has_begun || !is_exact {
+            self.has_unsure_state = true;
+        }
     }
 
-    /// Any states before this were about something else, such as the goal, and count as text.
+    /// Whether the start would begin the list here, and not be a move back to it.
+    fn may_begin_afresh(&self, run: &Run<G>, is_exact: bool) -> bool {
+        let is_first_state = self.states == 0;
+        // As after `Goal (4,4)`, which no move leads to.
+        let has_gone_wrong = run.is_stopped();
+        // An exact start is surer than the states among unknown words that came before it.
+        !self.has_begun && (is_first_state || has_gone_wrong || is_exact)
+    }
+
+    /// Any states before this were about something else, and count as text.
     fn begin_at_start(&mut self, run: &mut Run<'a, G>) {
-        if let Some(earlier) = run.warnings.remove(&Warning::GuessedMove) {
+        if let Some(early_state) = self.early_state.take() {
             *run = Run::new(run.replay.game);
-            run.skip(&earlier);
-            (self.is_exact, self.has_loose_end) = (true, false);
+            run.skip(&early_state);
+            (self.has_unsure_state, self.has_loose_end) = (false, false);
         }
         (self.has_begun, self.states) = (true, 1);
     }
@@ -110,7 +135,7 @@ impl<'a, G: Game> ByStates<'a, G> {
         if self.states < 2 || (self.has_loose_end && !goes_on) {
             return false;
         }
-        let is_only_states = self.is_exact && !self.has_moves;
+        let is_only_states = !self.has_moves && !self.has_unsure_state;
         let is_true = !run.is_stopped() && !run.warnings.contains_key(&Warning::FalseState);
         is_only_states
             || (self.by_moves.has_unread_text() && is_true && (goes_on || run.is_solved()))
@@ -131,9 +156,13 @@ pub fn has_state(game: &impl Game, text: &str) -> bool {
 fn with_whole_states(game: &impl Game, mut statements: &[Statement]) -> Vec<Statement> {
     let (places, mut joined) = (game.names().all().len(), Vec::new());
     while let [first, ..] = statements {
-        let whole = statements.get(..places).and_then(|each| whole_state(game, each));
-        statements = &statements[if whole.is_some() { places } else { 1 }..];
-        joined.push(whole.map_or_else(|| first.clone(), Statement::State));
+        if let Some(whole) = statements.get(..places).and_then(|each| whole_state(game, each)) {
+            joined.push(Statement::State(whole));
+            statements = &statements[places..];
+        } else {
+            joined.push(first.clone());
+            statements = &statements[1..];
+        }
     }
     joined
 }

@@ -11,7 +11,7 @@ pub struct ByWording {
     wording: WordSet,
     /// How many lines have had it.
     lines: u64,
-    /// A move in other words has come at or after the run's problem.
+    /// The run has stopped and a move in other words has come, so no second line is waited for.
     has_moved_on: bool,
     other_lines: AsWritten,
 }
@@ -27,7 +27,9 @@ impl ByWording {
             run.guess(item, &meaning.statements);
         } else {
             self.other_lines.follow(run, item, meaning);
-            self.has_moved_on |= run.is_stopped() && meaning.has_move();
+            if run.is_stopped() && meaning.has_move() {
+                self.has_moved_on = true;
+            }
         }
     }
 

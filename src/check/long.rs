@@ -2,8 +2,11 @@
 //! [`response::follow_text`], and takes turns at two things:
 //!
 //! - Lines that have only exact moves are played as they come.
-//! - From any other line on, as much as may be is held, and treated like a short response. If that
+//! - From any other line on, a block of text is held, and treated like a short response. If it
 //!   marks an answer, the list starts afresh there. Otherwise it is more of the list so far.
+//!
+//! A block cannot look back into the ones before it. So a mark that is open runs to its close, with
+//! no other looked for inside it, and a box or a list in a later block is not joined to this one.
 
 use super::answer::{self, Answer};
 use super::pass::Pass;
@@ -56,7 +59,7 @@ impl<'a, G: Game> LongList<'a, G> {
             }
             let Some((number, line)) = lines.peek()? else { break };
             let (line, mut mark) = (String::from_utf8_lossy(line), self.mark);
-            let keeps_mark = mark.find_close(&line).is_none() && mark == self.mark;
+            let keeps_mark = mark.advance_to_close(&line).is_none() && mark == self.mark;
             if !keeps_mark || marks::may_have_mark(&line) || !self.pass.read_if_plain(number, &line)
             {
                 break;
@@ -66,58 +69,71 @@ impl<'a, G: Game> LongList<'a, G> {
         Ok(())
     }
 
-    /// Gives the part of `text` that it took for the answer.
-    fn read<'t>(&mut self, text: Passage<'t>) -> &'t str {
-        let (own, others) = self.split(text);
-        if let Some(answer) = others.and_then(|others| self.later_answer(others)) {
+    /// Gives the part of the `block` that it took for the answer.
+    fn read<'t>(&mut self, block: Passage<'t>) -> &'t str {
+        let Split { inside, outside } = self.split(block);
+        if let Some(answer) = outside.and_then(|outside| self.later_answer(outside)) {
             self.pass = response::read(self.game, &answer);
             (self.mark, self.is_open) = (answer.part.mark, answer.part.goes_on());
             return answer.part.text();
         }
-        let Some(own) = own else { return "" };
-        self.is_open = own.goes_on;
+        let Some(inside) = inside else { return "" };
+        self.is_open = inside.goes_on;
         self.pass = match self.mark {
-            Mark::Box(_) => {
-                let text = marks::without_layout(own.text);
-                readings::best(&self.pass, Passage { text: &text, ..own })
+            Mark::Box { .. } => {
+                let text = marks::without_layout(inside.text);
+                readings::best(&self.pass, Passage { text: &text, ..inside })
             }
-            _ => readings::best(&self.pass, own),
+            _ => readings::best(&self.pass, inside),
         };
-        own.text
+        inside.text
     }
 
-    /// The part of `text` that goes on with this list, and the part in which another may start.
-    fn split<'t>(&mut self, text: Passage<'t>) -> (Option<Passage<'t>>, Option<Passage<'t>>) {
+    fn split<'t>(&mut self, block: Passage<'t>) -> Split<'t> {
         if !self.is_open {
-            return (None, Some(text));
+            return Split { inside: None, outside: Some(block) };
+        } else if matches!(self.mark, Mark::None | Mark::Label) {
+            // These never close, but any later mark takes their place.
+            return Split { inside: Some(block), outside: Some(block) };
         }
-        match (self.mark.find_close(text.text), self.mark) {
-            (_, Mark::None | Mark::Label) => (Some(text), Some(text)),
-            (None, _) => (Some(text), None),
-            (Some(close), Mark::Thought) => (None, Some(text.from(close.start))),
-            (Some(close), _) => {
-                let own = Passage { text: &text.text[..close.start], goes_on: false, ..text };
-                (Some(own), Some(text.from(close.end)))
-            }
+        let Some(close) = self.mark.advance_to_close(block.text) else {
+            return Split { inside: Some(block), outside: None };
+        };
+        if self.mark == Mark::Thought {
+            // Its `</think>` is kept, to start the response afresh.
+            return Split { inside: None, outside: Some(block.skip(close.start)) };
         }
+        let inside = Passage { text: &block.text[..close.start], goes_on: false, ..block };
+        Split { inside: Some(inside), outside: Some(block.skip(close.end)) }
     }
 
-    /// The answer in `text`, if [`answer::choose`] would take it rather than this list.
+    /// The answer in `text`, if it takes the place of this list.
     fn later_answer<'t>(&self, text: Passage<'t>) -> Option<Answer<'t>> {
         let (later, whole) = (answer::choose(self.game, text), Part::whole(text));
-        let is_chosen = match (self.mark, later.part.mark) {
-            _ if marks::after_thoughts(whole).is_some() => true,
-            (_, Mark::Thought | Mark::Tags) => true,
+        if marks::after_thoughts(whole).is_some() {
+            // This list was only a thought.
+            return Some(later);
+        }
+        match (self.mark, later.part.mark) {
+            // Tags are the strongest mark.
+            (_, Mark::Thought | Mark::Tags) => Some(later),
+            (Mark::Tags, _) => None,
+            // This list was one attempt, so a fence after it is another, right or wrong.
             (Mark::Fence, Mark::None) => {
-                // This list was one attempt, so a fence after it is another.
-                let mut fences = marks::fences(whole).into_iter();
-                return fences.rfind(|&fence| answer::counts(self.game, fence)).map(Answer::new);
+                answer::fences_with_answers(self.game, whole).pop().map(Answer::new)
             }
-            (Mark::Tags, _) | (_, Mark::None) | (Mark::List(_) | Mark::Box(_), Mark::Fence) => {
-                false
-            }
-            _ => true,
-        };
-        is_chosen.then_some(later)
+            (_, Mark::None) => None,
+            // A fence is the weakest.
+            (Mark::List { .. } | Mark::Box { .. }, Mark::Fence) => None,
+            _ => Some(later),
+        }
     }
+}
+
+/// A block, cut where the list's mark closes.
+struct Split<'t> {
+    /// What goes on with the list.
+    inside: Option<Passage<'t>>,
+    /// Where another answer may be marked.
+    outside: Option<Passage<'t>>,
 }

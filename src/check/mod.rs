@@ -7,13 +7,25 @@
 //!
 //! | | |
 //! |---|---|
-//! | [`judge`] | Has the response followed, and gives the [`report`] |
-//! | [`response`] | Holds the text, and has its [`answer`] chosen and read |
+//! | [`judge`] | Turns a finished run into the [`report`] |
+//! | [`response`] | Holds the text, chooses its [`answer`], and reads that |
 //! | [`readings`] | Tries it [`as_written`], [`by_wording`] and [`by_states`], each in a [`pass`] of its own |
 //! | [`run`] | Plays an item, skips it or stops, and keeps the warnings |
 //! | [`replay`] | Makes the move or compares the state, once [`numbering`] has said which places are meant |
 //!
 //! [`long`] is for input that is too long to hold, and [`advice`] for a list with names of its own.
+//! These words are used throughout:
+//!
+//! | | |
+//! |---|---|
+//! | An *item* | A line, a row or a JSON object. The reader says that it is one of the next four |
+//! | *Exact* | Understood to the last word: `Move disk 1 from A to B` |
+//! | A *guess* | A move with other words around it: `Now boldly a->b` |
+//! | *Text* | Nothing in it moves: `Done!` |
+//! | In *doubt* | Too like a move to skip, and yet no move: `Move it back` |
+//! | A *wording* | An item's words, less its pegs and numbers: `von` and `nach` |
+//! | *Stopped* | A run has met an illegal move or an item in doubt |
+//! | *Goes on* | More input is to come, as it is too long to hold or is being typed |
 
 mod advice;
 mod answer;

@@ -67,6 +67,15 @@ impl<'a, G: Game> Pass<'a, G> {
             }
     }
 
+    /// Whether what it has read bears out its reading.
+    pub fn stands(&self, goes_on: bool) -> bool {
+        match &self.reading {
+            Reading::AsWritten(_) => true,
+            Reading::ByWording(reading) => reading.is_repeated(),
+            Reading::ByStates(reading) => reading.stands(&self.run, goes_on),
+        }
+    }
+
     /// Whether any line held a move, even one in doubt or in another language.
     pub fn has_met_move(&self) -> bool {
         self.reader.has_met_move || matches!(self.reading, Reading::ByWording(_))
@@ -93,7 +102,7 @@ impl<'a, G: Game> Pass<'a, G> {
         }
     }
 
-    /// Gives the memo a line that has one move, if it would only be played whenever it came again.
+    /// Gives the memo a line with one move, if it would be played in the same way every time.
     fn remember(&mut self, line: &str, items: &[(Item, Meaning)]) {
         let [(_, meaning)] = items else { return };
         let is_always_played = match &self.reading {
@@ -115,9 +124,10 @@ impl<'a, G: Game> Pass<'a, G> {
 
     /// The short cut: plays the lines that `text` starts with, for as long as the memo has them.
     /// `number` is that of the first. It says how many lines that was, and how many bytes.
-    #[inline(never)]
     pub fn play_remembered(&mut self, number: u64, text: &[u8]) -> (u64, usize) {
-        if self.run.is_stopped() || self.run.last_count.is_some() || !self.reader.is_at_rest() {
+        // A lone number has to be compared with the step's, which only a full reading does.
+        let follows_number = self.run.last_count.is_some();
+        if self.run.is_stopped() || follows_number || !self.reader.is_at_rest() {
             return (0, 0);
         }
         let (mut lines, mut rest) = (0, text);

@@ -3,7 +3,7 @@
 //! Most answers are read once, as written. A later reading is tried only if the one before met
 //! something that it could change, and it reads the text afresh.
 
-use super::as_written::AsWritten;
+use super::as_written::{AsWritten, Unplayed};
 use super::by_states::{self, ByStates};
 use super::by_wording::ByWording;
 use super::pass::Pass;
@@ -23,30 +23,31 @@ pub enum Reading<'a, G: Game> {
 pub fn best<'a, G: Game>(start: &Pass<'a, G>, answer: Passage) -> Pass<'a, G> {
     let mut best = start.clone();
     best.read(answer);
-    if let Some(better) = with_skipped_line_as_move(start, answer, &mut best) {
-        best = better;
+    // The line is taken out, so that the rest of a long answer does not try it again.
+    if let Reading::AsWritten(reading) = &mut best.reading
+        && let Some(line) = reading.unplayed.take()
+    {
+        best = by_wording(start, answer, line, best);
     }
     if !best.has_tried_states && states_may_help(&best, answer) {
-        best = by_states(start, answer, &best).unwrap_or(best);
+        best = by_states(start, answer, best);
         best.has_tried_states = true;
     }
     best
 }
 
-/// If the `first` pass skipped a line that may have been a move, this one plays it. It stands if
-/// other lines have the same wording, or if the line looked like a title but the list needs it.
-fn with_skipped_line_as_move<'a, G: Game>(
+/// Plays the `line` that the `first` pass did not, and gives the better of the two passes. The new
+/// one is better if other lines have the same wording, or if the list needs what seemed its title.
+fn by_wording<'a, G: Game>(
     start: &Pass<'a, G>,
     answer: Passage,
-    first: &mut Pass<'a, G>,
-) -> Option<Pass<'a, G>> {
-    let Reading::AsWritten(as_written) = &mut first.reading else { return None };
-    let skipped = as_written.skipped.take()?;
-    let mut pass = start.with(Reading::ByWording(ByWording::new(skipped.wording)));
+    line: Unplayed,
+    first: Pass<'a, G>,
+) -> Pass<'a, G> {
+    let mut pass = start.with(Reading::ByWording(ByWording::new(line.wording)));
     pass.read(answer);
-    let is_repeated = matches!(&pass.reading, Reading::ByWording(reading) if reading.is_repeated());
-    let is_needed = skipped.may_be_title && goes_further(&pass.run, &first.run);
-    (is_repeated || is_needed).then_some(pass)
+    let needs_title = line.may_be_title && goes_further(&pass.run, &first.run);
+    if pass.stands(answer.goes_on) || needs_title { pass } else { first }
 }
 
 /// Whether `run` gets past the illegal move of the `other`, or else solves what that does not.
@@ -58,19 +59,15 @@ fn goes_further<G: Game>(run: &Run<G>, other: &Run<G>) -> bool {
 }
 
 /// Whether the pass met no moves or could not read them, in an answer that has states.
-fn states_may_help<G: Game>(by_moves: &Pass<G>, answer: Passage) -> bool {
-    (!by_moves.has_met_move() || by_moves.finish().has_unread_text())
-        && by_states::has_state(by_moves.run.replay.game, answer.text)
+fn states_may_help<G: Game>(pass: &Pass<G>, answer: Passage) -> bool {
+    (!pass.has_met_move() || pass.finish().has_unread_text())
+        && by_states::has_state(pass.run.replay.game, answer.text)
 }
 
-fn by_states<'a, G: Game>(
-    start: &Pass<'a, G>,
-    answer: Passage,
-    by_moves: &Pass<'a, G>,
-) -> Option<Pass<'a, G>> {
-    let reading = ByStates::new(&start.run, by_moves.finish(), by_moves.has_met_move());
+/// Goes by the states, and gives that pass if it stands, or else the `first`.
+fn by_states<'a, G: Game>(start: &Pass<'a, G>, answer: Passage, first: Pass<'a, G>) -> Pass<'a, G> {
+    let reading = ByStates::new(&start.run, first.finish(), first.has_met_move());
     let mut pass = start.with(Reading::ByStates(reading));
     pass.read(answer);
-    let Reading::ByStates(reading) = &pass.reading else { return None };
-    reading.stands(&pass.run, answer.goes_on).then_some(pass)
+    if pass.stands(answer.goes_on) { pass } else { first }
 }

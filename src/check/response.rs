@@ -14,10 +14,13 @@ use crate::read::{Item, Lines, Passage, ReadError};
 /// How much text is held in memory, which is all of anything that a person or a model wrote.
 const HELD: usize = 16 << 20;
 
+/// The end of a longer input, where a final answer would be, is kept in one piece of this size.
+const TAIL: usize = 512 << 10;
+
 pub fn follow<'a, G: Game>(game: &'a G, input: &mut dyn Read) -> Result<Run<'a, G>, ReadError> {
     let mut lines = Lines::new(input)?;
     if lines.has_more_than(HELD)? {
-        return long::follow(game, &mut lines, HELD, HELD / 32);
+        return long::follow(game, &mut lines, HELD, TAIL);
     }
     Ok(follow_text(game, lines.hold(HELD)?.passage()))
 }
@@ -30,7 +33,9 @@ pub fn follow_typed<'a, G: Game>(
     let (mut lines, mut typed) = (Lines::new(input)?, String::new());
     while let Some((_, line)) = lines.next()? {
         typed += &String::from_utf8_lossy(line);
-        let answer = answer::choose(game, Passage { goes_on: true, ..Passage::new(&typed) });
+        let so_far = Passage { goes_on: true, ..Passage::new(&typed) };
+        let text = tidied(so_far);
+        let answer = answer::choose(game, Passage { text: &text, ..so_far });
         if answer.part.mark != Mark::Thought && read(game, &answer).run.is_stopped() {
             break;
         }

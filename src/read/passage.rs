@@ -18,7 +18,7 @@ impl<'t> Passage<'t> {
     }
 
     /// What is left without the first `start` bytes.
-    pub fn from(self, start: usize) -> Self {
+    pub fn skip(self, start: usize) -> Self {
         let line = self.line + count_line_ends(&self.text.as_bytes()[..start]);
         Self { text: &self.text[start..], line, ..self }
     }

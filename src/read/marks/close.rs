@@ -9,15 +9,17 @@ use crate::read::items::starts_comment;
 impl Mark {
     /// Where in `text` its closing tag or sign is. If it is not there, the mark is left with the
     /// brackets that are still open, ready for the text that follows.
-    pub fn find_close(&mut self, text: &str) -> Option<Range<usize>> {
+    pub fn advance_to_close(&mut self, text: &str) -> Option<Range<usize>> {
         match self {
             Self::None | Self::Label => None,
             Self::Thought => find_tags(text, &THOUGHT_END_TAGS).next(),
             Self::Tags => find_tags(text, &[ANSWER_END_TAG]).next(),
             Self::Fence => find_fence(text),
-            Self::Box(depth) => closing_brace(text, depth).map(|at| at..at + 1),
+            Self::Box { open_braces } => closing_brace(text, open_braces).map(|at| at..at + 1),
             // A list's brackets belong to it.
-            Self::List(depth) => closing_bracket(text, depth).map(|at| at + 1..at + 1),
+            Self::List { open_brackets } => {
+                closing_bracket(text, open_brackets).map(|at| at + 1..at + 1)
+            }
         }
     }
 }

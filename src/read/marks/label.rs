@@ -11,7 +11,7 @@ const SPACE_OR_EMPHASIS: [char; 5] = [' ', '\t', '\u{a0}', '*', '_'];
 /// What follows each label, up to the next.
 pub fn labels(part: Part) -> Vec<Part> {
     let text = part.text();
-    // Of the letters in "answer", lists have the fewest of this one.
+    // The `w` of "answer" is rare in a list, so it is quick to find. The word starts 3 bytes earlier.
     let each_w = memchr::memchr2_iter(b'w', b'W', text.as_bytes());
     let openings: Vec<_> = each_w.filter_map(|w| label_around(text, w.checked_sub(3)?)).collect();
     let mut labels = part.each_enclosed(Mark::Label, &openings);
@@ -25,7 +25,7 @@ pub fn labels(part: Part) -> Vec<Part> {
     labels
 }
 
-/// Where the label is, from its "answer" on, if that word is `at` this byte and is part of one.
+/// Where the label starts and ends, if the word "answer" is `at` this byte and is part of one.
 fn label_around(text: &str, at: usize) -> Option<Range<usize>> {
     let (before, from_word) = text.split_at_checked(at)?;
     let after = strip_prefix_in_any_case(from_word, "answer")?;

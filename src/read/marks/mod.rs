@@ -26,10 +26,14 @@ pub enum Mark {
     Tags,
     /// `Final answer: …`
     Label,
-    /// `moves = […]`, and how many of its brackets are open.
-    List(usize),
-    /// `\boxed{…}`, and how many of its braces are open.
-    Box(usize),
+    /// `moves = […]`
+    List {
+        open_brackets: usize,
+    },
+    /// `\boxed{…}`
+    Box {
+        open_braces: usize,
+    },
     /// Markdown's code fence.
     Fence,
 }
@@ -61,12 +65,12 @@ impl<'t> Part<'t> {
 
     /// Its text, with the line that it starts on.
     pub fn passage(self) -> Passage<'t> {
-        Passage { text: self.text(), goes_on: self.goes_on(), ..self.response.from(self.start) }
+        Passage { text: self.text(), goes_on: self.goes_on(), ..self.response.skip(self.start) }
     }
 
     /// The part that `mark` encloses in this `range` of the text: up to its close, if that is there.
     fn enclosed(self, mut mark: Mark, range: Range<usize>) -> Self {
-        let close = mark.find_close(&self.text()[range.clone()]);
+        let close = mark.advance_to_close(&self.text()[range.clone()]);
         let start = self.start + range.start;
         let end = start + close.as_ref().map_or(range.len(), |close| close.start);
         Self { start, end, mark, is_closed: close.is_some(), ..self }
@@ -117,7 +121,7 @@ pub fn tagged(part: Part) -> Vec<Part> {
 pub fn boxes(part: Part) -> Vec<Part> {
     let starts = memchr::memmem::find_iter(part.text().as_bytes(), BOX);
     let openings: Vec<_> = starts.map(|start| start..start + BOX.len()).collect();
-    part.each_enclosed(Mark::Box(1), &openings)
+    part.each_enclosed(Mark::Box { open_braces: 1 }, &openings)
 }
 
 /// Each `moves = […]`. Those with no words between them are one list.
@@ -125,12 +129,13 @@ pub fn lists(part: Part) -> Vec<Part> {
     let text = part.text();
     let signs = memchr::memchr_iter(b'=', text.as_bytes());
     let openings: Vec<_> = signs.filter_map(|equals| list_opening(text, equals)).collect();
+    // A list's first bracket is a part of it, so none is open yet.
+    let each = part.each_enclosed(Mark::List { open_brackets: 0 }, &openings);
     let mut lists: Vec<Part> = Vec::new();
-    for (list, opening) in part.each_enclosed(Mark::List(0), &openings).into_iter().zip(openings) {
+    for (list, opening) in each.into_iter().zip(openings) {
+        let text_since = |last: Part| &text[last.end - part.start..opening.start];
         match lists.last_mut() {
-            Some(last)
-                if last.is_closed && !has_words(&text[last.end - part.start..opening.start]) =>
-            {
+            Some(last) if last.is_closed && !has_words(text_since(*last)) => {
                 *last = Part { start: last.start, ..list };
             }
             _ => lists.push(list),
@@ -169,7 +174,7 @@ pub fn fences(part: Part) -> Vec<Part> {
     fences
 }
 
-/// If not, no mark opens in `line`.
+/// A quick test, which is false only if no mark opens in `line`.
 pub fn may_have_mark(line: &str) -> bool {
     line.contains(['<', '=', '`', '~', '\\']) || !labels(Part::whole(Passage::new(line))).is_empty()
 }
