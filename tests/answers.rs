@@ -22,6 +22,7 @@ const SCRATCH: &[&str] = &[
     r"I should use \boxed{",
     "```\n@\n```",
     "```",
+    "Should I use <answer> tags?",
     "Final answer: @",
     "Answer: 7 moves",
     "| from | to |",

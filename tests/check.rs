@@ -245,6 +245,14 @@ fn a_list_is_followed_by_its_states_however_many_moves_come_first() {
     }
 }
 
+#[test]
+fn a_remembered_move_has_to_agree_with_the_state_after_it() {
+    for detours in [1, 150] {
+        let list = "fill a\nempty a\n".repeat(detours) + "Nada (0,0)\nfill a\n(3,5)\n(0,5)\n(3,2)";
+        assert!(summary("pitchers --caps 3,5 --goal 2", &list).starts_with("unreadable"));
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn endless_input_ends_at_its_problem() {

@@ -29,30 +29,28 @@ impl<'t> Answer<'t> {
 
 pub fn choose<'t>(game: &impl Game, response: Passage<'t>) -> Answer<'t> {
     let whole = Part::whole(response);
-    let said = marks::after_thoughts(whole).unwrap_or(whole);
-    if let Some(thought) = marks::first_thought(said) {
+    let mut rest = marks::after_thoughts(whole).unwrap_or(whole);
+    if let Some(thought) = marks::first_thought(rest) {
         return Answer { part: thought, is_void: true };
     }
-    if let Some(answer) = in_tags(game, said) {
+    let tagged = marks::tagged(rest);
+    if let Some(answer) = in_tags(game, &tagged) {
         return answer;
     }
-    // Of the other marks, only those after the last label can be the last of all.
-    let rest = after_label(game, said).unwrap_or(said);
+    // An `<answer>` that never closes only sets aside what came before it. So does a label.
+    rest = tagged.last().copied().unwrap_or(rest);
+    rest = after_label(game, rest).unwrap_or(rest);
     Answer::new(in_list_box_or_fence(game, rest).unwrap_or(rest))
 }
 
-fn in_tags<'t>(game: &impl Game, text: Part<'t>) -> Option<Answer<'t>> {
-    let tagged = marks::tagged(text);
+fn in_tags<'t>(game: &impl Game, tagged: &[Part<'t>]) -> Option<Answer<'t>> {
     let last = *tagged.last()?;
     if last.is_closed || last.goes_on() {
         return Some(Answer::new(last));
     }
-    let Some(closed) = tagged.into_iter().rfind(|part| part.is_closed) else {
-        // The response was cut off in its only answer.
-        return Some(Answer::new(last));
-    };
+    let closed = *tagged.iter().rfind(|part| part.is_closed)?;
     if holds_any_move(game, last) || holds_answer(game, last) {
-        // It was cut off in a second answer, which takes back the first.
+        // The response was cut off in a second answer, which takes back the first.
         return Some(Answer { part: last, is_void: true });
     }
     // The last tag is only mentioned.
@@ -63,7 +61,8 @@ fn in_tags<'t>(game: &impl Game, text: Part<'t>) -> Option<Answer<'t>> {
 fn after_label<'t>(game: &impl Game, text: Part<'t>) -> Option<Part<'t>> {
     let labels = marks::labels(text);
     let end = labels.last()?.end;
-    let mut label = labels.into_iter().rfind(|&label| holds_answer(game, label))?;
+    let has_answer = |&label: &Part| holds_answer(game, label) || holds_states(game, label);
+    let mut label = labels.into_iter().rfind(has_answer)?;
     label.end = end;
     Some(label)
 }
@@ -106,23 +105,22 @@ fn is_whole_answer(game: &impl Game, part: Part) -> bool {
     run.is_solved() || (run.says_impossible.is_some() && run.replay.moves == 0)
 }
 
-/// A label, a box or a fence marks nothing unless this holds. `\boxed{7}` is only a number.
+/// A label, a box or a fence marks nothing without an exact move, several moves on a line, or
+/// `impossible`. `\boxed{7}` is only a number.
 fn holds_answer(game: &impl Game, part: Part) -> bool {
-    is_still_to_come(part) || holds_exact_move_or_impossible(game, part) || holds_states(game, part)
-}
-
-fn holds_exact_move_or_impossible(game: &impl Game, part: Part) -> bool {
     let mut items = 0;
-    has_item(part.text(), game.vocabulary(), |meaning| {
+    let is_answer = |meaning: &Meaning| {
         items += 1;
         let statements = &meaning.statements;
         match meaning.kind {
             Kind::Exact(_) => meaning.has_move() || statements.contains(&Statement::Impossible),
+            // `The moves are a->c, a->b` is a list, and no earlier draft may pass in its place.
+            Kind::Guess | Kind::Doubt => meaning.moves().count() > 1,
             // `Impossible, as 3 is odd`, but not `7 moves. It is impossible to do better`.
             Kind::Text => items == 1 && statements.first() == Some(&Statement::Impossible),
-            Kind::Guess | Kind::Doubt => false,
         }
-    })
+    };
+    is_still_to_come(part) || has_item(part.text(), game.vocabulary(), is_answer)
 }
 
 /// The start, and a state one move on from it, say as much as that move would.

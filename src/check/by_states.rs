@@ -26,6 +26,8 @@ pub struct ByStates<'a, G: Game> {
     has_unsure_state: bool,
     /// A move or half of one has come since the latest state, so what it did is not known.
     has_loose_end: bool,
+    /// How many moves had been made by the latest item that was more than a bare move.
+    moves_settled: u64,
 }
 
 impl<'a, G: Game> ByStates<'a, G> {
@@ -39,6 +41,7 @@ impl<'a, G: Game> ByStates<'a, G> {
             early_state: None,
             has_unsure_state: false,
             has_loose_end: false,
+            moves_settled: 0,
         }
     }
 
@@ -48,29 +51,45 @@ impl<'a, G: Game> ByStates<'a, G> {
         // As in `So we end with (3,4)`, after a list that was complete without it.
         let is_closing_remark =
             meaning.kind == Kind::Text && !self.has_unsure_state && run.is_solved();
-        if meaning.is_exact() && meaning.has_move() {
-            // A move that can be read has to agree with the states around it.
+        let follows_bare_move = run.replay.moves > self.moves_settled;
+        if meaning.is_exact() && (meaning.has_move() || follows_bare_move) {
+            // A move that can be read has to agree with the states on its line, or on the next.
+            run.apply(item, &statements);
+            self.has_begun = true;
             if has_state {
                 self.states += 1;
                 self.has_loose_end = false;
             }
-            self.has_begun = true;
-            return run.apply(item, &statements);
-        } else if !meaning.is_exact() && (!has_state || is_closing_remark) {
+        } else if meaning.is_exact() || (has_state && !is_closing_remark) {
+            self.follow_states(run, item, &statements, meaning.is_exact());
+        } else {
             if meaning.kind != Kind::Text {
                 self.has_loose_end = true;
             }
-            return run.skip(item);
+            run.skip(item);
         }
-        for statement in &statements {
+        let is_bare_move = meaning.is_exact() && meaning.has_move() && !has_state;
+        if !is_bare_move {
+            self.moves_settled = run.replay.moves;
+        }
+    }
+
+    fn follow_states(
+        &mut self,
+        run: &mut Run<'a, G>,
+        item: &Item,
+        statements: &[Statement],
+        is_exact: bool,
+    ) {
+        for statement in statements {
             match statement {
                 Statement::State(state) if statement.is_whole_state() => {
-                    self.reach(run, state, item, meaning.is_exact());
+                    self.reach(run, state, item, is_exact);
                 }
                 Statement::Move(_) | Statement::Done(_) | Statement::EndsInDoubt => {
                     self.has_loose_end = true;
                 }
-                _ if meaning.is_exact() => run.apply(item, std::slice::from_ref(statement)),
+                _ if is_exact => run.apply(item, std::slice::from_ref(statement)),
                 _ => {}
             }
         }

@@ -70,41 +70,48 @@ impl<'a, G: Game> LongList<'a, G> {
     }
 
     /// Gives the part of the `block` that it took for the answer.
-    fn read<'t>(&mut self, block: Passage<'t>) -> &'t str {
-        let Split { inside, outside } = self.split(block);
-        if let Some(answer) = outside.and_then(|outside| self.later_answer(outside)) {
+    fn read<'t>(&mut self, mut block: Passage<'t>) -> &'t str {
+        let mut last_read = "";
+        if self.is_open && !matches!(self.mark, Mark::None | Mark::Label) {
+            let Some(close) = self.mark.advance_to_close(block.text) else {
+                return self.go_on(block);
+            };
+            let inside = Passage { text: &block.text[..close.start], goes_on: false, ..block };
+            last_read = self.go_on(inside);
+            block = block.skip(close.end);
+            self.close();
+        }
+        if let Some(answer) = self.later_answer(block) {
             self.pass = response::read(self.game, &answer);
             (self.mark, self.is_open) = (answer.part.mark, answer.part.goes_on());
-            return answer.part.text();
+            answer.part.text()
+        } else if self.is_open {
+            self.go_on(block)
+        } else {
+            last_read
         }
-        let Some(inside) = inside else { return "" };
-        self.is_open = inside.goes_on;
-        self.pass = match self.mark {
-            Mark::Box { .. } => {
-                let text = marks::without_layout(inside.text);
-                readings::best(&self.pass, Passage { text: &text, ..inside })
-            }
-            _ => readings::best(&self.pass, inside),
-        };
-        inside.text
     }
 
-    fn split<'t>(&mut self, block: Passage<'t>) -> Split<'t> {
-        if !self.is_open {
-            return Split { inside: None, outside: Some(block) };
-        } else if matches!(self.mark, Mark::None | Mark::Label) {
-            // These never close, but any later mark takes their place.
-            return Split { inside: Some(block), outside: Some(block) };
+    /// Reads more of the list, and gives that text back.
+    fn go_on<'t>(&mut self, more: Passage<'t>) -> &'t str {
+        match self.mark {
+            Mark::Thought => {}
+            Mark::Box { .. } => {
+                let text = marks::without_layout(more.text);
+                self.pass = readings::best(&self.pass, Passage { text: &text, ..more });
+            }
+            _ => self.pass = readings::best(&self.pass, more),
         }
-        let Some(close) = self.mark.advance_to_close(block.text) else {
-            return Split { inside: Some(block), outside: None };
-        };
-        if self.mark == Mark::Thought {
-            // Its `</think>` is kept, to start the response afresh.
-            return Split { inside: None, outside: Some(block.skip(close.start)) };
+        more.text
+    }
+
+    fn close(&mut self) {
+        match self.mark {
+            Mark::Thought => *self = Self::new(self.game),
+            // It was only the first steps of the list.
+            Mark::Fence if !self.pass.run.is_solved() => self.mark = Mark::None,
+            _ => self.is_open = false,
         }
-        let inside = Passage { text: &block.text[..close.start], goes_on: false, ..block };
-        Split { inside: Some(inside), outside: Some(block.skip(close.end)) }
     }
 
     /// The answer in `text`, if it takes the place of this list.
@@ -128,12 +135,4 @@ impl<'a, G: Game> LongList<'a, G> {
             _ => Some(later),
         }
     }
-}
-
-/// A block, cut where the list's mark closes.
-struct Split<'t> {
-    /// What goes on with the list.
-    inside: Option<Passage<'t>>,
-    /// Where another answer may be marked.
-    outside: Option<Passage<'t>>,
 }

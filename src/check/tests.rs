@@ -161,6 +161,17 @@ fn a_long_fence_is_an_attempt_like_any_other() {
     }
 }
 
+#[test]
+fn a_long_fence_may_be_the_first_steps_of_a_list() {
+    let first_steps = "a->b\nb->a\n".repeat(30) + "a->b\na->c\n";
+    for last_step in ["b->c\n", "```\nb->c\n```\n", ""] {
+        let text = format!("```\n{first_steps}```\n{last_step}");
+        for limit in 40..text.len() {
+            assert_limit_changes_nothing(&hanoi(), &text, limit);
+        }
+    }
+}
+
 /// Wherever in a case the first bytes to be held would end.
 #[test]
 fn plain_lines_before_any_list_of_the_tests_need_not_be_held() {

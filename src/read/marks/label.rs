@@ -40,12 +40,13 @@ fn label_around(text: &str, at: usize) -> Option<Range<usize>> {
         after = strip_prefix_in_any_case(after, "is")?.trim_start_matches(SPACE_OR_EMPHASIS);
     }
 
-    let is_margin = |c: char| SPACE_OR_EMPHASIS.contains(&c) || matches!(c, '#' | '\u{feff}');
-    let margin_starts = before.trim_end_matches(is_margin);
-    let starts_line = margin_starts.is_empty() || margin_starts.ends_with(['\n', '\r']);
+    // Before it may stand the signs of a heading or a list, such as `### 4.`, but no words.
+    let starts_line =
+        !before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).any(char::is_alphabetic);
+    let heading_end = after.trim_start_matches(['#', ' ']);
     let rest = match after.strip_prefix(':') {
         Some(rest) if is_final || starts_line => rest.trim_start_matches(['*', '_']),
-        None if starts_line && after.starts_with(['\n', '\r']) => after,
+        None if starts_line && heading_end.starts_with(['\n', '\r']) => heading_end,
         _ => return None,
     };
     Some(before.len()..text.len() - rest.len())

@@ -7,8 +7,7 @@ use super::{Part, boxes};
 use crate::read::Passage;
 
 /// Commands that only space text, or choose its typeface.
-const LAYOUT: [&str; 12] =
-    ["text", "textbf", "texttt", "mathrm", "mathbf", "quad", "qquad", "hline", ",", ";", "!", " "];
+const LAYOUT: &str = "text textbf texttt mathrm mathbf displaystyle quad qquad hline , ; !";
 
 pub fn without_layout_in_boxes(response: Passage<'_>) -> Cow<'_, str> {
     let (mut plain, mut copied) = (String::new(), 0);
@@ -27,12 +26,12 @@ pub fn without_layout(text: &str) -> String {
     let (mut plain, mut rest) = (String::new(), text);
     // For each brace that is open, whether it came with a command that was dropped.
     let mut is_dropped = Vec::new();
-    while let Some(at) = rest.find(['\\', '&', '{', '}']) {
+    while let Some(at) = rest.find(['\\', '&', '~', '{', '}']) {
         let (before, sign) = (&rest[..at], &rest[at..=at]);
         plain += before;
         rest = &rest[at + 1..];
         match sign {
-            "&" => plain += " ",
+            "&" | "~" => plain += " ",
             "{" => {
                 is_dropped.push(false);
                 plain += sign;
@@ -42,10 +41,16 @@ pub fn without_layout(text: &str) -> String {
                 let (name, after) = rest.split_at(name_len(rest));
                 rest = after;
                 match name {
-                    // It ends a row.
-                    "\\" => plain += ";",
-                    "begin" | "end" => rest = without_arguments(rest),
-                    _ if LAYOUT.contains(&name) => {
+                    "\\" | "newline" => {
+                        // It ends a row.
+                        plain += ";";
+                        rest = without_spacing(rest);
+                    }
+                    "begin" | "end" | "hspace" => {
+                        plain += " ";
+                        rest = without_arguments(rest);
+                    }
+                    _ if name == " " || LAYOUT.split(' ').any(|layout| layout == name) => {
                         plain += " ";
                         if let Some(argument) = rest.strip_prefix('{') {
                             is_dropped.push(true);
@@ -68,9 +73,16 @@ fn name_len(text: &str) -> usize {
     }
 }
 
+/// Less the `[2pt]` that `text` starts with.
+fn without_spacing(text: &str) -> &str {
+    let Some(length) = text.strip_prefix('[') else { return text };
+    let unit = length.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    ["pt]", "em]", "ex]", "mm]"].iter().find_map(|end| unit.strip_prefix(end)).unwrap_or(text)
+}
+
 /// Less the `{array}{ll}` that `text` starts with.
 fn without_arguments(mut text: &str) -> &str {
-    let is_in_argument = |c: char| c.is_ascii_alphabetic() || matches!(c, '*' | '|' | ' ');
+    let is_in_argument = |c: char| c.is_ascii_alphanumeric() || matches!(c, '*' | '|' | '.' | ' ');
     while let Some(argument) = text.strip_prefix('{')
         && let Some(rest) = argument.trim_start_matches(is_in_argument).strip_prefix('}')
     {
