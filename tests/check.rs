@@ -177,6 +177,19 @@ fn a_line_past_the_limit_gets_no_verdict() {
 }
 
 #[test]
+fn a_problem_before_a_line_past_the_limit_is_the_verdict() {
+    for (first, expected) in [("c->a", "illegal 0 empty_source"), ("Move it", "unreadable 0")] {
+        assert_eq!(summary(HANOI, &format!("{first}\n{}", " ".repeat(65 << 20))), expected);
+    }
+}
+
+#[test]
+fn a_zero_byte_in_an_answer_is_named_as_the_cause() {
+    let found = verdict(HANOI, "c->a\nFinal answer: a->b, a->c, b->c\0");
+    assert!(found["reason"].as_str().unwrap().starts_with("Line 2 is not a move: it is binary"));
+}
+
+#[test]
 fn a_warning_names_its_line_and_fails_strict() {
     let list = "\n\"Hi\"\x1b\na->b\nthen, boldly, a->c\nb->c";
     let warnings = json!([

@@ -28,11 +28,14 @@ pub fn follow<'a, G: Game>(
     loop {
         list.play_plain_lines(lines)?;
         let is_far_from_end = lines.has_more_than(limit + tail)?;
-        let held = lines.hold(if is_far_from_end { limit } else { limit + tail })?;
+        let held = match lines.hold(if is_far_from_end { limit } else { limit + tail }) {
+            Err(ReadError::LineTooLong(_)) if list.has_problem() => return Ok(list.pass.finish()),
+            other => other?,
+        };
         let text = response::tidied(held.passage());
         let text = Passage { text: &text, ..held.passage() };
         let last_read = list.read(text);
-        if !text.goes_on || (list.pass.run.is_stopped() && list.mark != Mark::Thought) {
+        if !text.goes_on || list.has_problem() {
             return Ok(advice::with_names(list.pass.finish(), last_read));
         }
     }
@@ -50,6 +53,11 @@ struct LongList<'a, G: Game> {
 impl<'a, G: Game> LongList<'a, G> {
     fn new(game: &'a G) -> Self {
         Self { game, pass: Pass::new(game), mark: Mark::None, is_open: true }
+    }
+
+    /// An open thought is none, since it may yet close.
+    fn has_problem(&self) -> bool {
+        self.pass.run.is_stopped() && self.mark != Mark::Thought
     }
 
     fn play_plain_lines(&mut self, lines: &mut Lines) -> Result<(), ReadError> {

@@ -166,12 +166,11 @@ pub fn has_item(
     vocabulary: Vocabulary,
     mut test: impl FnMut(&Meaning) -> bool,
 ) -> bool {
+    let text = text.split_once('\0').map_or(text, |(text, _binary)| text);
     let (mut reader, mut rest) = (Reader::new(vocabulary), Passage::new(text));
     // A model that is stuck writes a few lines over and over, and they need be tested only once.
     let mut tested = HashSet::new();
-    while let Some((number, line)) = rest.take_line()
-        && !line.ends_with('\0')
-    {
+    while let Some((number, line)) = rest.take_line() {
         let starts_item = !reader.items.is_holding();
         if starts_item && tested.contains(line) {
             continue;
