@@ -117,25 +117,33 @@ proptest! {
 
     #[test]
     fn scratch_work_before_a_label_changes_no_hanoi_verdict(
-        puzzle in any_hanoi(), scratch in vec(select(SCRATCH), 0..6), label in select(LABELS), slip: (bool, Index, Index),
+        puzzle in any_hanoi(),
+        (scratch, label) in (vec(select(SCRATCH), 0..6), select(LABELS)),
+        slip: (bool, Index, Index),
     ) {
         assert_scratch_changes_nothing(&puzzle, &scratch, label, slip);
     }
 
     #[test]
     fn scratch_work_before_a_label_changes_no_pitchers_verdict(
-        puzzle in any_pitchers(), scratch in vec(select(SCRATCH), 0..6), label in select(LABELS), slip: (bool, Index, Index),
+        puzzle in any_pitchers(),
+        (scratch, label) in (vec(select(SCRATCH), 0..6), select(LABELS)),
+        slip: (bool, Index, Index),
     ) {
         assert_scratch_changes_nothing(&puzzle, &scratch, label, slip);
     }
 
     #[test]
-    fn a_right_draft_never_saves_a_wrong_hanoi_answer(puzzle in any_hanoi(), marks in drafts_and_finals(), at: Index, with: Index) {
+    fn a_right_draft_never_saves_a_wrong_hanoi_answer(
+        puzzle in any_hanoi(), marks in drafts_and_finals(), at: Index, with: Index,
+    ) {
         assert_draft_saves_nothing(&puzzle, marks, at, with);
     }
 
     #[test]
-    fn a_right_draft_never_saves_a_wrong_pitchers_answer(puzzle in any_pitchers(), marks in drafts_and_finals(), at: Index, with: Index) {
+    fn a_right_draft_never_saves_a_wrong_pitchers_answer(
+        puzzle in any_pitchers(), marks in drafts_and_finals(), at: Index, with: Index,
+    ) {
         assert_draft_saves_nothing(&puzzle, marks, at, with);
     }
 }

@@ -86,6 +86,9 @@ const SURROUNDINGS: &[(&str, &str)] = &[
     ("b->b?\n\\boxed{\\begin{array}{l}\n", "\\end{array}}\nb->b?\n"),
 ];
 
+const DRAFT_MARKS: &[(&str, &str)] =
+    &[("", ""), ("moves = [\n", "]\nor\n"), ("<answer>", "</answer>")];
+
 /// What may come after a list that has no problem, and take its place.
 const LATER_ANSWERS: &[&str] = &[
     "Final answer: b->a\n",
@@ -140,7 +143,7 @@ proptest! {
     #[test]
     fn a_mark_past_what_is_held_still_counts(
         (is_hanoi, [detour, solution, _]) in either_puzzle(),
-        (before, after) in select(&[("", ""), ("moves = [\n", "]\nor\n"), ("<answer>", "</answer>")]),
+        (before, after) in select(DRAFT_MARKS),
         detours in 0..130usize,
         later in select(LATER_ANSWERS),
         limit: Index,

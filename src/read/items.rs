@@ -91,7 +91,7 @@ impl Items {
         self.end_row();
     }
 
-    /// Passes on text up to a comment, a tag, an object or a wrapped list's end, and gives the rest.
+    /// Passes on text up to a comment, a tag, an object or a wrapped list's end. Gives the rest.
     fn pass_on<'t>(&mut self, line: u64, text: &'t str, vocabulary: &Vocabulary) -> &'t str {
         let (mut plain, mut rest) = (text, "");
         for (at, sign) in text.match_indices(['[', ']', '{', '#', '/', '<']) {

@@ -118,7 +118,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Lets `take` deal with lines where they lie in the buffer. It gets the first one's number and
-    /// the bytes from there, and returns how many lines and bytes it took. This says if it took any.
+    /// the bytes from there, and gives the lines and bytes that it took. This says if it took any.
     pub fn skim(&mut self, take: impl FnOnce(u64, &[u8]) -> (u64, usize)) -> io::Result<bool> {
         self.has_more_than(SKIMMED)?;
         let (lines, bytes) = take(self.number, self.waiting());

@@ -60,11 +60,6 @@ impl Meaning {
     pub fn has_numbered_source(&self) -> bool {
         self.moves().any(|written| matches!(written.from, WrittenPlace::Numbered { .. }))
     }
-
-    /// `disk 2 to C` may also be a remark or a column's name, but a move with a source may not.
-    pub fn has_move_with_source(&self) -> bool {
-        self.moves().any(|written| written.from != WrittenPlace::Unsaid)
-    }
 }
 
 pub fn meaning(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {

@@ -101,9 +101,9 @@ impl<'a> Reader<'a> {
             self.unused_header = None;
         }
         let mut meaning = row.unwrap_or_else(|| plain(&item.text, &self.vocabulary));
+        let is_move = meaning.has_move() && !self.may_be_remark(&meaning);
         if !self.has_met_move
-            && let Some(header) =
-                Header::read(&item.text, meaning.has_move_with_source(), &self.vocabulary)
+            && let Some(header) = Header::read(&item.text, is_move, &self.vocabulary)
         {
             let is_like_move = meaning.kind == Kind::Doubt && !self.vocabulary.is_hanoi();
             self.unused_header = is_like_move.then(|| item.clone());
@@ -121,8 +121,7 @@ impl<'a> Reader<'a> {
     fn comment(&mut self, item: &Item) -> Option<Meaning> {
         let mut meaning =
             plain(item.text.trim_start().trim_start_matches(['#', '/']), &self.vocabulary);
-        if self.vocabulary.is_hanoi() && meaning.has_move() && !meaning.has_move_with_source() {
-            // `# disk 1 to B` says what the next line does.
+        if self.may_be_remark(&meaning) {
             meaning = Meaning::new(Kind::Doubt);
         }
         let is_move = meaning.makes_moves() && !meaning.may_be_title;
@@ -135,6 +134,12 @@ impl<'a> Reader<'a> {
         }
         // `## Move 2: A -> B` is a heading, and is not passed over in silence.
         (is_move && item.text.trim_start().starts_with("##")).then(|| Meaning::new(Kind::Text))
+    }
+
+    /// In a comment or a header, `disk 2 to C` is no move, though `A to C` is one.
+    fn may_be_remark(&self, meaning: &Meaning) -> bool {
+        let has_no_source = meaning.moves().all(|written| written.from == WrittenPlace::Unsaid);
+        self.vocabulary.is_hanoi() && meaning.has_move() && has_no_source
     }
 
     fn meet_move(&mut self, is_hashed: bool, meaning: &mut Meaning) {

@@ -11,7 +11,7 @@ const SPACE_OR_EMPHASIS: [char; 5] = [' ', '\t', '\u{a0}', '*', '_'];
 /// What follows each label, up to the next.
 pub fn labels(part: Part) -> Vec<Part> {
     let text = part.text();
-    // The `w` of "answer" is rare in a list, so it is quick to find. The word starts 3 bytes earlier.
+    // The `w` of "answer" is rare in a list, and so quick to find. It is the fourth letter.
     let each_w = memchr::memchr2_iter(b'w', b'W', text.as_bytes());
     let openings: Vec<_> = each_w.filter_map(|w| label_around(text, w.checked_sub(3)?)).collect();
     let mut labels = part.each_enclosed(Mark::Label, &openings);

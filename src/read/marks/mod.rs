@@ -68,7 +68,7 @@ impl<'t> Part<'t> {
         Passage { text: self.text(), goes_on: self.goes_on(), ..self.response.skip(self.start) }
     }
 
-    /// The part that `mark` encloses in this `range` of the text: up to its close, if that is there.
+    /// The part that `mark` encloses in this `range` of the text: up to its close, if it has one.
     fn enclosed(self, mut mark: Mark, range: Range<usize>) -> Self {
         let close = mark.advance_to_close(&self.text()[range.clone()]);
         let start = self.start + range.start;
