@@ -131,7 +131,7 @@ fn holds_states(game: &impl Game, part: Part) -> bool {
 
 /// Whether it holds a move, even one that is guessed or in doubt.
 fn holds_any_move(game: &impl Game, part: Part) -> bool {
-    is_still_to_come(part) || has_item(part.text(), game.vocabulary(), Meaning::is_like_move)
+    is_still_to_come(part) || has_item(part.text(), game.vocabulary(), Meaning::counts_as_move)
 }
 
 fn read_alone<'a, G: Game>(game: &'a G, part: Part) -> Pass<'a, G> {

@@ -62,7 +62,7 @@ impl<'a, G: Game> LongList<'a, G> {
 
     fn play_plain_lines(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
         while self.is_open && !self.pass.run.is_stopped() {
-            if lines.skim(|number, text| self.pass.play_remembered(number, text))? {
+            if lines.skim(|text| self.pass.play_remembered(text))? {
                 continue;
             }
             let Some((number, line)) = lines.peek()? else { break };

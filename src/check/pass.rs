@@ -36,7 +36,7 @@ impl<'a, G: Game> Pass<'a, G> {
 
     pub fn read(&mut self, mut rest: Passage) {
         while !self.is_over() {
-            let (lines, bytes) = self.play_remembered(rest.line, rest.text.as_bytes());
+            let (lines, bytes) = self.play_remembered(rest.text.as_bytes());
             (rest.line, rest.text) = (rest.line + lines, &rest.text[bytes..]);
             match rest.take_line() {
                 Some((number, line)) if line.ends_with('\0') => {
@@ -123,8 +123,8 @@ impl<'a, G: Game> Pass<'a, G> {
     }
 
     /// The short cut: plays the lines that `text` starts with, for as long as the memo has them.
-    /// `number` is that of the first. It says how many lines that was, and how many bytes.
-    pub fn play_remembered(&mut self, number: u64, text: &[u8]) -> (u64, usize) {
+    /// It says how many lines that was, and how many bytes.
+    pub fn play_remembered(&mut self, text: &[u8]) -> (u64, usize) {
         // A lone number has to be compared with the step's, which only a full reading does.
         let follows_number = self.run.last_count.is_some();
         if self.run.is_stopped() || follows_number || !self.reader.is_at_rest() {
@@ -132,8 +132,8 @@ impl<'a, G: Game> Pass<'a, G> {
         }
         let (mut lines, mut rest) = (0, text);
         while let Some((written, len)) = self.memo.recall(rest) {
-            if !self.run.replay.play(written, number + lines) {
-                // The line will be read in full, since the reason may have to quote it.
+            if !self.run.replay.play(written, 0) {
+                // The line will be read in full, for its number and the words that a reason quotes.
                 self.run.replay.illegal = None;
                 break;
             }

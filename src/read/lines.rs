@@ -117,11 +117,11 @@ impl<'a> Lines<'a> {
         Ok(Held { text, line, goes_on })
     }
 
-    /// Lets `take` deal with lines where they lie in the buffer. It gets the first one's number and
-    /// the bytes from there, and gives the lines and bytes that it took. This says if it took any.
-    pub fn skim(&mut self, take: impl FnOnce(u64, &[u8]) -> (u64, usize)) -> io::Result<bool> {
+    /// Lets `take` deal with lines where they lie in the buffer, and say how many lines and bytes
+    /// it took. This says whether it took any.
+    pub fn skim(&mut self, take: impl FnOnce(&[u8]) -> (u64, usize)) -> io::Result<bool> {
         self.has_more_than(SKIMMED)?;
-        let (lines, bytes) = take(self.number, self.waiting());
+        let (lines, bytes) = take(self.waiting());
         self.number += lines;
         self.start += bytes;
         Ok(lines > 0)

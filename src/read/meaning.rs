@@ -53,7 +53,7 @@ impl Meaning {
     }
 
     /// Whether it has a move of any kind, even one in doubt, that is not taken for a title or text.
-    pub fn is_like_move(&self) -> bool {
+    pub fn counts_as_move(&self) -> bool {
         self.has_move() && self.kind != Kind::Text && !self.may_be_title
     }
 

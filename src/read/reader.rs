@@ -101,9 +101,9 @@ impl<'a> Reader<'a> {
             self.unused_header = None;
         }
         let mut meaning = row.unwrap_or_else(|| plain(&item.text, &self.vocabulary));
-        let is_move = meaning.has_move() && !self.may_be_remark(&meaning);
+        let is_move = || meaning.has_move() && !self.may_be_remark(&meaning);
         if !self.has_met_move
-            && let Some(header) = Header::read(&item.text, is_move, &self.vocabulary)
+            && let Some(header) = Header::read(&item.text, is_move(), &self.vocabulary)
         {
             let is_like_move = meaning.kind == Kind::Doubt && !self.vocabulary.is_hanoi();
             self.unused_header = is_like_move.then(|| item.clone());
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
         if is_in_doubt {
             (meaning.kind, meaning.wording) = (Kind::Doubt, None);
         }
-        self.has_met_move |= !meaning.may_be_title;
+        self.has_met_move |= meaning.counts_as_move();
         self.last_comment = None;
     }
 }
