@@ -202,7 +202,7 @@ fn whole_state(game: &impl Game, statements: &[Statement]) -> Option<State> {
         places.push(place);
         stated.push(contents);
     }
-    let indexes = Numbering::of_state(game, &places, &[]).indexes(game, &places)?;
+    let indexes = Numbering::of_state(game, &places, false).indexes(game, &places)?;
     let mut in_order = vec![None; statements.len()];
     for (index, contents) in indexes.into_iter().zip(stated) {
         in_order[index] = Some(contents);

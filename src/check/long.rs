@@ -66,7 +66,7 @@ impl<'a, G: Game> LongList<'a, G> {
                 continue;
             }
             let Some((number, line)) = lines.peek()? else { break };
-            let (line, mut mark) = (String::from_utf8_lossy(line), self.mark);
+            let mut mark = self.mark;
             let keeps_mark = mark.advance_to_close(&line).is_none() && mark == self.mark;
             if !keeps_mark || marks::may_have_mark(&line) || !self.pass.read_if_plain(number, &line)
             {

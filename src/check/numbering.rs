@@ -26,11 +26,11 @@ impl Numbering {
     }
 
     /// The same, but pegs count from 0 if one of these is peg 0, and disks likewise.
-    pub fn of_state(game: &impl Game, places: &[WrittenPlace], disks: &[u64]) -> Self {
+    pub fn of_state(game: &impl Game, places: &[WrittenPlace], has_disk_zero: bool) -> Self {
         if game.vocabulary().is_hanoi() {
             Self {
                 pegs_from_zero: names_zero(places),
-                disks_from_zero: disks.contains(&0),
+                disks_from_zero: has_disk_zero,
                 by_size: false,
             }
         } else {
@@ -41,7 +41,7 @@ impl Numbering {
     /// The same, but pegs also count from 0 if only that makes the `first` move legal.
     pub fn of_list(game: &impl Game, first: &WrittenMove) -> Self {
         let numbering =
-            Self::of_state(game, &[first.from, first.to], first.disk_or_amount.as_slice());
+            Self::of_state(game, &[first.from, first.to], first.disk_or_amount == Some(0));
         let from_zero = Self { pegs_from_zero: game.vocabulary().is_hanoi(), ..numbering };
         let is_legal = |numbering: Self| numbering.apply(game, &mut game.start(), first).is_ok();
         if !is_legal(numbering) && is_legal(from_zero) { from_zero } else { numbering }

@@ -118,15 +118,15 @@ impl<'a, G: Game> Replay<'a, G> {
 
     /// Whether `state` is true. One that names peg 0 or disk 0 shows how the later ones count too.
     pub fn compare(&mut self, state: &State) -> bool {
-        let (places, numbers) = match state {
-            State::Position(stacks) => (&[][..], stacks.concat()),
-            State::Stack(place, disks) => (std::slice::from_ref(place), disks.clone()),
-            State::Holds(places, number) => (&places[..], vec![*number]),
-            State::Empty(place) | State::Full(place) => (std::slice::from_ref(place), Vec::new()),
-            _ => (&[][..], Vec::new()),
+        let (places, has_disk_zero) = match state {
+            State::Position(stacks) => (&[][..], stacks.iter().any(|disks| disks.contains(&0))),
+            State::Stack(place, disks) => (std::slice::from_ref(place), disks.contains(&0)),
+            State::Holds(places, number) => (&places[..], *number == 0),
+            State::Empty(place) | State::Full(place) => (std::slice::from_ref(place), false),
+            _ => (&[][..], false),
         };
         self.state_numbering =
-            self.state_numbering.or(Numbering::of_state(self.game, places, &numbers));
+            self.state_numbering.or(Numbering::of_state(self.game, places, has_disk_zero));
         let numbering = self.state_numbering;
         let Some(indexes) = numbering.indexes(self.game, places) else { return false };
         let on = |index: usize| self.game.contents(&self.state, index);

@@ -62,11 +62,19 @@ impl Names {
 
     #[inline]
     pub fn find(&self, word: &str) -> Option<u8> {
-        // Long lists ask this millions of times, and a letter is its own index.
-        if let ([letter], false) = (word.as_bytes(), self.chosen_by_user) {
-            let index = letter.to_ascii_lowercase().wrapping_sub(b'a');
-            return (usize::from(index) < self.names.len().min(26)).then_some(index);
+        // Every word of a list is asked about, and a letter is its own index.
+        let are_letters = !self.chosen_by_user && self.names.len() <= 26;
+        match word.as_bytes() {
+            [letter] if are_letters => {
+                let index = letter.to_ascii_lowercase().wrapping_sub(b'a');
+                (usize::from(index) < self.names.len()).then_some(index)
+            }
+            [first, ..] if are_letters && first.is_ascii() => None,
+            _ => self.search(word),
         }
+    }
+
+    fn search(&self, word: &str) -> Option<u8> {
         self.names.iter().position(|name| same_word(name, word)).map(|index| index as u8)
     }
 
@@ -124,6 +132,10 @@ impl Names {
 /// with their combining marks.
 #[inline]
 pub fn word_len(text: &str) -> usize {
+    let ascii = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
+    if text.as_bytes().get(ascii).is_none_or(u8::is_ascii) {
+        return ascii;
+    }
     let is_mark = |at, c: char| at > 0 && !c.is_ascii() && unicode_ident::is_xid_continue(c);
     let end = text.char_indices().find(|&(at, c)| !c.is_alphanumeric() && !is_mark(at, c));
     end.map_or(text.len(), |(at, _)| at)

@@ -21,13 +21,22 @@ impl Scale {
     }
 
     /// The amount that `text` stands for, unless it is too large, too fine or no number.
+    #[inline]
     pub fn parse(self, text: &str) -> Option<u64> {
-        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-        let fraction = fraction.trim_end_matches('0');
-        let zeros = self.0.checked_sub(fraction.len())?;
-        let mut amount: u64 = 0;
-        for digit in whole.chars().chain(fraction.chars()).chain(std::iter::repeat_n('0', zeros)) {
-            amount = amount.checked_mul(10)?.checked_add(digit.to_digit(10)?.into())?;
+        let (mut amount, mut places_left, mut is_fraction) = (0_u64, self.0, false);
+        for byte in text.bytes() {
+            match byte {
+                b'.' if !is_fraction => is_fraction = true,
+                b'0' if is_fraction && places_left == 0 => {}
+                b'0'..=b'9' => {
+                    places_left = places_left.checked_sub(is_fraction.into())?;
+                    amount = amount.checked_mul(10)?.checked_add((byte - b'0').into())?;
+                }
+                _ => return None,
+            }
+        }
+        for _ in 0..places_left {
+            amount = amount.checked_mul(10)?;
         }
         (!text.is_empty()).then_some(amount)
     }

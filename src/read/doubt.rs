@@ -2,17 +2,16 @@
 
 use std::sync::LazyLock;
 
-use super::pattern::{Found, Matcher, Pattern};
+use super::matcher::Matcher;
 use super::shapes::{HANOI_HALVES, Half, PITCHER_HALVES};
 use super::statement::{Statement, WrittenMove};
+use super::table::{Pattern, Table, words_to_come};
 use super::tokens::{Token, first_words, has};
 use super::words::Word::*;
 use super::{Vocabulary, phrases, wording};
 
-static HANOI: LazyLock<Vec<(Half, Pattern)>> =
-    LazyLock::new(|| Pattern::of_table(HANOI_HALVES, true));
-static PITCHERS: LazyLock<Vec<(Half, Pattern)>> =
-    LazyLock::new(|| Pattern::of_table(PITCHER_HALVES, false));
+static HANOI: LazyLock<Table<Half>> = LazyLock::new(|| Table::new(HANOI_HALVES, true));
+static PITCHERS: LazyLock<Table<Half>> = LazyLock::new(|| Table::new(PITCHER_HALVES, false));
 
 pub fn is_in_doubt(
     tokens: &[Token],
@@ -38,14 +37,15 @@ pub fn is_in_doubt(
 
 /// Whether half a move is left over. Any place in it must be real, and a disk a particular one.
 fn has_half(left_over: &[Token], has_move: bool, vocabulary: &Vocabulary) -> bool {
-    for (half, pattern) in if vocabulary.is_hanoi() { HANOI.iter() } else { PITCHERS.iter() } {
-        let matcher =
-            Matcher { tokens: left_over, vocabulary, is_loose: *half == Half::Verb, last: None };
-        if *half == Half::BesideMove && !has_move {
-            continue;
-        }
-        for at in 0..left_over.len() {
-            let Some(found) = matcher.fit(pattern, &Found::at(at)) else { continue };
+    let table = if vocabulary.is_hanoi() { &HANOI } else { &PITCHERS };
+    let (mut matcher, to_come) = (Matcher::new(left_over, vocabulary), words_to_come(left_over));
+    for (at, &token) in left_over.iter().enumerate() {
+        for Pattern { sense: half, parts, .. } in table.worth_trying(token, to_come[at]) {
+            if *half == Half::BesideMove && !has_move {
+                continue;
+            }
+            matcher.is_loose = *half == Half::Verb;
+            let Some(found) = matcher.fit(parts, at, None) else { continue };
             let span = &left_over[at..found.end];
             let is_any_disk =
                 has(span, &[Disk]) && !has(span, &[Top]) && found.disk_or_amount.is_none();

@@ -71,7 +71,13 @@ impl Header {
     pub fn read(text: &str, is_like_move: bool, vocabulary: &Vocabulary) -> Option<Self> {
         let separator =
             ['|', '\t', ';', ','].into_iter().find(|&sign| text.contains(sign)).unwrap_or(' ');
+        if is_like_move && separator == ' ' {
+            return None;
+        }
         let names: Vec<String> = cells(text, separator).into_iter().map(String::from).collect();
+        if names.len() < 2 {
+            return None;
+        }
         let columns: Vec<Column> = names.iter().map(|name| column(name, vocabulary)).collect();
         let count = |wanted| columns.iter().filter(|&&column| column == wanted).count();
         let pitchers = vocabulary.caps.len() as u8;
@@ -86,7 +92,7 @@ impl Header {
 
         let has_ends = count(Column::From) == 1 && count(Column::To) == 1;
         let is_header = match separator {
-            _ if is_like_move => separator != ' ' && has_ends && count(Column::Other) == 0,
+            _ if is_like_move => has_ends && count(Column::Other) == 0,
             ' ' => (has_ends || has_pitchers) && count(Column::Other) == 0,
             '|' if count(Column::Action) > 0 => true,
             _ => has_ends || has_pitchers || count(Column::Step) == 1,
@@ -94,7 +100,7 @@ impl Header {
         let has_figure =
             names.iter().any(|name| is_decimal(name) && vocabulary.names.find(name).is_none());
         let order = has_pitchers.then_some(order);
-        (is_header && !has_figure && names.len() > 1).then_some(Self {
+        (is_header && !has_figure).then_some(Self {
             separator,
             names,
             columns,

@@ -2,6 +2,10 @@
 //! object is one item however many lines it takes, and so is a row such as `[1, 0, 2]`. The list
 //! of moves inside an object is never held, but passes through as it comes.
 
+use std::collections::VecDeque;
+
+use memchr::memrchr2;
+
 use super::Vocabulary;
 use super::marks::{ANSWER_END_TAG, strip_prefix_in_any_case};
 use super::tokens::tokens;
@@ -58,7 +62,7 @@ pub struct Items {
     /// The object whose list is passing through, and the brackets that were open before that list.
     wrapper: Option<(Object, usize)>,
     /// Those that are complete, for the caller to take.
-    pub ready: Vec<Item>,
+    pub ready: VecDeque<Item>,
 }
 
 impl Items {
@@ -69,7 +73,7 @@ impl Items {
 
     pub fn feed(&mut self, line: u64, mut text: &str, vocabulary: &Vocabulary) {
         if self.brackets == 0 && !self.is_holding() && starts_comment("", text.trim_start()) {
-            return self.ready.push(Item { form: Form::Comment, ..Item::new(line, text) });
+            return self.ready.push_back(Item { form: Form::Comment, ..Item::new(line, text) });
         }
         while !text.is_empty() {
             text = match self.object.take() {
@@ -83,9 +87,9 @@ impl Items {
         match self.object.take().or(self.wrapper.take().map(|(object, _)| object)) {
             // Its list has been played, so only its other fields are left to read.
             Some(Object { item, .. }) if item.form == Form::Wrapper => {
-                self.ready.push(Item { text: item.text + "}", ..item });
+                self.ready.push_back(Item { text: item.text + "}", ..item });
             }
-            Some(Object { item, .. }) => self.ready.push(Item { form: Form::Broken, ..item }),
+            Some(Object { item, .. }) => self.ready.push_back(Item { form: Form::Broken, ..item }),
             None => {}
         }
         self.end_row();
@@ -94,11 +98,12 @@ impl Items {
     /// Passes on text up to a comment, a tag, an object or a wrapped list's end. Gives the rest.
     fn pass_on<'t>(&mut self, line: u64, text: &'t str, vocabulary: &Vocabulary) -> &'t str {
         let (mut plain, mut rest) = (text, "");
-        for (at, sign) in text.match_indices(['[', ']', '{', '#', '/', '<']) {
+        let is_sign = |byte| matches!(byte, b'[' | b']' | b'{' | b'#' | b'/' | b'<');
+        for (at, sign) in text.bytes().enumerate().filter(|&(_, byte)| is_sign(byte)) {
             let (before, after) = text.split_at(at);
             match sign {
-                "[" => self.brackets += 1,
-                "]" => {
+                b'[' => self.brackets += 1,
+                b']' => {
                     self.brackets = self.brackets.saturating_sub(1);
                     if let Some((object, _)) =
                         self.wrapper.take_if(|(_, outer)| *outer == self.brackets)
@@ -108,14 +113,14 @@ impl Items {
                         break;
                     }
                 }
-                "{" if starts_object(after) && !before.ends_with(r"\boxed") => {
+                b'{' if starts_object(after) && !before.ends_with(r"\boxed") => {
                     let item = Item { line, text: String::new(), form: Form::Object };
                     (plain, rest) = (before, after);
                     self.object = Some(Object { item, ..Object::default() });
                     break;
                 }
                 // Its opening tag may have been in the prompt.
-                "<" if let Some(outside) = strip_prefix_in_any_case(after, ANSWER_END_TAG) => {
+                b'<' if let Some(outside) = strip_prefix_in_any_case(after, ANSWER_END_TAG) => {
                     (plain, rest) = (before, outside);
                     break;
                 }
@@ -152,7 +157,7 @@ impl Items {
                     && ends_with_list_key(&object.item.text, vocabulary) =>
                 {
                     if object.item.form == Form::Wrapper {
-                        self.ready.push(Item { form: Form::Broken, ..object.item.clone() });
+                        self.ready.push_back(Item { form: Form::Broken, ..object.item.clone() });
                     }
                     object.item.form = Form::Wrapper;
                     object.item.text += "[]";
@@ -164,7 +169,7 @@ impl Items {
             object.item.text.push(c);
             if object.braces == 0 || object.item.text.len() > MAX_OBJECT {
                 let form = if object.braces == 0 { object.item.form } else { Form::Broken };
-                self.ready.push(Item { form, ..object.item });
+                self.ready.push_back(Item { form, ..object.item });
                 return &text[at + c.len_utf8()..];
             }
         }
@@ -193,20 +198,24 @@ impl Items {
             }
             self.end_row();
         }
-        let (closed, open) = text.split_at(text.rfind([']', ')']).map_or(0, |end| end + 1));
-        match open.rsplit_once(['[', '(']) {
-            Some((_, inside)) if open.len() < MAX_ROW && values(inside, vocabulary).is_some() => {
-                self.ready.push(Item::new(line, closed));
+        let after_last = |one, other, text: &str| Some(memrchr2(one, other, text.as_bytes())? + 1);
+        let (closed, open) = text.split_at(after_last(b']', b')', text).unwrap_or(0));
+        match after_last(b'[', b'(', open) {
+            Some(inside)
+                if open.len() < MAX_ROW && values(&open[inside..], vocabulary).is_some() =>
+            {
+                self.ready.push_back(Item::new(line, closed));
                 self.row = Some(Item::new(line, open.trim()));
             }
-            _ => self.ready.push(Item::new(line, text)),
+            _ => self.ready.push_back(Item::new(line, text)),
         }
     }
 
     fn end_row(&mut self) {
         if let Some(row) = self.row.take() {
             let is_whole = row.text.ends_with([']', ')', '[', '(']);
-            self.ready.push(Item { form: if is_whole { Form::Line } else { Form::Broken }, ..row });
+            self.ready
+                .push_back(Item { form: if is_whole { Form::Line } else { Form::Broken }, ..row });
         }
     }
 }

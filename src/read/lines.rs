@@ -7,12 +7,13 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
 use super::Passage;
-use super::passage::{BYTE_ORDER_MARK, count_line_ends};
+use super::passage::count_line_ends;
 
 const MAX_LINE: usize = 64 << 20;
 
-/// How much is asked of the input at a time.
+/// How much is asked of the input at a time. The first request is small, as most answers are.
 const CHUNK: usize = 64 << 10;
+const FIRST_CHUNK: usize = 4 << 10;
 
 /// The least that [`Lines::skim`] offers, so that a short line is never cut off.
 const SKIMMED: usize = 256;
@@ -55,7 +56,7 @@ impl<'a> Lines<'a> {
         Ok(Self {
             input: Box::new(as_utf8(input)?),
             has_ended: false,
-            buffer: vec![0; CHUNK],
+            buffer: vec![0; FIRST_CHUNK],
             start: 0,
             end: 0,
             number: 1,
@@ -82,10 +83,18 @@ impl<'a> Lines<'a> {
         Ok(self.take_line(len))
     }
 
-    /// What [`Self::next`] will give.
-    pub fn peek(&mut self) -> Result<Option<(u64, &[u8])>, ReadError> {
+    /// Whether [`Self::next_whole`] can give a line without waiting for the input.
+    pub fn has_line_ready(&self) -> bool {
+        // A CR at the very end may be half of a line's end.
+        let waiting = self.waiting().strip_suffix(b"\r").unwrap_or(self.waiting());
+        !self.is_in_long_line && memchr::memchr2(b'\n', b'\r', waiting).is_some()
+    }
+
+    /// What [`Self::next`] will give, as text.
+    pub fn peek(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, ReadError> {
         let len = self.end_of_line(0, b'\0')?;
-        Ok((len > 0).then(|| (self.number, without_byte_order_marks(&self.waiting()[..len]))))
+        Ok((len > 0)
+            .then(|| (self.number, as_text(without_byte_order_marks(&self.waiting()[..len])))))
     }
 
     /// Whether more than so many bytes are still to come.
@@ -112,9 +121,7 @@ impl<'a> Lines<'a> {
         if goes_on {
             self.number += count_line_ends(bytes);
         }
-        // Checking first is several times as fast for text that needs no mending.
-        let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from);
-        Ok(Held { text, line, goes_on })
+        Ok(Held { text: as_text(bytes), line, goes_on })
     }
 
     /// Lets `take` deal with lines where they lie in the buffer, and say how many lines and bytes
@@ -132,11 +139,12 @@ impl<'a> Lines<'a> {
     }
 
     fn read_chunk(&mut self) -> io::Result<()> {
+        let was_full = self.end == self.buffer.len();
         if self.start > 0 {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
         }
-        if self.end == self.buffer.len() {
+        if was_full && self.buffer.len() < self.end + CHUNK {
             self.buffer.resize(self.end + CHUNK, 0);
         }
         let room = self.buffer.len().min(self.end + CHUNK);
@@ -186,9 +194,14 @@ impl<'a> Lines<'a> {
     }
 }
 
+/// Checking first is several times as fast for text that needs no mending.
+fn as_text(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
+}
+
 /// Files that were joined end to end may each bring a mark, and an empty one nothing else.
 fn without_byte_order_marks(mut line: &[u8]) -> &[u8] {
-    while let Some(rest) = line.strip_prefix(BYTE_ORDER_MARK.as_bytes()) {
+    while let Some(rest) = line.strip_prefix("\u{feff}".as_bytes()) {
         line = rest;
     }
     line

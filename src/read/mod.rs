@@ -10,12 +10,14 @@
 //! | [`items`] | Lines to items, less their comments | `3. Pour the 5L jug into A` |
 //! | [`tokens`] | Words and signs, by the table in [`words`] | Number, Stop, Pour, The, Number, Unit, PegOrJug, To, Name |
 //! | [`phrases`] | A few tokens as a place, a disk, an amount or a state | `the 5L jug` is pitcher b |
-//! | [`scan`] | Which [`shapes`] fit, each tried as a [`pattern`] | The shapes marked `3.` and `Pour B into A` |
+//! | [`matcher`] | Whether one of the [`shapes`] fits at one token | `pour {from} to {to}` does at `Pour` |
+//! | [`scan`] | The longest that fit, from left to right | The shapes marked `3.` and `Pour B into A` |
 //! | [`meaning`] | What is left over: nothing, a guess, text, or [`doubt`] | Exact: the [`statement`]s step 3 and b->a |
 //!
 //! [`reader`] leads each line from `items` to `meaning`, and [`vocabulary`] knows the puzzle's
 //! names. The rest are side roads:
 //!
+//! - [`pattern`] takes a shape apart, and a [`table`] picks those that are worth trying.
 //! - [`fields`] reads tables and JSON objects.
 //! - [`wording`] reads moves in any language.
 //! - [`names_seen`] works out what `--names` should be.
@@ -27,6 +29,7 @@ mod fields;
 mod items;
 mod lines;
 pub mod marks;
+mod matcher;
 mod meaning;
 mod memo;
 mod names_seen;
@@ -37,6 +40,7 @@ mod reader;
 mod scan;
 mod shapes;
 mod statement;
+mod table;
 mod template;
 mod tokens;
 mod vocabulary;

@@ -1,6 +1,6 @@
 //! Text that is in memory, and where it stands in the input.
 
-pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy)]
 pub struct Passage<'t> {
@@ -39,7 +39,7 @@ impl<'t> Passage<'t> {
 
 /// A line ends in LF, in CR, or in both.
 pub fn count_line_ends(text: &[u8]) -> u64 {
-    let count = |end: u8| memchr::memchr_iter(end, text).count();
-    let both = memchr::memmem::find_iter(text, "\r\n").count();
-    (count(b'\n') + count(b'\r') - both) as u64
+    let is_alone = |&at: &usize| text.get(at + 1) != Some(&b'\n');
+    let lone_crs = memchr::memchr_iter(b'\r', text).filter(is_alone).count();
+    (memchr::memchr_iter(b'\n', text).count() + lone_crs) as u64
 }

@@ -151,11 +151,15 @@ pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
 }
 
 /// `2`, or `2 litres`.
+#[inline]
 pub fn amount(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
-    match first_words(tokens) {
-        [Number, Unit, PegOrJug, next] if !matches!(next, Name | Number) => None,
-        [Number, Unit, ..] => Some((vocabulary.amount(tokens[0]), 2)),
-        [Number, ..] => Some((vocabulary.amount(tokens[0]), 1)),
+    match tokens {
+        [number @ Token { word: Number, .. }, Token { word: Unit, .. }, rest @ ..] => {
+            let [noun, next, ..] = first_words(rest);
+            let is_size = noun == PegOrJug && !matches!(next, Name | Number);
+            (!is_size).then(|| (vocabulary.amount(*number), 2))
+        }
+        [number @ Token { word: Number, .. }, ..] => Some((vocabulary.amount(*number), 1)),
         _ => None,
     }
 }
@@ -178,15 +182,13 @@ pub fn water(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, 
 
 /// Numbers with or without commas between them, and no more than `most`.
 fn numbers(tokens: &[Token], most: usize, vocabulary: &Vocabulary) -> (Vec<u64>, usize) {
-    let (mut found, mut len) = (Vec::new(), 0);
+    let (mut found, mut len) = (Vec::with_capacity(most.min(tokens.len())), 0);
     while found.len() < most {
-        let comma = usize::from(len > 0 && first_words(&tokens[len..])[0] == Comma);
-        let Some((number, end)) = after(len + comma, tokens, |rest| amount(rest, vocabulary))
-        else {
-            break;
-        };
+        let has_comma = len > 0 && tokens.get(len).is_some_and(|token| token.word == Comma);
+        let start = len + usize::from(has_comma);
+        let Some((number, more)) = amount(&tokens[start..], vocabulary) else { break };
         found.push(number);
-        len = end;
+        len = start + more;
     }
     (found, len)
 }

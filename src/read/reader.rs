@@ -73,8 +73,8 @@ impl<'a> Reader<'a> {
     }
 
     fn read_ready(&mut self) -> Vec<(Item, Meaning)> {
-        let mut read = Vec::new();
-        for item in std::mem::take(&mut self.items.ready) {
+        let mut read = Vec::with_capacity(self.items.ready.len());
+        while let Some(item) = self.items.ready.pop_front() {
             let meaning = match item.form {
                 Form::Line => self.line(&item),
                 Form::Comment => self.comment(&item),

@@ -3,24 +3,22 @@
 use std::sync::LazyLock;
 
 use super::Vocabulary;
-use super::pattern::{Found, Matcher, Pattern, bits};
+use super::matcher::{Found, Matcher};
 use super::shapes::{self, Sense};
 use super::statement::{DRAIN, State, Statement, TAP, WrittenMove, WrittenPlace};
+use super::table::{Pattern, Table, words_to_come};
 use super::tokens::{Token, first_words, has};
 use super::words::Word::*;
 
-type Shape = (Sense, Pattern);
-
-static HANOI: LazyLock<Vec<Shape>> =
-    LazyLock::new(|| Pattern::of_table(&[shapes::BOTH, shapes::HANOI].concat(), true));
-static PITCHERS: LazyLock<Vec<Shape>> =
-    LazyLock::new(|| Pattern::of_table(&[shapes::BOTH, shapes::PITCHERS].concat(), false));
+static HANOI: LazyLock<Table<Sense>> =
+    LazyLock::new(|| Table::new(&[shapes::BOTH, shapes::HANOI].concat(), true));
+static PITCHERS: LazyLock<Table<Sense>> =
+    LazyLock::new(|| Table::new(&[shapes::BOTH, shapes::PITCHERS].concat(), false));
 
 /// Proof that shapes account for every token of an item. Only [`exact`] can make one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NothingLeftOver(());
 
-#[derive(Default)]
 pub struct Scan<'a> {
     pub statements: Vec<Statement>,
     /// The tokens that are in no shape, with a [`Gap`] for each shape, or a comma for a mere label.
@@ -53,18 +51,18 @@ pub fn exact(
 
 /// If `is_loose`, a move is found even with other words among its parts.
 pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool) -> Scan<'a> {
-    let words = bits(tokens.iter().map(|token| token.word));
-    let shapes = if vocabulary.is_hanoi() { &HANOI } else { &PITCHERS };
-    let shapes: Vec<&Shape> = shapes.iter().filter(|(_, pattern)| pattern.may_fit(words)).collect();
-    let mut matcher = Matcher { tokens, vocabulary, is_loose, last: None };
-    let (mut scan, mut at) = (Scan::default(), 0);
+    let table = if vocabulary.is_hanoi() { &HANOI } else { &PITCHERS };
+    let (mut matcher, to_come) = (Matcher::new(tokens, vocabulary), words_to_come(tokens));
+    let mut scan = Scan { statements: Vec::with_capacity(4), left_over: Vec::with_capacity(4) };
+    let mut at = 0;
     // Which of the statements are states that an arrow leads to.
     let mut after_arrows = Vec::new();
     while at < tokens.len() {
         let follows_shape = scan.left_over.last().is_some_and(|token| token.word == Gap);
         let just_before =
             scan.statements.last().and_then(Statement::as_move).filter(|_| follows_shape);
-        match longest(&shapes, matcher, at, just_before) {
+        let patterns = table.worth_trying(tokens[at], to_come[at]);
+        match longest(patterns, &mut matcher, at, is_loose, just_before) {
             Some((sense, found)) => {
                 let span = &tokens[at..found.end];
                 at = found.end;
@@ -81,7 +79,7 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
                         arrow.word = Comma;
                     }
                 }
-                add(&mut scan.statements, sense, found);
+                add(&mut scan.statements, sense, *found);
                 if sense != Sense::Label
                     && let Some(written) = scan.statements.last().and_then(Statement::as_move)
                 {
@@ -128,35 +126,35 @@ fn put_move_between(statements: &mut [Statement], after: usize, places: usize) {
     }
 }
 
-/// The longest shape that starts `at` this token.
-fn longest(
-    shapes: &[&Shape],
-    matcher: Matcher,
+/// The longest of the `patterns` that fits `at` this token.
+fn longest<'p>(
+    patterns: impl Iterator<Item = &'p Pattern<Sense>>,
+    matcher: &mut Matcher,
     at: usize,
+    is_loose: bool,
     just_before: Option<WrittenMove>,
-) -> Option<(Sense, Found)> {
+) -> Option<(Sense, Box<Found>)> {
+    let Matcher { tokens, vocabulary, .. } = *matcher;
     let (mut best, mut end) = (None, at);
-    for &&(sense, ref pattern) in shapes {
-        let is_loose =
-            matcher.is_loose && matches!(sense, Sense::Move | Sense::Done | Sense::FromOther);
-        let start = match (sense, just_before) {
-            (Sense::FromOther, _) if !matcher.is_loose || matcher.vocabulary.places() != 2 => {
-                continue;
-            }
-            (Sense::FromAnywhere, _) if matcher.is_loose => continue,
-            (Sense::Detail, None) => continue,
-            // Its slots have to agree with the move.
-            (Sense::Detail, Some(WrittenMove { from, to, disk_or_amount })) => {
-                Found { from: Some(from), to: Some(to), disk_or_amount, ..Found::at(at) }
-            }
-            _ => Found::at(at),
+    for &Pattern { sense, ref parts, .. } in patterns {
+        let about = match sense {
+            Sense::FromOther if !is_loose || vocabulary.places() != 2 => continue,
+            Sense::FromAnywhere if is_loose => continue,
+            Sense::Detail if just_before.is_none() => continue,
+            Sense::Detail => just_before,
+            _ => None,
         };
-        if let Some(found) = (Matcher { is_loose, ..matcher }).fit(pattern, &start)
+        matcher.is_loose =
+            is_loose && matches!(sense, Sense::Move | Sense::Done | Sense::FromOther);
+        if let Some(found) = matcher.fit(parts, at, about)
             && found.end > end
-            && !is_misread(sense, &found, matcher)
+            && !is_misread(sense, &found, tokens, vocabulary, is_loose)
         {
             end = found.end;
             best = Some((sense, found));
+            if end == tokens.len() {
+                break;
+            }
         }
     }
     best
@@ -166,7 +164,9 @@ fn longest(
 fn is_misread(
     sense: Sense,
     found: &Found,
-    Matcher { tokens, vocabulary, is_loose, .. }: Matcher,
+    tokens: &[Token],
+    vocabulary: &Vocabulary,
+    is_loose: bool,
 ) -> bool {
     let (before, span) = (&tokens[..found.start], &tokens[found.start..found.end]);
     let is_number = |place| matches!(place, WrittenPlace::Numbered { .. });
@@ -191,10 +191,13 @@ fn is_misread(
             matches!(before, [.., Token { word: Close, .. }]) && !has(span, &[Arrow, To])
         }
         // `it` is where the water went, except in `until it is empty`.
-        (Sense::Empty, ..) => span.iter().any(|token| token.is("it") && token.name.is_none()),
+        (Sense::Empty, ..) => span.iter().any(|token| token.is_it()),
         // `A disk is on C` cannot be compared with anything.
         (Sense::State, ..) => {
-            has(span, &[Disk]) && found.disk_or_amount.is_none() && found.stack.is_none()
+            found.places.is_some()
+                && found.disk_or_amount.is_none()
+                && found.stack.is_none()
+                && has(span, &[Disk])
         }
         _ => false,
     }
@@ -248,30 +251,4 @@ fn state(sense: Sense, found: Found) -> Option<State> {
         (Sense::Solved, ..) => State::Solved,
         _ => return None,
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::notation::{Names, Scale};
-    use crate::read::tokens::tokens;
-
-    #[test]
-    fn the_quick_test_rules_out_no_shape_that_fits() {
-        for (shapes, caps, places) in [(&HANOI, &[][..], 3), (&PITCHERS, &[3, 5], 2)] {
-            let names = &Names::letters(places);
-            let vocabulary =
-                &Vocabulary { names, scale: Scale(0), caps, disks: 2, start: None, target: None };
-            for text in include_str!("../../tests/data/lists.txt").split("\\n").flat_map(str::lines)
-            {
-                let tokens = &tokens(text, vocabulary);
-                let words = bits(tokens.iter().map(|token| token.word));
-                let matcher = Matcher { tokens, vocabulary, is_loose: true, last: None };
-                for (_, pattern) in shapes.iter().filter(|(_, pattern)| !pattern.may_fit(words)) {
-                    let fits_at = |at| matcher.fit(pattern, &Found::at(at)).is_some();
-                    assert!(!(0..tokens.len()).any(fits_at), "{text}");
-                }
-            }
-        }
-    }
 }

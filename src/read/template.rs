@@ -1,6 +1,5 @@
 //! `--check` with `--template`: one wording, letter for letter.
 
-use super::pattern::agrees;
 use super::statement::{DRAIN, Statement, TAP, WrittenMove, WrittenPlace};
 use super::tokens::tokens;
 use super::{Vocabulary, words};
@@ -116,5 +115,16 @@ impl Matcher<'_> {
         }
         let [token] = tokens(word, self.vocabulary)[..] else { return None };
         self.vocabulary.place(token).filter(|&place| self.vocabulary.has(place))
+    }
+}
+
+/// Fills an empty field. What is stated twice must be the same both times.
+fn agrees<T: PartialEq>(field: &mut Option<T>, value: T) -> bool {
+    match field {
+        Some(earlier) => *earlier == value,
+        None => {
+            *field = Some(value);
+            true
+        }
     }
 }

@@ -3,7 +3,7 @@
 
 use super::Vocabulary;
 use super::words::Word::{self, *};
-use super::words::{self, look_up};
+use super::words::{self, Words, look_up};
 use crate::notation::word_len;
 use crate::text::is_number;
 
@@ -22,6 +22,21 @@ impl<'a> Token<'a> {
 
     pub fn is(self, spelling: &str) -> bool {
         self.text.eq_ignore_ascii_case(spelling)
+    }
+
+    /// The pronoun, unless that is a name.
+    pub fn is_it(self) -> bool {
+        self.is("it") && self.name.is_none()
+    }
+
+    /// It is, unless `--names` has made a place of a word that may mean something else too.
+    pub fn is_one_kind(self) -> bool {
+        self.name.is_none() || (self.word == Name && self.text.len() == 1)
+    }
+
+    /// What a shape may take it for.
+    pub fn words(self) -> Words {
+        if self.is_one_kind() { Words::of(&[self.word]) } else { Words::ALL }
     }
 
     pub fn is_sign(self) -> bool {
@@ -49,6 +64,12 @@ const MAX_JOINED: usize = 256;
 /// A word processor's second-level bullet becomes an `o` in plain text.
 const BULLETS: [&str; 11] = ["- ", "* ", "+ ", "> ", "|", "•", "●", "◦", "▪", "–", "o\t"];
 
+/// Room for most lines, in a block that is small enough to be allocated quickly.
+const USUAL_TOKENS: usize = 1024 / size_of::<Token>();
+
+/// What the shaft of an arrow such as `-->` may be made of.
+const SHAFT: [char; 5] = ['-', '=', '–', '—', '−'];
+
 pub fn tokens<'a>(text: &'a str, vocabulary: &Vocabulary) -> Vec<Token<'a>> {
     let text = text.trim();
     let mut rest = text;
@@ -56,35 +77,64 @@ pub fn tokens<'a>(text: &'a str, vocabulary: &Vocabulary) -> Vec<Token<'a>> {
         rest = after.trim_start();
     }
     let is_latex = text.contains('\\');
-    let (mut tokens, mut open_marks) = (Vec::with_capacity(16), Vec::new());
+    let (mut tokens, mut open_marks) = (Vec::with_capacity(USUAL_TOKENS), Vec::new());
     while let Some(first) = rest.chars().next() {
-        let before = &text[..text.len() - rest.len()];
-        let token = match first {
-            '0'..='9' => number(before, rest, vocabulary),
-            _ if first.is_alphanumeric() => word(rest, vocabulary),
-            _ => sign(before, rest, vocabulary.is_hanoi()),
+        if first.is_whitespace() && first != '\n' {
+            rest = &rest[first.len_utf8()..];
+            continue;
+        }
+        let token = match common_token(first, rest, vocabulary) {
+            Some(token) => token,
+            None => any_token(&text[..text.len() - rest.len()], first, rest, vocabulary),
         };
-        match token.text {
+        match (token.word, first) {
             // Quotes and emphasis come in pairs. A star on its own may mean "times".
-            "*" | "`" | "$" | "\"" | "'" if open_marks.last() == Some(&token.text) => {
+            (Mark, '*' | '`' | '$' | '"' | '\'') if open_marks.last() == Some(&token.text) => {
                 open_marks.pop();
             }
-            "*" | "`" | "$" | "\"" | "'" => open_marks.push(token.text),
-            "{" | "}" if is_latex => {}
-            _ if token.word == Mark => {}
+            (Mark, '*' | '`' | '$' | '"' | '\'') => open_marks.push(token.text),
+            (Mark, _) => {}
+            (_, '{' | '}') if is_latex => {}
             _ => tokens.push(token),
         }
-        rest =
-            rest[token.text.len()..].trim_start_matches(|c: char| c.is_whitespace() && c != '\n');
+        rest = &rest[token.text.len()..];
     }
     tokens.extend(open_marks.pop().map(|mark| Token::new(mark, Unknown)));
     choose_senses(&mut tokens, vocabulary);
     tokens
 }
 
+/// The short cut for the tokens that states are made of. It stands in for [`any_token`].
+fn common_token<'a>(first: char, text: &'a str, vocabulary: &Vocabulary) -> Option<Token<'a>> {
+    match first {
+        ',' => Some(Token::new(",", Comma)),
+        '/' => Some(Token::new("/", Slash)),
+        '0'..='9' => {
+            let (text, after) = text.split_at(digits(text));
+            let is_whole = matches!(after.as_bytes(), [] | [b',' | b'/' | b' ' | b')', ..]);
+            is_whole.then(|| Token { text, word: Number, name: vocabulary.names.find(text) })
+        }
+        _ => None,
+    }
+}
+
+/// The token that `text` starts with. `first` is its first character.
+fn any_token<'a>(before: &str, first: char, text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
+    match first {
+        '0'..='9' => number(before, text, vocabulary),
+        _ if first.is_alphanumeric() => word(text, vocabulary),
+        _ if SHAFT.contains(&first) => dash_or_arrow(before, first, text),
+        _ => sign(before, first, text, vocabulary.is_hanoi()),
+    }
+}
+
+/// How many digits `text` starts with.
+fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
 /// The number that `text` starts with.
 fn number<'a>(before: &str, text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
-    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
     let whole = digits(text);
     let fraction = text[whole..].strip_prefix('.').map_or("", |after| &after[..digits(after)]);
     // A spreadsheet writes disk 1 as `1.0`, but `1.0 2` is step 1, from peg 0.
@@ -96,7 +146,8 @@ fn number<'a>(before: &str, text: &'a str, vocabulary: &Vocabulary) -> Token<'a>
     word(text, vocabulary)
 }
 
-/// The word that `text` starts with.
+/// The word that `text` starts with. A token is slow to return, so this is inlined.
+#[inline(always)]
 fn word<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
     let mut len = word_len(text);
     if text[..len].eq_ignore_ascii_case("no") && is_dot_and_number(&text[len..]) {
@@ -124,6 +175,7 @@ fn is_dot_and_number(text: &str) -> bool {
     after.trim_start().starts_with(|c: char| c.is_ascii_digit())
 }
 
+#[inline(always)]
 fn known<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
     let name = vocabulary.names.find(text);
     if is_number(text) {
@@ -152,38 +204,18 @@ fn first_seam(word: &str) -> usize {
 }
 
 /// The sign that `text` starts with.
-fn sign<'a>(before: &str, text: &'a str, is_hanoi: bool) -> Token<'a> {
-    let first = text.chars().next().unwrap_or_default();
-    let past_shaft = text.trim_start_matches(['-', '=', '–', '—', '−']);
-    let shaft = text.len() - past_shaft.len();
-    let heads = [">>", ">", " >", "&gt;", r"\u003e", r"\u003E"];
-    if shaft > 0
-        && let Some(head) = heads.iter().find(|head| past_shaft.starts_with(**head))
-    {
-        return Token::new(&text[..shaft + head.len()], Arrow);
-    }
-    let is_before_digit = past_shaft.starts_with(|c: char| c.is_ascii_digit());
-    let ending = &text[first.len_utf8()..][..word_len(&text[first.len_utf8()..])];
+fn sign<'a>(before: &str, first: char, text: &'a str, is_hanoi: bool) -> Token<'a> {
+    let ending = || &text[first.len_utf8()..][..word_len(&text[first.len_utf8()..])];
     let len = match first {
-        // A minus, and not a hyphen or a bullet.
-        '-' if is_before_digit && before.ends_with([' ', ',', '(', '[']) => {
-            return Token::new(&text[..shaft], Hedge);
-        }
         '.' if text.starts_with("..") => {
             return Token::new(&text[..text.len() - text.trim_start_matches('.').len()], Ellipsis);
         }
         // As in `that's` and `don't`.
-        '\'' | '’' if before.ends_with(char::is_alphabetic) && ending.len() == 1 => {
-            let word = if ending.eq_ignore_ascii_case("s") { Is } else { Not };
+        '\'' | '’' if before.ends_with(char::is_alphabetic) && ending().len() == 1 => {
+            let word = if ending().eq_ignore_ascii_case("s") { Is } else { Not };
             return Token::new(&text[..first.len_utf8() + 1], word);
         }
-        '-' | '=' => {
-            let word = if first == '-' { Dash } else { Colon };
-            return Token::new(&text[..if shaft > 2 { shaft } else { 1 }], word);
-        }
-        // Taking a long rule dash by dash would take a time that grows with its square.
-        _ if shaft > words::LONGEST => return Token::new(&text[..shaft], Dash),
-        '\\' if !ending.is_empty() && !ending.starts_with('u') => 1 + ending.len(),
+        '\\' if !ending().is_empty() && !ending().starts_with('u') => 1 + ending().len(),
         '\\' | '<' | '&' | '`' | '~' => {
             let is_listed =
                 |len: &usize| text.get(..*len).and_then(|t| look_up(t, is_hanoi)).is_some();
@@ -194,36 +226,55 @@ fn sign<'a>(before: &str, text: &'a str, is_hanoi: bool) -> Token<'a> {
     Token::new(&text[..len], look_up(&text[..len], is_hanoi).unwrap_or(Unknown))
 }
 
+/// The same, if its `first` character could be part of an arrow's shaft.
+fn dash_or_arrow<'a>(before: &str, first: char, text: &'a str) -> Token<'a> {
+    let past_shaft = text.trim_start_matches(SHAFT);
+    let shaft = text.len() - past_shaft.len();
+    let heads = [">>", ">", " >", "&gt;", r"\u003e", r"\u003E"];
+    if let Some(head) = heads.iter().find(|head| past_shaft.starts_with(**head)) {
+        return Token::new(&text[..shaft + head.len()], Arrow);
+    }
+    let is_before_digit = past_shaft.starts_with(|c: char| c.is_ascii_digit());
+    let (len, word) = match first {
+        // A minus, and not a hyphen or a bullet.
+        '-' if is_before_digit && before.ends_with([' ', ',', '(', '[']) => (shaft, Hedge),
+        '-' => (if shaft > 2 { shaft } else { 1 }, Dash),
+        '=' => (if shaft > 2 { shaft } else { 1 }, Colon),
+        // Taking a long rule dash by dash would take a time that grows with its square.
+        _ if shaft > words::LONGEST => (shaft, Dash),
+        _ => (first.len_utf8(), Dash),
+    };
+    Token::new(&text[..len], word)
+}
+
 /// The few words that have to be told apart by their neighbours.
 fn choose_senses(tokens: &mut [Token], vocabulary: &Vocabulary) {
     // X, Y and Z are the three pegs, but not beside A, B or C.
     let is_name = |token: &Token| token.word == Name && token.text != "a";
     let takes_xyz = vocabulary.takes_xyz() && !tokens.iter().any(is_name);
-    let has_until = has(tokens, &[Until]);
-    let mut before = Gap;
+    let has_until = !vocabulary.is_hanoi() && has(tokens, &[Until]);
     for at in 0..tokens.len() {
-        let token = tokens[at];
+        let token = &tokens[at];
+        let before = || if at == 0 { Gap } else { tokens[at - 1].word };
         tokens[at] = match token.word {
             Name if token.text == "a" && is_article(&tokens[at + 1..]) => {
                 Token::new(token.text, The)
             }
-            Letter if takes_xyz => match words::position("x y z", token.text) {
-                Some(index) => Token { word: Name, name: Some(index as u8), ..token },
-                None => token,
-            },
-            Not if token.is("no") && matches!(before, Disk | PegOrJug | Step) => {
-                Token { word: Hash, ..token }
+            Letter if takes_xyz && let Some(peg) = words::position(["x", "y", "z"], token.text) => {
+                Token { word: Name, name: Some(peg as u8), ..*token }
             }
-            _ if is_name_of_value(&tokens[at..]) => Token { word: Name, ..token },
+            Not if token.is("no") && matches!(before(), Disk | PegOrJug | Step) => {
+                Token { word: Hash, ..*token }
+            }
+            _ if is_name_of_value(&tokens[at..]) => Token { word: Name, ..*token },
             // As in `the empty jug`.
-            Empty | Filled if before == The && !token.is("drain") => {
-                Token { word: Unknown, ..token }
+            Empty | Filled if before() == The && !token.is("drain") => {
+                Token { word: Unknown, ..*token }
             }
             // Some water is no part measure if the line says when to stop.
-            Hedge if has_until && token.is("some") => Token { word: The, ..token },
-            _ => token,
+            Hedge if has_until && token.is("some") => Token { word: The, ..*token },
+            _ => continue,
         };
-        before = tokens[at].word;
     }
 }
 
@@ -255,4 +306,31 @@ pub fn with_articles<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
         follows_name |= before == Name;
     }
     tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::{Names, Scale};
+
+    #[test]
+    fn a_common_token_is_what_the_long_way_makes_of_it() {
+        let names = &Names::chosen(vec!["1", "12", "1a"]).unwrap();
+        let mut compared = 0;
+        for caps in [&[][..], &[3, 5, 8]] {
+            let vocabulary =
+                &Vocabulary { names, scale: Scale(1), caps, disks: 2, start: None, target: None };
+            for start in [",", "/", "0", "1", "12", "123"] {
+                for next in ('\0'..='\u{400}').map(String::from).chain(["".into(), ".0".into()]) {
+                    let text = &format!("{start}{next}");
+                    let first = text.chars().next().unwrap();
+                    let Some(quick) = common_token(first, text, vocabulary) else { continue };
+                    let plain = any_token("", first, text, vocabulary);
+                    assert_eq!(format!("{quick:?}"), format!("{plain:?}"));
+                    compared += 1;
+                }
+            }
+        }
+        assert!(compared > 0);
+    }
 }

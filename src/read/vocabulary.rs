@@ -131,7 +131,14 @@ pub(super) fn known(index: u8) -> WrittenPlace {
     WrittenPlace::Known(Place::At(index))
 }
 
+#[inline]
 fn parse(token: Token, scale: Scale) -> u64 {
-    let in_words = || scale.parse(&words::position(NUMBERS, token.text)?.to_string());
-    scale.parse(token.text).or_else(in_words).unwrap_or(u64::MAX)
+    match scale.parse(token.text) {
+        Some(number) => number,
+        None => in_words(token, scale).unwrap_or(u64::MAX),
+    }
+}
+
+fn in_words(token: Token, scale: Scale) -> Option<u64> {
+    scale.parse(&words::position(NUMBERS.split(' '), token.text)?.to_string())
 }

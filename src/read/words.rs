@@ -26,6 +26,35 @@ pub enum Word {
     Gap,
 }
 
+/// How many kinds of word there are.
+pub const KINDS: usize = Gap as usize + 1;
+
+/// A set of kinds of word, with a bit for each.
+#[derive(Clone, Copy, Default)]
+pub struct Words(u64);
+
+impl Words {
+    pub const ALL: Self = Self(u64::MAX);
+
+    pub fn of(words: &[Word]) -> Self {
+        const { assert!(KINDS <= u64::BITS as usize) };
+        Self(words.iter().fold(0, |bits, &word| bits | 1 << word as u8))
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// Each kind in the set, as its number.
+    pub fn kinds(self) -> impl Iterator<Item = usize> {
+        (0..KINDS).filter(move |kind| self.0 & (1 << kind) != 0)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Puzzle {
     Hanoi,
@@ -34,7 +63,8 @@ enum Puzzle {
 }
 
 pub const NUMBERS: &str = "zero one two three four five six seven eight nine ten";
-pub const ORDINALS: &str = "first second third fourth fifth sixth seventh eighth ninth tenth";
+pub const ORDINALS: [&str; 10] =
+    ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 
 /// In lower case. A word can be of one kind only, and the later row counts; to give it a second
 /// sense, put it in a shape in quotes.
@@ -123,7 +153,7 @@ const WORDS: &[(Puzzle, Word, &str)] = &[
     (Both, Mark, r"\text \textbf \mathrm \boxed"),
 ];
 
-type Index = HashMap<&'static str, Word>;
+type Index = HashMap<u128, Word>;
 
 static HANOI: LazyLock<Index> = LazyLock::new(|| index(Hanoi));
 static PITCHERS: LazyLock<Index> = LazyLock::new(|| index(Pitchers));
@@ -132,26 +162,37 @@ fn index(puzzle: Puzzle) -> Index {
     let mut index = Index::new();
     for &(known_to, word, spellings) in WORDS {
         if known_to == puzzle || known_to == Both {
-            index.extend(spellings.split(' ').map(|spelling| (spelling, word)));
+            for spelling in spellings.split(' ') {
+                index.insert(key(spelling).expect("a listed word is short"), word);
+            }
         }
     }
     index
 }
 
 /// No word in the table has more bytes.
-pub const LONGEST: usize = 16;
+pub const LONGEST: usize = size_of::<u128>();
+
+/// The bytes of `text` in lower case, as one number, which is quicker to look up than a string.
+fn key(text: &str) -> Option<u128> {
+    if text.len() > LONGEST {
+        return None;
+    }
+    Some(text.bytes().fold(0, |key, byte| key << 8 | u128::from(byte.to_ascii_lowercase())))
+}
 
 /// What `text` is, in any letter case.
 pub fn look_up(text: &str, is_hanoi: bool) -> Option<Word> {
-    let mut buffer = [0; LONGEST];
-    let lower = buffer.get_mut(..text.len())?;
-    lower.copy_from_slice(text.as_bytes());
-    lower.make_ascii_lowercase();
     let index = if is_hanoi { &HANOI } else { &PITCHERS };
-    index.get(str::from_utf8(lower).ok()?).copied()
+    index.get(&key(text)?).copied()
+}
+
+#[cfg(test)]
+pub fn spellings() -> impl Iterator<Item = &'static str> {
+    WORDS.iter().flat_map(|(_, _, spellings)| spellings.split(' '))
 }
 
 /// Where `text` stands in a `row` of words, counting from 0.
-pub fn position(row: &str, text: &str) -> Option<usize> {
-    row.split(' ').position(|word| word.eq_ignore_ascii_case(text))
+pub fn position(row: impl IntoIterator<Item = &'static str>, text: &str) -> Option<usize> {
+    row.into_iter().position(|word| word.eq_ignore_ascii_case(text))
 }

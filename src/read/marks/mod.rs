@@ -176,7 +176,8 @@ pub fn fences(part: Part) -> Vec<Part> {
 
 /// A quick test, which is false only if no mark opens in `line`.
 pub fn may_have_mark(line: &str) -> bool {
-    line.contains(['<', '=', '`', '~', '\\']) || !labels(Part::whole(Passage::new(line))).is_empty()
+    line.bytes().any(|byte| matches!(byte, b'<' | b'=' | b'`' | b'~' | b'\\'))
+        || !labels(Part::whole(Passage::new(line))).is_empty()
 }
 
 /// Where any of these `tags` stands, in any letter case.

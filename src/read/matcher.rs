@@ -1,0 +1,232 @@
+//! Whether one shape fits the tokens at one point, and what its slots hold there.
+//!
+//! Most shapes fail at their first parts. The `inline` attributes keep that way short.
+
+use std::mem::discriminant;
+
+use super::pattern::{Choice, Condition, Part, Slot};
+use super::statement::{DRAIN, State, TAP, WrittenMove, WrittenPlace};
+use super::tokens::{Token, first_words, is_name_of_value};
+use super::words::Word::*;
+use super::words::Words;
+use super::{Vocabulary, phrases};
+
+/// How many tokens may stand between two parts of a guess.
+const MAX_PASSED: usize = 12;
+
+/// The tokens that a shape spans, and what its slots hold.
+#[derive(Default)]
+pub struct Found {
+    pub start: usize,
+    pub end: usize,
+    pub from: Option<WrittenPlace>,
+    pub to: Option<WrittenPlace>,
+    pub disk_or_amount: Option<u64>,
+    pub places: Option<Vec<WrittenPlace>>,
+    pub stack: Option<Vec<u64>>,
+    pub state: Option<State>,
+    pub step: Option<u64>,
+    pub count: Option<u64>,
+}
+
+/// What one slot holds.
+#[derive(PartialEq)]
+enum Value {
+    From(WrittenPlace),
+    To(WrittenPlace),
+    DiskOrAmount(u64),
+    Places(Vec<WrittenPlace>),
+    Stack(Vec<u64>),
+    State(State),
+    Step(u64),
+    Count(u64),
+    /// As for `the top disk`, which does not say which it is.
+    Nothing,
+}
+
+pub struct Matcher<'a> {
+    pub tokens: &'a [Token<'a>],
+    pub vocabulary: &'a Vocabulary<'a>,
+    /// Words may be passed over between the parts of a shape, so what fits is only a guess.
+    pub is_loose: bool,
+    /// The item's latest move, which `it` refers to.
+    pub last: Option<WrittenMove>,
+    /// Where the shape that is being tried starts, and the values of its slots so far.
+    start: usize,
+    values: Vec<Value>,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(tokens: &'a [Token], vocabulary: &'a Vocabulary) -> Self {
+        let values = Vec::with_capacity(4);
+        Self { tokens, vocabulary, is_loose: false, last: None, start: 0, values }
+    }
+
+    /// Fits a shape from the token at `start` on. If it is a detail of a move, it is `about` that,
+    /// and has to agree with it. The result is large, and a box is quicker to pass on.
+    #[inline(always)]
+    pub fn fit(
+        &mut self,
+        parts: &[Part],
+        start: usize,
+        about: Option<WrittenMove>,
+    ) -> Option<Box<Found>> {
+        self.start = start;
+        self.values.clear();
+        if let Some(WrittenMove { from, to, disk_or_amount }) = about {
+            self.values.extend([Value::From(from), Value::To(to)]);
+            self.values.extend(disk_or_amount.map(Value::DiskOrAmount));
+        }
+        let end = self.fit_parts(parts, start)?;
+        let mut found = Box::new(Found { start, end, ..Found::default() });
+        for value in self.values.drain(..) {
+            match value {
+                Value::From(place) => found.from = Some(place),
+                Value::To(place) => found.to = Some(place),
+                Value::DiskOrAmount(number) => found.disk_or_amount = Some(number),
+                Value::Places(places) => found.places = Some(places),
+                Value::Stack(disks) => found.stack = Some(disks),
+                Value::State(state) => found.state = Some(state),
+                Value::Step(step) => found.step = Some(step),
+                Value::Count(count) => found.count = Some(count),
+                Value::Nothing => {}
+            }
+        }
+        Some(found)
+    }
+
+    /// Where `parts` end, if they fit. `next` is the first token that has not been taken.
+    #[inline(always)]
+    fn fit_parts(&mut self, mut parts: &[Part], next: usize) -> Option<usize> {
+        // The short cut: a part is tried only if it can open with the next token.
+        let words = match self.tokens.get(next) {
+            Some(token) if !self.is_loose => token.words(),
+            _ => Words::ALL,
+        };
+        while let [part, later @ ..] = parts {
+            if part.opens_with.overlaps(words)
+                && let Some(end) = self.fit_with(part, later, next)
+            {
+                return Some(end);
+            } else if !part.is_optional {
+                return None;
+            }
+            parts = later;
+        }
+        Some(next)
+    }
+
+    /// Tries each way to take this `part`, until the `later` ones fit too.
+    #[inline(never)]
+    fn fit_with(&mut self, part: &Part, later: &[Part], next: usize) -> Option<usize> {
+        let mut at = next;
+        loop {
+            for &choice in &part.choices {
+                if let Some(len) = self.take(choice, at, at == next) {
+                    if let Some(end) = self.fit_parts(later, at + len) {
+                        return Some(end);
+                    } else if let Choice::Slot(_) = choice {
+                        self.values.pop();
+                    }
+                }
+            }
+            if !self.is_loose || at == self.start || at >= next + MAX_PASSED {
+                return None;
+            }
+            at += phrases::aside(&self.tokens[at..])?;
+        }
+    }
+
+    /// How many tokens `choice` takes, if it stands `at` this one. It `is_near` if no token has
+    /// been passed over since the part before.
+    fn take(&mut self, choice: Choice, at: usize, is_near: bool) -> Option<usize> {
+        let rest = &self.tokens[at..];
+        match choice {
+            Choice::Word(word) => (rest.first()?.word == word).then_some(1),
+            Choice::Spelling(spelling) => {
+                (rest.first()?.is(spelling) && !is_name_of_value(rest)).then_some(1)
+            }
+            Choice::Condition(condition) => (is_near && self.holds(condition, at)).then_some(0),
+            Choice::Slot(slot) => self.fill(slot, at, is_near),
+        }
+    }
+
+    /// The same for a slot, whose value is kept.
+    #[inline(never)]
+    fn fill(&mut self, slot: Slot, at: usize, is_near: bool) -> Option<usize> {
+        let (value, len) = self.phrase(slot, at, is_near)?;
+        // What is stated twice must be the same both times.
+        for earlier in &self.values {
+            if discriminant(earlier) == discriminant(&value) && *earlier != value {
+                return None;
+            }
+        }
+        self.values.push(value);
+        Some(len)
+    }
+
+    #[inline(never)]
+    fn holds(&self, condition: Condition, at: usize) -> bool {
+        let (before, rest) = self.tokens.split_at(at);
+        let [next, ..] = first_words(rest);
+        let is_pause = |word| matches!(word, Comma | Stop | Dash | Open | Close | And | Gap);
+        match condition {
+            Condition::ItemStarts => before.is_empty(),
+            Condition::ItemEnds => rest.iter().all(|token| matches!(token.word, Comma | Stop)),
+            Condition::ClauseStarts => {
+                before.last().is_none_or(|last| is_pause(last.word) || last.word == Colon)
+            }
+            Condition::ClauseEnds => is_pause(next),
+            Condition::MoreFollows => next != Gap,
+            Condition::WordFollows => {
+                next != Number && rest.first().is_some_and(|next| !next.is_sign())
+            }
+        }
+    }
+
+    /// The value for `slot` that stands `at` this token, and how many tokens it takes.
+    fn phrase(&self, slot: Slot, at: usize, is_near: bool) -> Option<(Value, usize)> {
+        let (rest, vocabulary) = (&self.tokens[at..], self.vocabulary);
+        let first = *rest.first()?;
+        let if_said = |number: Option<u64>| number.map_or(Value::Nothing, Value::DiskOrAmount);
+        Some(match slot {
+            Slot::From if first.is_it() => {
+                (Value::From(self.last.filter(|last| last.from == TAP)?.to), 1)
+            }
+            Slot::From => held(Value::From, self.end_of_move(at, is_near)?),
+            Slot::To => held(Value::To, self.end_of_move(at, is_near)?),
+            Slot::Place if first.is_it() => {
+                (Value::Places(vec![self.last.filter(|last| last.to != DRAIN)?.to]), 1)
+            }
+            Slot::Place => held(Value::Places, phrases::group(rest, 1, vocabulary)?),
+            Slot::Group => {
+                held(Value::Places, phrases::group(rest, vocabulary.places(), vocabulary)?)
+            }
+            Slot::Disk => held(if_said, phrases::disk(rest, vocabulary)?),
+            // The 2 of `jug 2` is no amount.
+            Slot::Water if !is_near && self.tokens[at - 1].word == PegOrJug => return None,
+            Slot::Water => held(if_said, phrases::water(rest, vocabulary)?),
+            Slot::Amount => held(Value::DiskOrAmount, phrases::amount(rest, vocabulary)?),
+            Slot::Stack => held(Value::Stack, phrases::stack(rest, vocabulary)?),
+            Slot::State => held(Value::State, phrases::state(rest, vocabulary)?),
+            Slot::Step => held(Value::Step, phrases::step(rest, vocabulary)?),
+            Slot::Size | Slot::Count if first.word != Number => return None,
+            Slot::Size => (Value::DiskOrAmount(vocabulary.amount(first)), 1),
+            Slot::Count => (Value::Count(vocabulary.number(first)), 1),
+        })
+    }
+
+    /// A place that a move may start or end at.
+    fn end_of_move(&self, at: usize, is_near: bool) -> Option<(WrittenPlace, usize)> {
+        let (place, len) = phrases::place(&self.tokens[at..], self.vocabulary)?;
+        // In `to solve 3`, the number is too far from the link to be a place.
+        let is_far_number = !is_near && len == 1 && self.tokens[at].word == Number;
+        let is_disk = phrases::is_disk_number(self.tokens, at, self.vocabulary);
+        if is_far_number || is_disk { None } else { Some((place, len)) }
+    }
+}
+
+/// A phrase and its length, with the phrase made into a slot's value.
+fn held<T>(value: impl Fn(T) -> Value, (phrase, len): (T, usize)) -> (Value, usize) {
+    (value(phrase), len)
+}
