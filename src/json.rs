@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use serde::Serialize;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserializer as _, Serialize};
 use serde_bytes::ByteBuf;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
@@ -41,10 +42,35 @@ pub fn parts(json: &str) -> impl Iterator<Item = &RawValue> {
     })
 }
 
-/// Each key of a well-formed object, with its value.
-pub fn members(json: &str) -> impl Iterator<Item = (String, &RawValue)> {
-    let mut parts = parts(json);
-    std::iter::from_fn(move || Some((text(parts.next()?.get()), parts.next()?)))
+/// The first `most` keys of an object, each with its value.
+pub fn members(json: &str, most: usize) -> serde_json::Result<Vec<(String, &RawValue)>> {
+    let mut input = Deserializer::from_str(json);
+    let members = input.deserialize_map(Members { most })?;
+    input.end()?;
+    Ok(members)
+}
+
+/// Serde's own maps would reorder the keys, and drop a repeated one.
+struct Members {
+    most: usize,
+}
+
+impl<'a> Visitor<'a> for Members {
+    type Value = Vec<(String, &'a RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        let mut members = Vec::new();
+        while let Some((key, value)) = map.next_entry::<&RawValue, _>()? {
+            if members.len() < self.most {
+                members.push((text(key.get()), value));
+            }
+        }
+        Ok(members)
+    }
 }
 
 /// An object's value for the key `name`, or a list's item of that number from 0.
@@ -52,7 +78,13 @@ pub fn child<'a>(json: &'a str, name: &str) -> Option<&'a str> {
     if json.starts_with('[') {
         parts(json).nth(name.parse().ok()?).map(RawValue::get)
     } else if json.starts_with('{') {
-        members(json).find(|(key, _)| key == name).map(|(_, value)| value.get())
+        let mut parts = parts(json).map(RawValue::get);
+        loop {
+            let (key, value) = (parts.next()?, parts.next()?);
+            if text(key) == name {
+                return Some(value);
+            }
+        }
     } else {
         None
     }
@@ -60,6 +92,9 @@ pub fn child<'a>(json: &'a str, name: &str) -> Option<&'a str> {
 
 /// What a well-formed string says. Half of an emoji, as in `"\ud83d"`, becomes `□`.
 pub fn text(json: &str) -> String {
+    if let Ok(text) = serde_json::from_str(json) {
+        return text;
+    }
     let bytes: ByteBuf = serde_json::from_str(json).expect("the string is well formed");
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {

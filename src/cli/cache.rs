@@ -1,7 +1,8 @@
 //! What is known of recent puzzles, so that one which recurs is solved once.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use hashbrown::HashMap;
 
 /// When a generation has taken this much, the one before it is forgotten.
 const GENERATION_BYTES: usize = 8 << 20;

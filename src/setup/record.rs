@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use super::{BadValue, values};
 use crate::json;
 use crate::notation::name_of;
-use crate::text::{Excerpt, Quoted, listed};
+use crate::text::{Excerpt, Quoted, is_number, listed};
 
 pub const ANSWER: &str = "answer";
 pub const ID: &str = "id";
@@ -38,16 +38,9 @@ impl<'a> Record<'a> {
                 error.valid_up_to() + 1
             ),
         };
-        if let Err(error) = serde_json::from_str::<&RawValue>(line) {
-            bail!(why_not_json(line, &error));
-        }
-        ensure!(line.starts_with('{'), "this is JSON, but no object; {ONE_ON_EACH_LINE}");
-
-        let mut members = Vec::new();
-        for member in json::members(line) {
-            members.push(member);
-            values::within(members.len(), "keys in a record", MAX_KEYS)?;
-        }
+        let members =
+            json::members(line, MAX_KEYS + 1).map_err(|_| anyhow!(why_no_object(line)))?;
+        values::within(members.len(), "keys in a record", MAX_KEYS)?;
         Ok(Self { members })
     }
 
@@ -105,7 +98,7 @@ impl<'a> Record<'a> {
         };
         Ok(Some(match json.as_bytes()[0] {
             b'"' => json::text(json),
-            b'[' if by_lines => joined(json, '\n')?,
+            b'[' if by_lines => joined(json::parts(json), '\n')?,
             b'[' | b'{' => json.into(),
             b'n' => String::new(),
             _ => bail!("{} {}: it must be text, a list or null", Excerpt(key), Quoted(json)),
@@ -151,7 +144,10 @@ impl<'a> Record<'a> {
 
 const ONE_ON_EACH_LINE: &str = "put one whole object on each line, as 'jq -c .' does";
 
-fn why_not_json(line: &str, error: &serde_json::Error) -> String {
+fn why_no_object(line: &str) -> String {
+    let Err(error) = serde_json::from_str::<&RawValue>(line) else {
+        return format!("this is JSON, but no object; {ONE_ON_EACH_LINE}");
+    };
     if error.is_eof() {
         return format!("the line ends before its object does; {ONE_ON_EACH_LINE}");
     }
@@ -180,15 +176,17 @@ fn parse<T>(key: &str, json: &str, parser: impl Fn(&str) -> Result<T>) -> Result
 fn as_typed(json: &str) -> Result<String> {
     if !json.starts_with('[') {
         return scalar(json);
-    } else if json::parts(json).any(|item| item.get().starts_with('[')) {
+    }
+    let items: Vec<&RawValue> = json::parts(json).collect();
+    if items.iter().any(|item| item.get().starts_with('[')) {
         // A position, which is typed this way too.
         return Ok(json.into());
     }
     ensure!(
-        !json::parts(json).any(|item| is_list(item.get())),
+        !items.iter().any(|item| is_list(item.get())),
         "an item has a comma or a space in it; give each item apart"
     );
-    joined(json, ',')
+    joined(items, ',')
 }
 
 /// As in `[0,5]` and `"0,5"`.
@@ -196,9 +194,9 @@ fn is_list(json: &str) -> bool {
     json.starts_with('[') || (json.starts_with('"') && json.contains([',', ' ']))
 }
 
-fn joined(list: &str, separator: char) -> Result<String> {
+fn joined<'a>(items: impl IntoIterator<Item = &'a RawValue>, separator: char) -> Result<String> {
     let mut text = String::new();
-    for item in json::parts(list) {
+    for item in items {
         text += &scalar(item.get())?;
         text.push(separator);
         // An item such as `1e99` grows when it is written out.
@@ -211,7 +209,7 @@ fn joined(list: &str, separator: char) -> Result<String> {
 fn scalar(json: &str) -> Result<String> {
     match json.as_bytes()[0] {
         b'"' => Ok(json::text(json)),
-        b'0'..=b'9' => Ok(plain_number(json).unwrap_or(json.into())),
+        b'0'..=b'9' if !is_number(json) => Ok(plain_number(json).unwrap_or(json.into())),
         b'n' => Ok("_".into()),
         b'{' => bail!("an object means nothing here; use text, a number or a list"),
         _ => Ok(json.into()),
