@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use crate::support::cases::{Case, HANOI, PITCHERS, cases, verdict};
-use crate::support::run::{command, feed, joined, out, run};
+use crate::support::run::{command, feed, joined, out, run, scratch};
 
 /// Each record with its result, and then the note and the exit code.
 fn session(args: &str, records: &str) -> String {
@@ -276,11 +276,84 @@ fn a_program_can_keep_one_process_open_and_talk_to_it() {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut questions = child.stdin.take().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for disks in 1..5 {
-        writeln!(questions, r#"{{"disks":{disks}}}"#).unwrap();
+    // What follows a record is no reason to wait, unless it is another whole record.
+    for (disks, ending) in (1..).zip(["\n", "\r\n", "\n\n", "\n ", "\n \r", "\r "]) {
+        questions.write_all(format!(r#"{{"disks":{disks}}}{ending}"#).as_bytes()).unwrap();
         let answer: Value = answers.next().unwrap().unwrap().parse().unwrap();
         assert_eq!(answer["moves"], (1 << disks) - 1);
     }
     drop(questions);
     assert!(child.wait().unwrap().success());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn results_share_a_write_while_more_input_is_waiting() {
+    use std::os::fd::OwnedFd;
+    use std::os::unix::net::UnixDatagram;
+
+    let file = scratch("waiting.jsonl");
+    std::fs::write(&file, "{\"disks\":1,\"answer\":\"a->c\"}\n".repeat(2000)).unwrap();
+    for (format, lines) in [("json", 2000), ("csv", 2001)] {
+        // Each write arrives as a datagram of its own.
+        let (ours, theirs) = UnixDatagram::pair().unwrap();
+        let mut command = command(&format!("hanoi --format {format} --batch"));
+        command.arg(&file).stdout(OwnedFd::from(theirs)).stderr(Stdio::null());
+        let mut child = command.spawn().unwrap();
+        let (mut buffer, mut writes, mut received) = (vec![0; 1 << 20], 0, 0);
+        while received < lines {
+            let len = ours.recv(&mut buffer).unwrap();
+            assert!(buffer[..len].ends_with(b"\n"), "a write should end with a whole line");
+            received += buffer[..len].lines().count();
+            writes += 1;
+        }
+        assert!(child.wait().unwrap().success());
+        assert!(writes < lines / 4, "{writes} writes");
+    }
+}
+
+#[test]
+fn a_long_search_does_not_hold_back_the_results_before_it() {
+    let file = scratch("slow.jsonl");
+    let endless = r#"{"disks":30,"pegs":5,"rules":"cyclic"}"#;
+    std::fs::write(&file, format!("{{\"disks\":2}}\n{endless}\n")).unwrap();
+    let mut command = command("hanoi --count --max-memory 256M --batch");
+    let mut child = command.arg(file).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut results = BufReader::new(child.stdout.take().unwrap()).lines();
+    let first: Value = results.next().unwrap().unwrap().parse().unwrap();
+    child.kill().unwrap();
+    assert_eq!(first["moves"], 3);
+    assert!(results.next().is_none(), "the search should still have been going");
+    assert!(!child.wait().unwrap().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_help_shows_how_to_spread_a_batch_over_the_cores() {
+    use crate::support::run::{empty_folder, is_installed, shell};
+
+    if !is_installed("parallel") {
+        return;
+    }
+    let (folder, thought) = (empty_folder("parallel"), "Hmm. ".repeat(200));
+    let mut records = String::new();
+    for id in 0..3000 {
+        let answer = format!("<think>{thought}</think>a->c");
+        writeln!(records, "{}", json!({"id": id, "disks": 1 + id % 2, "answer": answer})).unwrap();
+    }
+    std::fs::write(folder.join("in.jsonl"), &records).unwrap();
+    let help = out("hanoi --help");
+    let recipe = help.lines().find(|line| line.contains("parallel --pipe")).unwrap();
+    let alone = feed("hanoi --batch -", &records).objects();
+    // As a host, a colon is this machine.
+    for recipe in [recipe.into(), recipe.replace("--pipe", "-S : --pipe")] {
+        let script = format!("cd '{}'; rm -f out.jsonl; {recipe}; cat out.jsonl", folder.display());
+        let mut spread = shell(&script).objects();
+        let blocks = spread.iter().filter(|result| result["record"] == 1).count();
+        assert!(blocks > 1, "{blocks} blocks");
+        for (result, record) in spread.iter_mut().zip(1..) {
+            result["record"] = record.into();
+        }
+        assert_eq!(spread, alone);
+    }
 }

@@ -1,5 +1,6 @@
 //! `--batch`: a puzzle on each line, and a result for each, as soon as it is known.
 
+use std::cell::RefCell;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -48,23 +49,39 @@ pub fn run<D: Description>(
     let cannot_read = || format!("cannot read the batch '{name}'");
     let mut input = check::open(file).with_context(cannot_read)?;
     let mut lines = Lines::new(&mut input).with_context(cannot_read)?;
+    if as_csv {
+        csv::header(out)?;
+    }
+    let out = RefCell::new(out);
+    // A long search must not hold back the results before it.
+    let watch = |progress| {
+        // If this write fails, so will the next, which is reported.
+        let _ = out.borrow_mut().flush_now_and_then();
+        (budget.watch)(progress);
+    };
     let mut batch = Batch {
         flags,
         options,
         answers: &answers,
         purpose: if shared.count || as_csv { Purpose::Count } else { Purpose::List },
-        budget,
+        budget: Budget { watch: &watch, ..budget },
         cache: Cache::new(),
         tally: Tally::default(),
     };
-    if as_csv {
-        csv::header(out)?;
-    }
     let mut worst = Exit::Solved;
     let progress_line = ProgressLine::default();
     // On a terminal, the results themselves show the progress.
-    let shows_progress = !io::stdout().is_terminal();
+    let is_watched = io::stdout().is_terminal();
     loop {
+        // Results share a write while more input is waiting. Otherwise someone may wait for them.
+        let sent = if lines.has_line_ready() && !is_watched {
+            out.borrow_mut().flush_now_and_then()
+        } else {
+            out.borrow_mut().flush()
+        };
+        if sent.is_err() {
+            return worst.unless_failed(sent);
+        }
         let (number, record) = match lines.next_whole() {
             Ok(None) => break,
             Ok(Some((_, line))) if line.trim_ascii().is_empty() => continue,
@@ -82,27 +99,26 @@ pub fn run<D: Description>(
             flags.ensure_places_exist(first)?;
         }
         let (mut copied, mut id) = (Vec::new(), None);
-        if let Ok(record) = &record {
-            batch.tally.note_misspelt_keys(record, &known_keys);
-            if as_csv {
-                id = record.id();
-            } else {
-                copied = record.members.clone();
-                copied.retain(|(key, _)| !answers.is_under(key));
-            }
-        }
-        let (exit, result) = record.and_then(|record| batch.work(&record)).unwrap_or_else(failure);
+        let outcome = record.and_then(|record| {
+            batch.tally.note_misspelt_keys(&record, &known_keys);
+            let outcome = batch.work(&record);
+            id = if as_csv { record.id() } else { None };
+            copied = record.members;
+            outcome
+        });
+        copied.retain(|(key, _)| !answers.is_under(key));
+        let (exit, result) = outcome.unwrap_or_else(failure);
         worst = worst.max(exit);
         batch.tally.add(&result);
         let written = if as_csv {
-            csv::row(&id.unwrap_or(number.to_string()), &result, out)
+            csv::row(&id.unwrap_or(number.to_string()), &result, &mut out.borrow_mut())
         } else {
-            record::print(Copied(copied), number, &result, out)
+            record::print(Copied(copied), number, &result, &mut out.borrow_mut())
         };
         if let Err(error) = written {
             return worst.unless_failed(Err(error));
         }
-        if shows_progress {
+        if !is_watched {
             progress_line.show(|_| format!("{} done", counted(batch.tally.records, "record")));
         }
     }

@@ -8,6 +8,7 @@ pub mod streams;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use anstream::ColorChoice;
 use num_bigint::BigUint;
@@ -21,6 +22,9 @@ const BUFFER: usize = 64 << 10;
 
 /// Shorter text is cheaper to copy into the buffer than to send with a system call of its own.
 const WORTH_A_CALL: usize = 16 << 10;
+
+/// Too short a wait for a person to notice.
+const MOMENT: Duration = Duration::from_millis(50);
 
 #[derive(Debug, Error)]
 #[error("cannot write the output")]
@@ -46,6 +50,7 @@ pub struct Output {
     buffer: Vec<u8>,
     /// The buffer is sent when it holds this much.
     send_at: usize,
+    last_sent: Instant,
     written: Written,
     watch: Box<dyn Fn(Written)>,
     #[cfg(all(target_os = "linux", feature = "splice"))]
@@ -59,6 +64,7 @@ impl Output {
             sink: stdout()?,
             buffer: Vec::new(),
             send_at: BUFFER,
+            last_sent: Instant::now(),
             written: Written::default(),
             watch: Box::new(watch),
             #[cfg(all(target_os = "linux", feature = "splice"))]
@@ -122,11 +128,17 @@ impl Output {
         self.splicer.forget_blocks();
     }
 
+    /// Flushes, unless that was done a moment ago.
+    pub fn flush_now_and_then(&mut self) -> Result<(), WriteError> {
+        if self.last_sent.elapsed() < MOMENT { Ok(()) } else { self.flush() }
+    }
+
     pub fn flush(&mut self) -> Result<(), WriteError> {
         self.sink.write_all(&self.buffer)?;
         self.sink.flush()?;
         self.written.bytes += self.buffer.len() as u64;
         self.buffer.clear();
+        self.last_sent = Instant::now();
         if self.written.all_items > 0 {
             (self.watch)(self.written);
         }
@@ -141,7 +153,10 @@ impl Write for Pieces<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let piece = &bytes[..bytes.len().min(BUFFER)];
         self.0.buffer.extend_from_slice(piece);
-        self.0.done(0).map_err(|error| error.0)?;
+        // A short line is sent whole, so that a run which is interrupted leaves no half of one.
+        if self.0.buffer.len() >= 2 * BUFFER {
+            self.flush()?;
+        }
         Ok(piece.len())
     }
 

@@ -49,7 +49,7 @@ pub fn row(id: &str, result: &RecordResult, out: &mut Output) -> Result<(), Writ
     writer.write_record(cells.map(as_text)).map_err(io::Error::from)?;
     writer.flush()?;
     drop(writer);
-    out.flush()
+    out.done(0)
 }
 
 fn or_blank(value: &Option<impl Display>) -> String {

@@ -109,6 +109,5 @@ pub fn print(
     if solution.is_some() {
         copied.make_way_for("solution");
     }
-    out.json_line(&Line { copied, record, result, solution })?;
-    out.flush()
+    out.json_line(&Line { copied, record, result, solution })
 }
