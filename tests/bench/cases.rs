@@ -2,6 +2,7 @@
 
 use crate::measure::{Measured, side_by_side};
 use crate::replay::{assert_leads_to, assert_measures};
+use crate::responses;
 
 const SINK: &str = "dd of=/dev/null bs=128k";
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
@@ -11,17 +12,16 @@ pub fn run(chosen: &[&str]) {
         ("hanoi", hanoi),
         ("check", check),
         ("batch", batch),
+        ("responses", responses),
         ("generate", generate),
         ("positions", positions),
         ("pitchers", pitchers),
         ("arithmetic", arithmetic),
         ("cap", cap),
     ];
+    let known = groups.map(|(name, _)| name);
     for name in chosen {
-        assert!(
-            groups.iter().any(|(known, _)| known == name),
-            "choose among hanoi, check, batch, generate, positions, pitchers, arithmetic and cap"
-        );
+        assert!(known.contains(name), "choose among {}", known.join(", "));
     }
     for (name, group) in groups {
         if chosen.is_empty() || chosen.contains(&name) {
@@ -150,6 +150,37 @@ fn batch() {
         speed(&few, &processes),
         many.seconds / few.seconds
     );
+}
+
+/// Responses that reason first and answer last, of which every second one is right. The peer only
+/// parses each record's JSON, as any grader has to.
+fn responses() {
+    let file = format!("{SCRATCH}/responses.jsonl");
+    let grade = |puzzle: &str| {
+        format!(r#""$PUZZLES" {puzzle} --batch '{file}' --no-hints | grep -c '"verdict":"solved"'"#)
+    };
+    header(&["20,000 responses", "Size", "Grading", "Parsing the JSON", "Grading's time"]);
+    for (puzzle, record) in
+        [("hanoi", responses::hanoi as responses::Record), ("pitchers", responses::pitchers)]
+    {
+        let megabytes = responses::write(&file, record, 20_000) / 1_000_000;
+        let [grading, parsing] =
+            side_by_side(7, [&grade(puzzle), &format!(r#""$PEER" parse-json '{file}'"#)]);
+        assert_eq!([&grading.output, &parsing.output], ["10000\n", "20000\n"]);
+        let ratio = grading.seconds / parsing.seconds;
+        println!("| `{puzzle}` | {megabytes} MB | {grading} | {parsing} | {ratio:.1}× |");
+    }
+
+    println!();
+    header(&["100,000 different puzzles", "A million", "Their memory"]);
+    let [few, many] = [100_000, 1_000_000].map(|count| {
+        responses::write(&file, responses::new_puzzle, count);
+        let [run] = side_by_side(1, [&grade("pitchers")]);
+        assert_eq!(run.output, format!("{}\n", count / 2));
+        run
+    });
+    println!("| {few} | {many} | {:.2}× |", many.mebibytes / few.mebibytes);
+    std::fs::remove_file(file).unwrap();
 }
 
 /// The peer is this program, solving the puzzles that it has made.

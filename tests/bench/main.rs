@@ -8,6 +8,8 @@ mod measure;
 mod peers;
 #[cfg(unix)]
 mod replay;
+#[cfg(unix)]
+mod responses;
 
 #[cfg(unix)]
 fn main() {
@@ -17,6 +19,7 @@ fn main() {
         ["recursion", disks] => peers::recursion(disks.parse().unwrap()),
         ["bfs", caps, goal] => peers::bfs(caps, goal.parse().unwrap()),
         ["hanoi-bfs", from, to] => peers::hanoi_bfs(from, to),
+        ["parse-json", file] => peers::parse_json(file),
         ["stopwatch", script] => measure::stopwatch(script),
         ref chosen => cases::run(chosen),
     }

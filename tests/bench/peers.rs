@@ -1,7 +1,7 @@
 //! What a good programmer would write without this tool.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::os::fd::AsFd;
 
 use crate::replay::stacks;
@@ -104,4 +104,14 @@ pub fn hanoi_bfs(from: &str, to: &str) {
     };
     let path = pathfinding::prelude::bfs(&start, successors, |&state| state == target).unwrap();
     println!("{}", path.len() - 1);
+}
+
+/// Prints how many lines of `file` are JSON objects.
+pub fn parse_json(file: &str) {
+    let mut objects = 0;
+    for line in BufReader::new(File::open(file).unwrap()).lines() {
+        let value: serde_json::Value = line.unwrap().parse().unwrap();
+        objects += usize::from(value.is_object());
+    }
+    println!("{objects}");
 }
