@@ -95,6 +95,7 @@ pub fn text(json: &str) -> String {
     if let Ok(text) = serde_json::from_str(json) {
         return text;
     }
+    // Serde refuses such a half in a string, but not in bytes.
     let bytes: ByteBuf = serde_json::from_str(json).expect("the string is well formed");
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {

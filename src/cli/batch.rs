@@ -99,15 +99,16 @@ pub fn run<D: Description>(
             flags.ensure_places_exist(first)?;
         }
         let (mut copied, mut id) = (Vec::new(), None);
-        let outcome = record.and_then(|record| {
-            batch.tally.note_misspelt_keys(&record, &known_keys);
-            let outcome = batch.work(&record);
-            id = if as_csv { record.id() } else { None };
-            copied = record.members;
-            outcome
-        });
-        copied.retain(|(key, _)| !answers.is_under(key));
-        let (exit, result) = outcome.unwrap_or_else(failure);
+        if let Ok(record) = &record {
+            batch.tally.note_misspelt_keys(record, &known_keys);
+            if as_csv {
+                id = record.id();
+            } else {
+                copied = record.members.clone();
+                copied.retain(|(key, _)| !answers.is_under(key));
+            }
+        }
+        let (exit, result) = record.and_then(|record| batch.work(&record)).unwrap_or_else(failure);
         worst = worst.max(exit);
         batch.tally.add(&result);
         let written = if as_csv {

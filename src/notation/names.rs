@@ -62,14 +62,15 @@ impl Names {
 
     #[inline]
     pub fn find(&self, word: &str) -> Option<u8> {
-        // Every word of a list is asked about, and a letter is its own index.
-        let are_letters = !self.chosen_by_user && self.names.len() <= 26;
+        // Every word of a list is asked about. A letter is its own index, and up to `z` no longer
+        // word is a name.
         match word.as_bytes() {
-            [letter] if are_letters => {
+            _ if self.chosen_by_user => self.search(word),
+            [letter] => {
                 let index = letter.to_ascii_lowercase().wrapping_sub(b'a');
-                (usize::from(index) < self.names.len()).then_some(index)
+                (usize::from(index) < self.names.len().min(26)).then_some(index)
             }
-            [first, ..] if are_letters && first.is_ascii() => None,
+            [first, ..] if first.is_ascii() && self.names.len() <= 26 => None,
             _ => self.search(word),
         }
     }
@@ -133,9 +134,10 @@ impl Names {
 #[inline]
 pub fn word_len(text: &str) -> usize {
     let ascii = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
-    if text.as_bytes().get(ascii).is_none_or(u8::is_ascii) {
-        return ascii;
-    }
+    if text.as_bytes().get(ascii).is_none_or(u8::is_ascii) { ascii } else { any_word_len(text) }
+}
+
+fn any_word_len(text: &str) -> usize {
     let is_mark = |at, c: char| at > 0 && !c.is_ascii() && unicode_ident::is_xid_continue(c);
     let end = text.char_indices().find(|&(at, c)| !c.is_alphanumeric() && !is_mark(at, c));
     end.map_or(text.len(), |(at, _)| at)
@@ -151,5 +153,25 @@ fn same_word(one: &str, other: &str) -> bool {
         one.eq_ignore_ascii_case(other)
     } else {
         folded(one).eq(folded(other))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ascii_is_treated_as_any_other_text_is() {
+        // The Kelvin sign is a capital `k`, and the last is a combining mark.
+        let pieces = ["", "a", "B", "z", "1", " ", "_", "{", "é", "\u{212a}", "\u{301}"];
+        for first in pieces {
+            for second in pieces {
+                let text = &format!("{first}{second}");
+                assert_eq!(word_len(text), any_word_len(text), "{text}");
+                for names in [3, 26, 27, 100].map(Names::letters) {
+                    assert_eq!(names.find(text), names.search(text), "{text}");
+                }
+            }
+        }
     }
 }
