@@ -106,7 +106,7 @@ impl Printer<'_> {
     }
 
     /// Writes a field that the move alone decides.
-    #[inline]
+    #[inline(always)]
     fn fill(&self, line: &mut Vec<u8>, field: Field, step: Move) {
         match field {
             Field::From => push_text(line, self.game.names.peg(step.from)),
