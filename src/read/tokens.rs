@@ -252,6 +252,7 @@ fn choose_senses(tokens: &mut [Token], vocabulary: &Vocabulary) {
     // X, Y and Z are the three pegs, but not beside A, B or C.
     let is_name = |token: &Token| token.word == Name && token.text != "a";
     let takes_xyz = vocabulary.takes_xyz() && !tokens.iter().any(is_name);
+    // Only pitchers know that word, so Hanoi's lines are spared the search.
     let has_until = !vocabulary.is_hanoi() && has(tokens, &[Until]);
     for at in 0..tokens.len() {
         let token = &tokens[at];
