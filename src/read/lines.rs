@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
 use super::Passage;
-use super::passage::count_line_ends;
+use super::passage::{BYTE_ORDER_MARK, count_line_ends};
 
 const MAX_LINE: usize = 64 << 20;
 
@@ -201,7 +201,7 @@ fn as_text(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Files that were joined end to end may each bring a mark, and an empty one nothing else.
 fn without_byte_order_marks(mut line: &[u8]) -> &[u8] {
-    while let Some(rest) = line.strip_prefix("\u{feff}".as_bytes()) {
+    while let Some(rest) = line.strip_prefix(BYTE_ORDER_MARK.encode_utf8(&mut [0; 4]).as_bytes()) {
         line = rest;
     }
     line

@@ -1,6 +1,6 @@
 //! Text that is in memory, and where it stands in the input.
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
+pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy)]
 pub struct Passage<'t> {

@@ -53,9 +53,9 @@ pub enum Sense {
     Label,
 }
 
-type Table = &'static [(Sense, &'static str)];
+type Shapes = &'static [(Sense, &'static str)];
 
-pub const HANOI: Table = &[
+pub const HANOI: Shapes = &[
     // A -> C. Move A to C. From A to C. To C from A.
     (Move, "{from} ->|to {to}"),
     (Move, "move :? {from} ->|to|on {to}"),
@@ -103,7 +103,7 @@ pub const HANOI: Table = &[
     (Label, "start 'by'"),
 ];
 
-pub const PITCHERS: Table = &[
+pub const PITCHERS: Shapes = &[
     // Before `filled {to}`, which is as long.
     (Done, "'filling' 'up'? {to}"),
     (Done, "'emptying' 'out'? {from}"),
@@ -181,7 +181,7 @@ pub const PITCHERS: Table = &[
 ];
 
 /// These come before a puzzle's own.
-pub const BOTH: Table = &[
+pub const BOTH: Shapes = &[
     (State, "{state}"),
     // Pour B into A (B -> A).
     (Detail, "(|:|- {from} ->|to {to} {end}"),
