@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use num_bigint::BigUint;
 
-use super::{Game, MoveError, Summary, moves_to_keep};
+use super::{Game, MoveError, Summary, moves_to_keep, question};
 use crate::draw::{Canvas, draw_position};
 use crate::hanoi::{self, Disk, EachMove, IllegalMove, Peg, Position, Puzzle, Window};
 use crate::notation::{ARROW, Arrow, Names, Place, Scale, name_of, rules_meaning, state};
@@ -112,6 +112,10 @@ impl Game for HanoiGame {
 
     fn bytes(&self) -> usize {
         4 * self.puzzle.start.disks() + 32 * self.puzzle.start.pegs()
+    }
+
+    fn question(&self) -> String {
+        question::hanoi(self)
     }
 
     fn goal_in_words(&self) -> String {

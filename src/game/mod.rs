@@ -5,6 +5,7 @@
 
 mod hanoi;
 mod pitchers;
+mod question;
 
 use std::hash::Hash;
 
@@ -69,6 +70,9 @@ pub trait Game: Clone {
 
     /// About how much memory the puzzle takes.
     fn bytes(&self) -> usize;
+
+    /// The whole puzzle in plain English, with how to write an answer.
+    fn question(&self) -> String;
 
     /// What a player has to reach, and how to type a move.
     fn goal_in_words(&self) -> String;

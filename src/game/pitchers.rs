@@ -1,6 +1,6 @@
 //! The pitcher puzzle as a game.
 
-use super::{Game, MoveError, Summary, moves_to_keep};
+use super::{Game, MoveError, Summary, moves_to_keep, question};
 use crate::draw::{Canvas, draw_pitchers};
 use crate::notation::{Arrow, Names, Place, Scale, state};
 use crate::pitchers::{
@@ -117,6 +117,10 @@ impl Game for PitchersGame {
         (16 + 8 * caps.len()) * (1 + avoid.patterns().len())
     }
 
+    fn question(&self) -> String {
+        question::pitchers(self)
+    }
+
     fn goal_in_words(&self) -> String {
         format!("{}\n{}", self.format_goal(), Self::HOW_POURS_END)
     }
@@ -153,32 +157,41 @@ impl PitchersGame {
     /// What has to be reached, and what avoided.
     pub fn format_goal(&self) -> String {
         let mut words = match &self.puzzle.goal {
-            Goal::Contents(wanted) => format!("Get exactly {}.", self.format_pattern(wanted)),
+            Goal::Contents(wanted) => match self.format_pattern(wanted) {
+                Some(amounts) => format!("Get exactly {amounts}."),
+                None => "Any amount of water will do.".into(),
+            },
             Goal::Measure(amount, holder) => {
                 let place = match *holder {
+                    _ if self.names.all().len() == 1 => "the pitcher".into(),
                     Holder::AnyOne => "any one pitcher".into(),
                     Holder::AnySome => "one pitcher, or several together".into(),
-                    Holder::These(group) if group.len() == 1 => self.names.group(group),
+                    Holder::These(group) if group.len() == 1 => {
+                        format!("pitcher {}", self.names.group(group))
+                    }
                     Holder::These(group) => format!("{} together", self.names.group(group)),
                 };
                 format!("Get exactly {} into {place}.", self.scale.format(*amount))
             }
         };
         for pattern in self.puzzle.pitchers.avoid.patterns() {
-            words += &format!(" Never leave {}.", self.format_pattern(pattern));
+            words += &match self.format_pattern(pattern) {
+                Some(amounts) => format!(" Never leave {amounts}."),
+                None => " No move is allowed.".into(),
+            };
         }
         words
     }
 
-    /// As in `4 in a and 0 in c`.
-    fn format_pattern(&self, pattern: &Pattern) -> String {
+    /// As in `4 in a and 0 in c`, unless the pattern leaves every amount open.
+    fn format_pattern(&self, pattern: &Pattern) -> Option<String> {
         let mut each = Vec::new();
         for (amount, name) in pattern.iter().zip(self.names.all()) {
             if let Some(amount) = *amount {
                 each.push(format!("{} in {name}", self.scale.format(amount)));
             }
         }
-        if each.is_empty() { "any amounts".into() } else { listed(each, "and") }
+        if each.is_empty() { None } else { Some(listed(each, "and")) }
     }
 
     fn solver<'a>(&self, budget: Budget<'a>) -> Solver<'a> {

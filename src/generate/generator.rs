@@ -126,7 +126,7 @@ impl<'a, D: Generate> Generator<'a, D> {
             members: description.members(&game),
             shortest,
             is_proven,
-            question: D::question(&game),
+            question: game.question(),
         }))
     }
 

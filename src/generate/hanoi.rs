@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use num_bigint::BigUint;
 
 use super::random::Random;
-use super::{Candidate, Draw, Generate, Lengths, Members, question};
+use super::{Candidate, Draw, Generate, Lengths, Members};
 use crate::game::{Game, HanoiGame};
 use crate::hanoi::{self, Peg, Position, Puzzle, Solution, Window};
 use crate::json::raw;
@@ -88,10 +88,6 @@ impl Generate for HanoiDescription {
             ("rules", raw(self.rules.as_ref().map(name_of))),
             ("names", raw(self.names.as_ref().map(|names| names.all()))),
         ]
-    }
-
-    fn question(game: &HanoiGame) -> String {
-        question::hanoi(game)
     }
 }
 

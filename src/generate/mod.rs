@@ -8,7 +8,6 @@ mod generator;
 mod hanoi;
 mod lengths;
 mod pitchers;
-mod question;
 mod random;
 
 use std::cell::Cell;
@@ -48,8 +47,6 @@ pub trait Generate: Description {
 
     /// A value that is not given is null.
     fn members(&self, game: &Self::Game) -> Members;
-
-    fn question(game: &Self::Game) -> String;
 }
 
 /// What one draw goes by.

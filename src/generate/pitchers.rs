@@ -5,7 +5,7 @@ use anyhow::Result;
 use num_bigint::BigUint;
 
 use super::random::Random;
-use super::{Candidate, Draw, Generate, Lengths, Members, question};
+use super::{Candidate, Draw, Generate, Lengths, Members};
 use crate::game::PitchersGame;
 use crate::json::{Number, raw};
 use crate::notation::{Scale, name_of};
@@ -89,10 +89,6 @@ impl Generate for PitchersDescription {
             ("least", raw(self.least.as_ref().map(name_of))),
             ("names", raw(self.names.as_ref().map(|names| names.all()))),
         ]
-    }
-
-    fn question(game: &PitchersGame) -> String {
-        question::pitchers(game)
     }
 }
 

@@ -1,6 +1,6 @@
 //! A puzzle in plain English, on one line: all that a pupil or a model needs to answer it.
 
-use crate::game::{HanoiGame, PitchersGame};
+use super::{HanoiGame, PitchersGame};
 use crate::hanoi::{Position, Puzzle, Rules};
 use crate::notation::{ARROW, Names};
 use crate::pitchers::{Least, Pitchers};
@@ -55,30 +55,47 @@ pub fn pitchers(game: &PitchersGame) -> String {
         ));
     }
     let (count, each) = (counted(caps.len(), "unmarked pitcher"), each.join("; "));
-
-    let (mut moves, mut examples) = (Vec::new(), Vec::new());
-    if !closed {
-        let first = &game.names.all()[0];
-        moves.extend(["fills a pitcher from the tap", "empties one down the drain"]);
-        examples.extend([format!("\"fill {first}\""), format!("\"empty {first}\"")]);
-    }
-    moves.push("pours one pitcher into another");
-    if let [first, second, ..] = game.names.all() {
-        examples.push(format!("\"pour {first}{ARROW}{second}\""));
-    }
-    let (moves, examples) = (listed(moves, "or"), listed(examples, "or"));
-    let no_tap = if *closed { " There is no tap and no drain." } else { "" };
-
-    let goal = game.format_goal();
+    let (goal, least) = (game.format_goal(), what_to_save(game.least, *closed));
     let pours = PitchersGame::HOW_POURS_END;
-    let least = match game.least {
-        Least::Moves => FEWEST_MOVES,
-        Least::Poured => "Shift as little water in all as you can, and then use the fewest moves.",
-        Least::Tap => "Draw as little from the tap as you can, and then use the fewest moves.",
+    let task = match (game.names.all(), closed) {
+        ([a, b, ..], false) => format!(
+            "A move fills a pitcher from the tap, empties one down the drain or pours one pitcher \
+             into another. {pours} {goal} {least} {ONLY_MOVES}, such as \"fill {a}\", \"empty \
+             {a}\" or \"pour {a}{ARROW}{b}\"."
+        ),
+        ([a, b, ..], true) => format!(
+            "A move pours one pitcher into another. There is no tap and no drain. {pours} {goal} \
+             {least} {ONLY_MOVES}, such as \"pour {a}{ARROW}{b}\"."
+        ),
+        ([a], false) => format!(
+            "A move fills it from the tap or empties it down the drain. {goal} {least} \
+             {ONLY_MOVES}, such as \"fill {a}\" or \"empty {a}\"."
+        ),
+        _ => format!(
+            "There is no tap, no drain, and nowhere to pour. {goal} If that takes no move, write \
+             nothing."
+        ),
     };
     // Every question allows for "impossible", so that none gives it away.
     format!(
-        "You have {count}: {each}. A move {moves}.{no_tap} {pours} {goal} {least} {ONLY_MOVES}, \
-         such as {examples}. If it cannot be done, write only \"impossible\". {MOVES_LAST}"
+        "You have {count}: {each}. {task} If it cannot be done, write only \"impossible\". \
+         {MOVES_LAST}"
     )
+}
+
+fn what_to_save(least: Least, is_closed: bool) -> &'static str {
+    match (least, is_closed) {
+        // Without a tap, every solution draws nothing.
+        (Least::Moves, _) | (Least::Tap, true) => FEWEST_MOVES,
+        (Least::Tap, false) => {
+            "Draw as little from the tap as you can, and then use the fewest moves."
+        }
+        (Least::Poured, true) => {
+            "Pour as little water in all as you can, and then use the fewest moves."
+        }
+        (Least::Poured, false) => {
+            "Shift as little water in all as you can (filling and emptying count too), and then \
+             use the fewest moves."
+        }
+    }
 }
