@@ -1,6 +1,7 @@
 //! Small pieces of English, and safe ways to repeat what a user wrote.
 
 use std::fmt::{self, Display, Write};
+use std::path::Path;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -50,6 +51,11 @@ impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "'{}'", Excerpt(self.0))
     }
+}
+
+/// Escaped and in quotation marks. It is not cut short, as its end matters most.
+pub fn quoted_path(path: &Path) -> String {
+    format!("'{}'", Escaped(&path.to_string_lossy()))
 }
 
 /// As in `1 move` and `7 moves`.

@@ -141,6 +141,22 @@ fn no_flag_is_ignored() {
         hanoi 3 --check - --answer-key response
         hanoi 3 --answers tests
         hanoi 3 --batch - --answers tests --answer-key response
+        hanoi 3 --id-key Name
+        hanoi 3 --batch - --id-key Name
+        hanoi 3 --batch - --answers tests/*.txt
+        hanoi 3 --batch - --answers nowhere.csv --answer-key Moves
+        hanoi 3 --batch tests/data/quiz.csv
+        hanoi 3 --batch tests/data/quiz.csv --id-key Name --strict
+        hanoi 3 --question --count
+        hanoi 3 --question --take 1
+        hanoi 3 --question --format words
+        hanoi 3 --question --check -
+        hanoi 3 --question --batch - --format csv
+        hanoi 3 --question --batch - --strict
+        hanoi 3 --format html --trace
+        hanoi 3 --format html --check -
+        hanoi 3 --format html --batch - --answers tests
+        hanoi 3 --format html --batch - --count
         hanoi 3 --format csv
         hanoi 3 --moves 4
         hanoi 3 --seed 1

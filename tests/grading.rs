@@ -1,7 +1,5 @@
-//! What graders add to `--check` and `--batch`: `--optimal`, `--no-hints`, answers from elsewhere,
-//! CSV, and a judge's wording.
-
-use std::fs;
+//! What graders add to `--check` and `--batch`: `--optimal`, `--no-hints`, answers under other keys
+//! and in chat messages, CSV, and a judge's wording.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -9,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::support::cases::{PITCHERS, summary, verdict};
 use crate::support::oracle::{Oracle, any_pitchers};
-use crate::support::run::{command, empty_folder, feed, finish, joined, out, run, seeded};
+use crate::support::run::{between, feed, joined, out, run, seeded};
 
 const POJ: &str = "--names 1,2 --template POUR({from},{to}) --fill-template FILL({to}) \
                    --empty-template DROP({from})";
@@ -128,40 +126,58 @@ fn a_key_that_is_nearly_known_gets_one_note() {
 }
 
 #[test]
-fn each_record_gets_its_own_file_and_no_id_leads_out_of_the_folder() {
-    let outer = empty_folder("answers");
-    let class = outer.join("class");
-    fs::create_dir_all(class.join("inner")).unwrap();
-    for name in ["../x.txt", "../x", "inner/y.txt", "1.txt", "ann.b.md", "bob", "2.txt", "2.csv"] {
-        fs::write(class.join(name), "a->c").unwrap();
-    }
-    #[cfg(unix)]
-    std::os::unix::fs::symlink("../x.txt", class.join("link.txt")).unwrap();
-    for (id, expected) in [
-        (json!(1), "solved"),
-        (json!(1.0), "solved"),
-        (json!("ann.b"), "solved"),
-        (json!("bob"), "solved"),
-        (json!(2), "the files '2.csv' and '2.txt' have the same id"),
-        (json!(null), "the record has no id"),
-        (json!("ann"), "no answer"),
-        (json!("../x"), "no answer"),
-        (json!(outer.join("x")), "no answer"),
-        (json!("inner"), "no answer"),
-        (json!("inner/y"), "no answer"),
-        (json!("link"), "no answer"),
+fn of_a_chat_only_what_the_assistant_last_said_is_judged() {
+    let says = |role: &str, content: Value| json!({"role": role, "content": content});
+    let (right, wrong) = ("a->b\na->c\nb->c", "Final answer: a->a");
+    let reply = says("assistant", json!(right));
+    let blocks = json!([
+        {"type": "thinking", "thinking": wrong},
+        {"type": "text", "text": "a->b"},
+        {"type": "reasoning", "text": wrong},
+        {"type": "output_text", "text": "a->c\nb->c"},
+    ]);
+    for (answer, expected) in [
+        (reply.clone(), "solved"),
+        (json!([reply]), "solved"),
+        (json!([says("assistant", json!(wrong)), reply, says("user", json!(wrong))]), "solved"),
+        (json!([reply, says("assistant", json!(wrong))]), "illegal"),
+        (blocks.clone(), "solved"),
+        (json!([{"type": "reasoning", "summary": []}, says("assistant", blocks)]), "solved"),
+        (json!({"role": "assistant", "content": right, "reasoning_content": wrong}), "solved"),
+        (json!({"role": "assistant", "reasoning_content": right}), "unfinished"),
+        (json!([{"type": "thinking", "thinking": right}]), "unfinished"),
+        (says("assistant", json!(null)), "unfinished"),
+        (json!([says("user", json!(right))]), "error"),
+        (json!({"id": "x", "choices": [{"index": 0, "message": reply}]}), "solved"),
+        (json!({"choices": [{"message": reply}, {"message": reply}]}), "error"),
     ] {
-        let record = json!({"id": id, "answer": "a->b"}).to_string();
-        let ran = finish(command("hanoi 1 --batch - --answers").arg(&class), record.as_bytes());
-        let found = &ran.objects()[0];
-        let said = found["reason"].as_str().or(found["verdict"].as_str()).unwrap();
-        assert!(said.starts_with(expected), "{id}: {said}");
-        assert_eq!(ran.code, if expected == "solved" { 0 } else { 2 });
+        let ran = feed("hanoi 2 --batch - --strict", json!({"answer": answer}).to_string());
+        assert_eq!(ran.objects()[0]["verdict"], expected, "{answer}");
     }
-    for folder in ["nowhere", "README.md"] {
-        let ran = feed(&format!("hanoi 1 --batch - --answers {folder}"), "{}");
-        assert_eq!((ran.code, ran.out.as_str()), (2, ""));
-        assert!(ran.err.contains(&format!("cannot read '{folder}'")), "{}", ran.err);
+}
+
+#[test]
+fn the_pointer_in_the_help_fits_a_chat_apis_batch_output() {
+    let help = out("hanoi --help");
+    let pointer = between(&help, "JSON pointer, such as ", ".\n")[0];
+    let choice = json!({"index": 0, "message": {"role": "assistant", "content": "a->c"}});
+    let line = json!({"custom_id": "1", "response": {"body": {"choices": [choice]}}});
+    let ran = feed(&format!("hanoi 1 --batch - --strict --answer-key {pointer}"), line.to_string());
+    assert_eq!((ran.code, &ran.objects()[0]["verdict"]), (0, &json!("solved")));
+}
+
+#[test]
+fn the_tools_own_solutions_never_pass_for_a_perfect_score() {
+    for (flags, records, code) in [
+        ("--strict", "{}\n{}", 2),
+        ("--optimal --format csv", "{}", 2),
+        ("--strict", "{}\n{\"answer\":\"a->c\"}", 0),
+        ("--strict", "", 0),
+        ("--no-hints", "{}", 0),
+    ] {
+        let ran = feed(&format!("hanoi 1 --batch - {flags}"), records);
+        assert_eq!(ran.code, code, "{flags} {records}");
+        assert_eq!(ran.err.contains("error: no record had an answer"), code == 2);
     }
 }
 

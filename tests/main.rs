@@ -6,6 +6,7 @@ mod answers;
 mod batch;
 mod check;
 mod errors;
+mod files;
 mod frames;
 mod generate;
 mod grading;
@@ -17,6 +18,8 @@ mod lists;
 mod pictures;
 mod pitchers;
 mod play;
+mod posing;
+mod tables;
 mod trace;
 
 #[cfg(unix)]

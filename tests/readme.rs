@@ -65,9 +65,22 @@ fn the_figures_are_those_that_the_examples_draw() {
 fn the_training_loop_gets_its_verdicts() {
     let (_, block) = README.split_once("```python").unwrap();
     let (program, _) = block.split_once("```").unwrap();
+    // Each thread must get its own verdict, and a bad puzzle is no wrong answer.
+    let uses = r#"
+from concurrent.futures import ThreadPoolExecutor
+disks = [1, 2] * 500
+found = ThreadPoolExecutor(8).map(lambda n: is_right({"disks": n}, "a->c" + " " * 9000), disks)
+assert list(found) == [n == 1 for n in disks]
+try:
+    is_right({"disks": -1}, "a->c")
+except ValueError as error:
+    print(error)
+"#;
     if is_installed("python3") {
-        let ran = shell(&format!("python3 <<'END'{program}END"));
-        assert_eq!((ran.code, ran.err.as_str()), (0, "note: 2 records: 1 solved, 1 unfinished\n"));
+        let ran = shell(&format!("python3 <<'END'{program}{uses}END"));
+        let tally = "note: 1003 records: 1 error, 501 solved, 501 unfinished\n";
+        assert_eq!((ran.code, ran.err.as_str()), (0, tally));
+        assert!(ran.out.starts_with("disks '-1': it cannot be negative"), "{}", ran.out);
     }
 }
 

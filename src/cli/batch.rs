@@ -1,34 +1,35 @@
-//! `--batch`: a puzzle on each line, and a result for each, as soon as it is known.
+//! `--batch`: a puzzle in each record, and a result for each, as soon as it is known.
 
 use std::cell::RefCell;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 use super::answers::{Answers, List};
 use super::cache::Cache;
+use super::records::Records;
 use super::shared::Shared;
 use super::tally::Tally;
 use super::{Exit, check};
 use crate::check::{Judge, Options};
 use crate::game::{Game, MAX_LISTED, Summary};
-use crate::json::Number;
+use crate::json::{Number, raw};
 use crate::notation::format_obstacle;
-use crate::output::Output;
+use crate::output::{Output, WriteError};
 use crate::pitchers::{Answer, Purpose};
 use crate::print::ending::{Ending, water_as_json};
 use crate::print::judgement::Judgement;
 use crate::print::record::{self, Copied, Moves, RecordResult};
 use crate::print::{Format, csv};
-use crate::read::{Lines, ReadError};
 use crate::search::{Budget, Stopped};
-use crate::setup::{BadValue, Description, ID, Record};
+use crate::setup::{BadValue, Description, Record};
 use crate::terminal::ProgressLine;
-use crate::text::{Escaped, counted};
+use crate::text::counted;
 
-const TOO_LONG: &str = "the limit for a record is 64 MiB; judge this list with --check";
 const TOO_MANY_MOVES: &str = "the solution has over a million moves; add --count to leave it out";
+const NOTHING_JUDGED: &str = "no record had an answer, so the solutions are this tool's own, and \
+    no score; say where the answers are with --answer-key or --answers";
 
 pub fn run<D: Description>(
     flags: &D,
@@ -38,19 +39,11 @@ pub fn run<D: Description>(
     budget: Budget,
     out: &mut Output,
 ) -> Result<Exit> {
-    flags.ensure_consistent()?;
-    let answers = Answers::new(shared)?;
+    let mut answers = Answers::new(shared)?;
+    let mut records = Records::open(flags, file, &answers, shared)?;
     let as_csv = shared.format == Some(Format::Csv);
-    let mut known_keys = [D::KEYS, &[answers.key()]].concat();
     if as_csv {
-        known_keys.push(ID);
-    }
-    let name = Escaped(&file.to_string_lossy()).to_string();
-    let cannot_read = || format!("cannot read the batch '{name}'");
-    let mut input = check::open(file).with_context(cannot_read)?;
-    let mut lines = Lines::new(&mut input).with_context(cannot_read)?;
-    if as_csv {
-        csv::header(out)?;
+        csv::header(&[records.other_columns(), answers.other_columns().into()].concat(), out)?;
     }
     let out = RefCell::new(out);
     // A long search must not hold back the results before it.
@@ -62,7 +55,7 @@ pub fn run<D: Description>(
     let mut batch = Batch {
         flags,
         options,
-        answers: &answers,
+        only_poses: shared.question,
         purpose: if shared.count || as_csv { Purpose::Count } else { Purpose::List },
         budget: Budget { watch: &watch, ..budget },
         cache: Cache::new(),
@@ -74,7 +67,7 @@ pub fn run<D: Description>(
     let is_watched = io::stdout().is_terminal();
     loop {
         // Results share a write while more input is waiting. Otherwise someone may wait for them.
-        let sent = if lines.has_line_ready() && !is_watched {
+        let sent = if records.has_one_ready() && !is_watched {
             out.borrow_mut().flush_now_and_then()
         } else {
             out.borrow_mut().flush()
@@ -82,39 +75,29 @@ pub fn run<D: Description>(
         if sent.is_err() {
             return worst.unless_failed(sent);
         }
-        let (number, record) = match lines.next_whole() {
-            Ok(None) => break,
-            Ok(Some((_, line))) if line.trim_ascii().is_empty() => continue,
-            Ok(Some((_, line))) if batch.tally.records == 0 && opens_array(line) => bail!(
-                "'{name}' is one JSON array, but --batch reads one object a line; convert it \
-                 with: jq -c '.[]' {name}"
-            ),
-            Ok(Some((number, line))) => (number, Record::parse(line)),
-            Err(ReadError::LineTooLong(number)) => {
-                (number, Err(BadValue::PastLimit(TOO_LONG.into()).into()))
+        let Some(line) = records.next()? else { break };
+        let (record, list) = match line.record() {
+            Ok(record) => {
+                records.review(&record)?;
+                learn_of_rivals(&record, &mut records, &mut answers)?;
+                let list = answers.find(&record, options.templates.is_some());
+                (record, list)
             }
-            Err(error) => return Err(error).with_context(cannot_read),
+            Err(error) => (Record::default(), Err(error)),
         };
-        if let (Ok(first), 0) = (&record, batch.tally.records) {
-            flags.ensure_places_exist(first)?;
-        }
-        let (mut copied, mut id) = (Vec::new(), None);
-        if let Ok(record) = &record {
-            batch.tally.note_misspelt_keys(record, &known_keys);
-            if as_csv {
-                id = record.id();
-            } else {
-                copied = record.members.clone();
-                copied.retain(|(key, _)| !answers.is_under(key));
-            }
-        }
-        let (exit, result) = record.and_then(|record| batch.work(&record)).unwrap_or_else(failure);
+        let mut handed_in = match &list {
+            Ok(Some(List::Row { others, .. })) => others.clone(),
+            _ => Vec::new(),
+        };
+        let (exit, result) = batch.work(&record, list).unwrap_or_else(failure);
         worst = worst.max(exit);
         batch.tally.add(&result);
         let written = if as_csv {
-            csv::row(&id.unwrap_or(number.to_string()), &result, &mut out.borrow_mut())
+            handed_in.resize(answers.other_columns().len(), String::new());
+            let others = [&line.others[..], &handed_in].concat();
+            csv::row(&records.label(&line, &record), &result, &others, &mut out.borrow_mut())
         } else {
-            record::print(Copied(copied), number, &result, &mut out.borrow_mut())
+            print_json(line.number, record, &handed_in, &answers, &result, &mut out.borrow_mut())
         };
         if let Err(error) = written {
             return worst.unless_failed(Err(error));
@@ -125,12 +108,50 @@ pub fn run<D: Description>(
     }
     progress_line.clear();
     batch.tally.print();
+    if let Answers::HandedIn(inbox) = &answers {
+        inbox.note_unused();
+    }
+    if (shared.strict || shared.optimal) && batch.tally.is_all_own_work() {
+        worst = worst.max(Exit::report(&anyhow!(NOTHING_JUDGED)));
+    }
     Ok(worst)
 }
 
-fn opens_array(line: &[u8]) -> bool {
-    let rest = line.trim_ascii().strip_prefix(b"[").map(<[u8]>::trim_ascii);
-    matches!(rest, Some([] | [b'{' | b']', ..]))
+/// An answer that is not plainly this record's may be a later one's, so then their ids are needed.
+fn learn_of_rivals(
+    record: &Record,
+    records: &mut Records<impl Description>,
+    answers: &mut Answers,
+) -> Result<()> {
+    if let Answers::HandedIn(inbox) = answers
+        && let Some(id) = record.id()
+    {
+        inbox.expect(&id);
+        if inbox.is_open_to_claims(&id) {
+            for id in records.read_ahead()? {
+                inbox.expect(&id);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The result follows the record's own keys, and the cells that were `handed_in` with its answer.
+fn print_json(
+    number: u64,
+    record: Record,
+    handed_in: &[String],
+    answers: &Answers,
+    result: &RecordResult,
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    let cells: Vec<_> = handed_in.iter().map(raw).collect();
+    let mut copied = Copied(record.members);
+    copied.0.retain(|(key, _)| !answers.is_under(key));
+    for (column, cell) in answers.other_columns().iter().zip(&cells) {
+        copied.add(column, cell);
+    }
+    record::print(copied, number, result, out)
 }
 
 fn failure(error: anyhow::Error) -> (Exit, RecordResult) {
@@ -141,7 +162,7 @@ fn failure(error: anyhow::Error) -> (Exit, RecordResult) {
 struct Batch<'a, D: Description> {
     flags: &'a D,
     options: &'a Options,
-    answers: &'a Answers<'a>,
+    only_poses: bool,
     purpose: Purpose,
     budget: Budget<'a>,
     cache: Cache<D, Cached<'a, D::Game>>,
@@ -155,10 +176,14 @@ struct Cached<'a, G: Game> {
 }
 
 impl<D: Description> Batch<'_, D> {
-    /// Judges the record's answer, or if it has none, solves its puzzle.
-    fn work(&mut self, record: &Record) -> Result<(Exit, RecordResult)> {
+    /// Judges the record's `list`, or if it has none, solves or poses its puzzle.
+    fn work(
+        &mut self,
+        record: &Record,
+        list: Result<Option<List>>,
+    ) -> Result<(Exit, RecordResult)> {
         let description = self.flags.with_record(record)?;
-        let list = self.answers.find(record, self.options.templates.is_some())?;
+        let list = list?;
         if list.is_some() {
             self.flags.ensure_checkable(self.options.demands_best)?;
         }
@@ -174,6 +199,9 @@ impl<D: Description> Batch<'_, D> {
         }
         let result = match list {
             Some(list) => judge(&cached.judge, list),
+            None if self.only_poses => {
+                Ok((Exit::Solved, RecordResult::Posed { question: cached.judge.game.question() }))
+            }
             None => self.solve(&mut cached),
         };
         let bytes = cached.bytes();
@@ -211,8 +239,10 @@ impl<D: Description> Batch<'_, D> {
 
 fn judge(judge: &Judge<impl Game>, list: List) -> Result<(Exit, RecordResult)> {
     let (report, file) = match list {
-        List::Text(text) => (judge.judge(&mut text.as_bytes(), false)?, None),
-        List::File(path) => (check::judge_file(judge, path)?, Some(path.to_string_lossy().into())),
+        List::Text(text) | List::Row { answer: text, .. } => {
+            (judge.judge(&mut text.as_bytes(), false)?, None)
+        }
+        List::File(path) => (check::judge_file(judge, &path)?, Some(path.to_string_lossy().into())),
     };
     let judgement = Judgement::new(&report, judge, file);
     Ok((Exit::for_verdict(report.passes()), RecordResult::Judged(judgement.into())))

@@ -15,7 +15,7 @@ use crate::print::record::RecordResult;
 use crate::print::{Format, csv, note, picture, report};
 use crate::search::Budget;
 use crate::terminal;
-use crate::text::Escaped;
+use crate::text::{Escaped, quoted_path};
 
 pub fn run(
     game: impl Game,
@@ -30,7 +30,7 @@ pub fn run(
     let judge = Judge::new(game, options, budget);
     let mut worst = Exit::Solved;
     if format == Some(Format::Csv) {
-        csv::header(out)?;
+        csv::header(&[], out)?;
     }
     for path in files {
         let name = path.to_string_lossy();
@@ -44,7 +44,7 @@ pub fn run(
                 if format != Some(Format::Csv) {
                     continue;
                 }
-                csv::row(&name, &RecordResult::failed(Exit::explain(&error).1), out)
+                csv::row(&name, &RecordResult::failed(Exit::explain(&error).1), &[], out)
             }
         };
         // Verdicts keep their place among the notes, and show while a slow file is read.
@@ -58,7 +58,7 @@ pub fn run(
 pub fn judge_file<G: Game>(judge: &Judge<G>, path: &Path) -> Result<Report<G::State>> {
     let is_typed = is_stdin(path) && io::stdin().is_terminal();
     let report = open(path).and_then(|mut list| judge.judge(&mut list, is_typed));
-    report.with_context(|| format!("cannot check '{}'", Escaped(&path.to_string_lossy())))
+    report.with_context(|| format!("cannot check {}", quoted_path(path)))
 }
 
 fn print<G: Game>(
@@ -72,7 +72,9 @@ fn print<G: Game>(
     let judgement = || Judgement::new(report, judge, Some(name.into()));
     match format {
         Some(Format::Json) => return out.json_line(&judgement()),
-        Some(Format::Csv) => return csv::row(name, &RecordResult::Judged(judgement().into()), out),
+        Some(Format::Csv) => {
+            return csv::row(name, &RecordResult::Judged(judgement().into()), &[], out);
+        }
         Some(Format::Picture) => picture(&judge.game, &report.state, out)?,
         _ => {}
     }

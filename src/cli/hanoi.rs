@@ -95,7 +95,7 @@ impl Command for Args {
             if value.is_some() {
                 ensure!(
                     task.has_one_solution(),
-                    "{} deals in whole lists; drop {flag}",
+                    "{flag} cuts one solution, and does not go with {}; drop one",
                     task.flag()
                 );
                 ensure!(self.at.is_none(), "--at shows one position, not a window; drop {flag}");
@@ -117,11 +117,12 @@ impl Command for Args {
         }
         let is_drawn = matches!(shared.format, Some(Format::Picture | Format::Svg));
         if shared.animate || shared.play || is_drawn {
-            let instead = match (shared.play, shared.judges() || self.at.is_some()) {
-                (true, _) => "play with fewer",
-                (false, true) => "drop --format",
-                (false, false) => "use --format steps",
-            };
+            let instead =
+                match (shared.play, shared.judges() || shared.question || self.at.is_some()) {
+                    (true, _) => "play with fewer",
+                    (false, true) => "drop --format",
+                    (false, false) => "use --format steps",
+                };
             values::within(disks, &format!("disks in a picture; {instead}"), MAX_PICTURED_DISKS)
                 .with_context(|| format!("cannot draw {disks} disks"))?;
         }

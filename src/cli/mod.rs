@@ -10,8 +10,12 @@ mod graph;
 mod hanoi;
 mod manual;
 mod mistake;
+mod page;
 mod pitchers;
+mod question;
+mod records;
 mod shared;
+mod tables;
 mod tally;
 mod task;
 

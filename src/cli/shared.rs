@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use num_bigint::BigUint;
 
+use super::tables;
 use crate::generate::Lengths;
 use crate::notation::Template;
 use crate::print::Format;
 use crate::search::{Budget, Progress};
-use crate::setup::values;
+use crate::setup::{ANSWER, ID, values};
 use crate::text::Quoted;
 
 /// Headings in the help.
@@ -35,14 +36,14 @@ line must match it, and every field must be true.";
 
 #[derive(clap::Args)]
 pub struct Shared {
-    /// moves, steps, words, json, picture, svg, dot or csv
+    /// moves, steps, words, json, picture, svg, dot, html, csv
     ///
     /// moves is a->b, and the default for Hanoi. steps adds the state, and is
     /// the default for pitchers. words is a sentence. json is one object a
     /// line, also for what is printed instead of the moves, except --play.
     /// csv is a grade book, for --check and --batch. With --check, picture
     /// draws where the list stops. Pictures obey NO_COLOR, CLICOLOR and
-    /// CLICOLOR_FORCE. For svg and dot, see "Figures", below.
+    /// CLICOLOR_FORCE. For svg, dot and html, see "Figures", below.
     #[arg(long, help_heading = SHOW, verbatim_doc_comment)]
     #[arg(ignore_case = true, hide_possible_values = true)]
     pub format: Option<Format>,
@@ -74,15 +75,22 @@ pub struct Shared {
     #[arg(long, help_heading = INSTEAD)]
     pub count: bool,
 
+    /// The puzzle in words, with nothing solved
+    ///
+    /// It may also be had as json, a picture, svg or html. In a batch, each
+    /// record gets a question.
+    #[arg(long, help_heading = INSTEAD, hide_short_help = true, verbatim_doc_comment)]
+    pub question: bool,
+
     /// Judge move lists; - is standard input
     ///
     /// See "Checking", below.
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = INSTEAD)]
     pub check: Vec<PathBuf>,
 
-    /// Solve or judge a puzzle for each line of JSON
+    /// Solve or judge each JSON line, or row of a table
     ///
-    /// See "Batches", below.
+    /// See "Batches" and "Tables", below.
     #[arg(long, value_name = "FILE", help_heading = INSTEAD)]
     pub batch: Option<PathBuf>,
 
@@ -113,19 +121,23 @@ pub struct Shared {
     #[arg(long, help_heading = GRADING, hide_short_help = true)]
     pub no_hints: bool,
 
-    /// The key of each record's answer, or a JSON pointer: /choices/0/text
+    /// The key or column of each answer [default: answer]
     ///
+    /// It may be a JSON pointer, such as /response/body/choices/0/message.
     /// A record without it is an error.
     #[arg(long, value_name = "KEY", help_heading = GRADING, hide_short_help = true)]
+    #[arg(verbatim_doc_comment)]
     pub answer_key: Option<String>,
 
-    /// A folder in which each record's answer is a file, named by its id
+    /// A table's column of ids [default: id]
+    #[arg(long, value_name = "KEY", help_heading = GRADING, hide_short_help = true)]
+    pub id_key: Option<String>,
+
+    /// A table, a folder or a pattern that has the answer for each id
     ///
-    /// The file may have any extension. None, or two, is an error for that
-    /// record. The folder is listed once, at the start, and no link in it
-    /// is followed.
-    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
-    #[arg(help_heading = GRADING, hide_short_help = true, verbatim_doc_comment)]
+    /// See "Answers handed in", below.
+    #[arg(long, value_name = "WHERE", value_hint = clap::ValueHint::AnyPath)]
+    #[arg(help_heading = GRADING, hide_short_help = true)]
     pub answers: Option<PathBuf>,
 
     /// Print N different puzzles as batch records, each with its question
@@ -170,6 +182,18 @@ pub fn template(flag: &str, text: &Option<String>, field: &str) -> Result<Option
 impl Shared {
     pub fn judges(&self) -> bool {
         !self.check.is_empty() || self.batch.is_some()
+    }
+
+    pub fn id_column(&self) -> &str {
+        self.id_key.as_deref().unwrap_or(ID)
+    }
+
+    pub fn answer_column(&self) -> &str {
+        self.answer_key.as_deref().unwrap_or(ANSWER)
+    }
+
+    pub fn has_table_of_answers(&self) -> bool {
+        self.answers.as_deref().is_some_and(tables::is_table)
     }
 
     pub fn as_json(&self) -> bool {

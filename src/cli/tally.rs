@@ -1,11 +1,11 @@
 //! What a batch says on standard error.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use crate::print::note;
 use crate::print::record::RecordResult;
-use crate::setup::{ANSWER, Record};
-use crate::text::{Quoted, counted};
+use crate::setup::ANSWER;
+use crate::text::counted;
 
 /// How many records had each verdict.
 type Counts = BTreeMap<&'static str, u64>;
@@ -18,32 +18,21 @@ pub struct Tally {
     /// This tool's own successes are counted apart, so that nobody takes them for a model's.
     judged: Counts,
     unanswered: Counts,
-    misspelt_keys: HashSet<String>,
 }
 
 impl Tally {
     pub fn add(&mut self, result: &RecordResult) {
         let counts = match result {
             RecordResult::Answered { .. } => &mut self.unanswered,
-            RecordResult::Judged(_) | RecordResult::Failed { .. } => &mut self.judged,
+            _ => &mut self.judged,
         };
         *counts.entry(result.verdict()).or_default() += 1;
         self.records += 1;
     }
 
-    /// Says once of each key that is nearly a `known` one that it means nothing here.
-    pub fn note_misspelt_keys(&mut self, record: &Record, known: &[&str]) {
-        for (key, _) in &record.members {
-            if !known.contains(&key.as_str())
-                && let Some(meant) = known.iter().find(|known| are_alike(known, key))
-                && self.misspelt_keys.insert(key.clone())
-            {
-                let (key, meant) = (Quoted(key), Quoted(meant));
-                note(format_args!(
-                    "note: the key {key} means nothing here; if it stands for {meant}, rename it"
-                ));
-            }
-        }
+    /// Whether this tool has solved some records itself, and judged none.
+    pub fn is_all_own_work(&self) -> bool {
+        !self.unanswered.is_empty() && self.judged.keys().all(|&verdict| verdict == "error")
     }
 
     pub fn print(&self) {
@@ -64,14 +53,6 @@ impl Tally {
         }
         note(summary);
     }
-}
-
-/// Whether two keys differ only by letter case or a last `s`.
-fn are_alike(one: &str, other: &str) -> bool {
-    fn singular(key: &str) -> &str {
-        key.strip_suffix(['s', 'S']).unwrap_or(key)
-    }
-    singular(one).eq_ignore_ascii_case(singular(other))
 }
 
 fn format_counts(counts: &Counts) -> String {

@@ -7,8 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigUint;
 
 use super::shared::Shared;
-use super::{Exit, batch, check, generate, graph, hanoi, pitchers};
+use super::{Exit, batch, check, generate, graph, hanoi, page, pitchers, question};
 use crate::check::Options;
+use crate::figure::frames::Frame;
 use crate::figure::graph::Layout;
 use crate::generate::Generate;
 use crate::notation::{Field, Templates, name_of};
@@ -23,7 +24,10 @@ pub enum Task<'a> {
     List(Style),
     Animate(Duration),
     Graph,
+    Page,
     Count,
+    Question,
+    Questions(&'a Path),
     Check(&'a [PathBuf], Options),
     Batch(&'a Path, Options),
     Generate(u64),
@@ -35,7 +39,7 @@ pub enum Task<'a> {
 
 /// What each subcommand does in its own way.
 pub trait Command {
-    type Description: Generate<Game: Layout>;
+    type Description: Generate<Game: Layout + Frame>;
 
     const USUAL_FORMAT: Format;
 
@@ -67,7 +71,17 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
         }
     };
     let budget = shared.budget(&watch);
+    let is_page = shared.format == Some(Format::Html);
     match choose(command)? {
+        Task::Page => page::of_one(command.game()?, shared, budget, out),
+        Task::Question if is_page => page::of_one(command.game()?, shared, budget, out),
+        Task::Question => question::run(&command.game()?, shared.format, out),
+        Task::Questions(file) | Task::Batch(file, _) if is_page => {
+            page::of_batch(command.description(), file, shared, budget, out)
+        }
+        Task::Questions(file) => {
+            batch::run(command.description(), file, &Options::default(), shared, budget, out)
+        }
         Task::List(style) => command.list(&style, budget, out),
         Task::Animate(delay) => command.animate(delay, budget, out),
         Task::Graph => graph::run(command.game()?, budget, out),
@@ -89,6 +103,7 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
 fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     let shared = command.shared();
     ensure_none_is_alone(shared)?;
+    ensure_posing_judges_nothing(shared)?;
     let mut tasks = shared_tasks(command)?;
     tasks.extend(command.own_tasks());
     if let [one, other, ..] = &tasks[..] {
@@ -96,6 +111,7 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     }
     let usual = match shared.format.unwrap_or(C::USUAL_FORMAT) {
         Format::Dot => Some(Task::Graph),
+        Format::Html => Some(Task::Page),
         format => Style::of(format).map(Task::List),
     };
     let task = tasks.pop().or(usual).context(
@@ -119,7 +135,7 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     );
     ensure!(
         !shared.trace || task.has_one_solution(),
-        "--trace follows one solution, and {flag} prints none; drop one"
+        "--trace follows one solution, and does not go with {flag}; drop one"
     );
     command.ensure_flags_fit(&task)?;
     Ok(task)
@@ -135,11 +151,33 @@ fn ensure_none_is_alone(shared: &Shared) -> Result<()> {
         ("--optimal", shared.optimal, "--check or --batch", judges),
         ("--no-hints", shared.no_hints, "--check or --batch", judges),
         ("--answer-key", shared.answer_key.is_some(), "--batch", is_batch),
+        ("--id-key", shared.id_key.is_some(), "--batch", is_batch),
         ("--answers", shared.answers.is_some(), "--batch", is_batch),
         ("--moves", shared.moves.is_some(), "--generate", generates),
         ("--seed", shared.seed.is_some(), "--generate", generates),
     ] {
         ensure!(!is_given || has_partner, "{flag} goes with {partner}; add that, or drop {flag}");
+    }
+    Ok(())
+}
+
+/// A question and a page have no verdict, so a batch's other flags would be ignored.
+fn ensure_posing_judges_nothing(shared: &Shared) -> Result<()> {
+    let task = match shared.format {
+        _ if shared.question => "--question",
+        Some(Format::Html) => "--format html",
+        _ => return Ok(()),
+    };
+    for (flag, is_given) in [
+        ("--strict", shared.strict),
+        ("--optimal", shared.optimal),
+        ("--no-hints", shared.no_hints),
+        ("--answer-key", shared.answer_key.is_some()),
+        ("--answers", shared.answers.is_some()),
+        ("--template", shared.template.is_some()),
+        ("--count", shared.count),
+    ] {
+        ensure!(!is_given, "{task} and {flag} ask for different things; choose one");
     }
     Ok(())
 }
@@ -162,10 +200,12 @@ fn shared_tasks(command: &impl Command) -> Result<Vec<Task<'_>>> {
     if shared.play {
         tasks.push(Task::Play);
     }
-    if let Some(file) = &shared.batch {
-        tasks.push(Task::Batch(file, check_options(command)?));
-    } else if shared.count {
-        tasks.push(Task::Count);
+    match &shared.batch {
+        Some(file) if shared.question => tasks.push(Task::Questions(file)),
+        Some(file) => tasks.push(Task::Batch(file, check_options(command)?)),
+        None if shared.question => tasks.push(Task::Question),
+        None if shared.count => tasks.push(Task::Count),
+        None => {}
     }
     if !shared.check.is_empty() {
         tasks.push(Task::Check(&shared.check, check_options(command)?));
@@ -205,7 +245,10 @@ impl Task<'_> {
             Self::List(_) => "--format",
             Self::Animate(_) => "--animate",
             Self::Graph => "--format dot",
+            Self::Page => "--format html",
             Self::Count => "--count",
+            Self::Question => "--question",
+            Self::Questions(_) => "--batch --question",
             Self::Check(..) => "--check",
             Self::Batch(..) => "--batch",
             Self::Generate(_) => "--generate",
@@ -218,23 +261,31 @@ impl Task<'_> {
 
     /// What `--format` may be.
     fn formats(&self) -> &[Format] {
-        use Format::{Csv, Dot, Json, Moves, Picture, Steps, Svg, Words};
+        use Format::{Csv, Dot, Html, Json, Moves, Picture, Steps, Svg, Words};
         match self {
             Self::List(Style::Templates(_)) | Self::Animate(_) | Self::Play => &[],
             Self::List(_) => &[Moves, Steps, Words, Json, Picture, Svg],
             Self::Graph => &[Dot],
+            Self::Page => &[Html],
+            Self::Question => &[Picture, Svg, Html, Json],
+            Self::Questions(_) => &[Html, Json],
             Self::At(..) => &[Picture, Svg, Json],
             Self::Check(..) => &[Picture, Json, Csv],
-            Self::Batch(..) => &[Json, Csv],
+            Self::Batch(..) => &[Json, Csv, Html],
             Self::Count | Self::Generate(_) | Self::Amounts(_) | Self::Quiet(_) => &[Json],
         }
     }
 
     /// Whether there is a solution to trace, or to cut a window from.
     pub fn has_one_solution(&self) -> bool {
-        !matches!(
+        matches!(
             self,
-            Self::Graph | Self::Check(..) | Self::Batch(..) | Self::Generate(_) | Self::Play
+            Self::List(_)
+                | Self::Animate(_)
+                | Self::Count
+                | Self::At(..)
+                | Self::Amounts(_)
+                | Self::Quiet(_)
         )
     }
 }

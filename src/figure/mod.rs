@@ -7,6 +7,7 @@ pub mod graph;
 use num_bigint::BigUint;
 use thiserror::Error;
 
+use crate::draw::MAX_PICTURED_DISKS;
 use crate::notation::{Arrow, Names};
 use crate::text::width;
 
@@ -27,6 +28,15 @@ pub enum TooLarge {
     States,
     #[error("this would take over {MAX_FRAMES} frames, the limit for a figure; {fix}")]
     Frames { fix: &'static str },
+    #[error("this puzzle has over {MAX_PICTURED_DISKS} disks, the limit for a picture; use fewer")]
+    Disks,
+    #[error("there are over {0} puzzles, the limit for a page; split the batch")]
+    Puzzles(usize),
+    #[error(
+        "{0} would not fit on one sheet, the limit for a puzzle on a page; use a smaller puzzle, \
+         or drop --format html"
+    )]
+    Sheet(&'static str),
 }
 
 pub fn ensure_few_states(states: usize) -> Result<(), TooLarge> {

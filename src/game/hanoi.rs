@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use num_bigint::BigUint;
 
-use super::{Game, MoveError, Summary, moves_to_keep, question};
+use super::{Game, MoveError, Summary, Target, moves_to_keep, question};
 use crate::draw::{Canvas, draw_position};
 use crate::hanoi::{self, Disk, EachMove, IllegalMove, Peg, Position, Puzzle, Window};
 use crate::notation::{ARROW, Arrow, Names, Place, Scale, name_of, rules_meaning, state};
@@ -66,6 +66,10 @@ impl Game for HanoiGame {
         *position == self.puzzle.target
     }
 
+    fn target(&self) -> Target<Position> {
+        Target::State(self.puzzle.target.clone())
+    }
+
     fn contents(&self, position: &Position, peg: usize) -> impl Iterator<Item = u64> {
         position.stacks()[peg].iter().map(|disk| disk.0.into())
     }
@@ -116,6 +120,10 @@ impl Game for HanoiGame {
 
     fn question(&self) -> String {
         question::hanoi(self)
+    }
+
+    fn format_step(&self, arrow: Arrow, _position: &Position) -> String {
+        self.names.arrow(arrow)
     }
 
     fn goal_in_words(&self) -> String {

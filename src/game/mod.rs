@@ -44,6 +44,8 @@ pub trait Game: Clone {
 
     fn is_solved(&self, state: &Self::State) -> bool;
 
+    fn target(&self) -> Target<Self::State>;
+
     /// The disks on one peg from the bottom up, or the one amount in a pitcher.
     fn contents(&self, state: &Self::State, place: usize) -> impl Iterator<Item = u64>;
 
@@ -74,6 +76,9 @@ pub trait Game: Clone {
     /// The whole puzzle in plain English, with how to write an answer.
     fn question(&self) -> String;
 
+    /// A line of a model answer: the move as the question asks for it, which has led to `state`.
+    fn format_step(&self, arrow: Arrow, state: &Self::State) -> String;
+
     /// What a player has to reach, and how to type a move.
     fn goal_in_words(&self) -> String;
     fn moves_in_words(&self) -> String;
@@ -88,6 +93,13 @@ pub trait Game: Clone {
 
     /// Draws nothing unless the target is hard to imagine from its words.
     fn draw_target(&self, _canvas: &mut Canvas) {}
+}
+
+/// The goal, as a picture can show it.
+pub enum Target<State> {
+    State(State),
+    /// The goal is no one state.
+    Words(String),
 }
 
 /// What is kept of a solution to either puzzle.

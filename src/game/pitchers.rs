@@ -1,6 +1,6 @@
 //! The pitcher puzzle as a game.
 
-use super::{Game, MoveError, Summary, moves_to_keep, question};
+use super::{Game, MoveError, Summary, Target, moves_to_keep, question};
 use crate::draw::{Canvas, draw_pitchers};
 use crate::notation::{Arrow, Names, Place, Scale, state};
 use crate::pitchers::{
@@ -62,6 +62,18 @@ impl Game for PitchersGame {
         self.puzzle.goal.is_met(contents)
     }
 
+    fn target(&self) -> Target<Vec<Amount>> {
+        if let Goal::Contents(pattern) = &self.puzzle.goal {
+            let caps = &self.puzzle.pitchers.caps;
+            let contents: Vec<Amount> = pattern.iter().flatten().copied().collect();
+            let fits = contents.iter().zip(caps).all(|(amount, cap)| amount <= cap);
+            if contents.len() == caps.len() && fits {
+                return Target::State(contents);
+            }
+        }
+        Target::Words(self.format_goal())
+    }
+
     fn contents(&self, contents: &Vec<Amount>, pitcher: usize) -> impl Iterator<Item = u64> {
         std::iter::once(contents[pitcher])
     }
@@ -119,6 +131,15 @@ impl Game for PitchersGame {
 
     fn question(&self) -> String {
         question::pitchers(self)
+    }
+
+    fn format_step(&self, arrow: Arrow, contents: &Vec<Amount>) -> String {
+        let step = match (arrow.from, arrow.to) {
+            (Place::Tap, to) => format!("fill {}", self.names.place(to)),
+            (from, Place::Drain) => format!("empty {}", self.names.place(from)),
+            _ => format!("pour {}", self.names.arrow(arrow)),
+        };
+        format!("{step:9} ({})", self.format_state(contents))
     }
 
     fn goal_in_words(&self) -> String {

@@ -4,11 +4,12 @@ use std::fmt::Display;
 use std::io;
 
 use super::ending::Ending;
-use super::record::RecordResult;
+use super::record::{RecordResult, unused_key};
 use crate::output::{Output, WriteError};
 use crate::text::Escaped;
 
-const HEADER: &str = "id,verdict,moves,shortest,optimal,line,reason,warnings";
+const COLUMNS: [&str; 8] =
+    ["id", "verdict", "moves", "shortest", "optimal", "line", "reason", "warnings"];
 
 /// A grade book must not show this tool's own work as someone's answer.
 const NO_ANSWER: &str = "No answer was given; this is the tool's own.";
@@ -16,12 +17,25 @@ const NO_ANSWER: &str = "No answer was given; this is the tool's own.";
 /// A spreadsheet runs a cell that begins with one of these, in its narrow or its wide form.
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-pub fn header(out: &mut Output) -> Result<(), WriteError> {
-    out.line(HEADER)?;
+/// The `others` are a table's own columns, which follow the usual ones.
+pub fn header(others: &[String], out: &mut Output) -> Result<(), WriteError> {
+    let mut columns = COLUMNS.map(String::from).to_vec();
+    for other in others {
+        let is_taken = |name: &str| {
+            COLUMNS.contains(&name) || (name != other && others.iter().any(|each| each == name))
+        };
+        columns.push(unused_key(other, is_taken));
+    }
+    write_cells(columns.iter().map(String::as_str), out)?;
     out.flush()
 }
 
-pub fn row(id: &str, result: &RecordResult, out: &mut Output) -> Result<(), WriteError> {
+pub fn row(
+    id: &str,
+    result: &RecordResult,
+    others: &[String],
+    out: &mut Output,
+) -> Result<(), WriteError> {
     let [mut moves, mut shortest, mut optimal, mut line, mut warnings] = Default::default();
     let reason = match result {
         RecordResult::Judged(judgement) => {
@@ -42,9 +56,18 @@ pub fn row(id: &str, result: &RecordResult, out: &mut Output) -> Result<(), Writ
         RecordResult::Answered { ending: Ending::Impossible { reason }, .. } => {
             format!("{NO_ANSWER} {reason}")
         }
-        RecordResult::Failed { reason, .. } => reason.clone(),
+        RecordResult::Posed { question: text } | RecordResult::Failed { reason: text, .. } => {
+            text.clone()
+        }
     };
     let cells = [id, result.verdict(), &moves, &shortest, &optimal, &line, &reason, &warnings];
+    write_cells(cells.into_iter().chain(others.iter().map(String::as_str)), out)
+}
+
+fn write_cells<'a>(
+    cells: impl Iterator<Item = &'a str>,
+    out: &mut Output,
+) -> Result<(), WriteError> {
     let mut writer = csv::Writer::from_writer(out.buffer());
     writer.write_record(cells.map(as_text)).map_err(io::Error::from)?;
     writer.flush()?;

@@ -1,4 +1,4 @@
-//! Moves, endings, traces and reports, as text, JSON or CSV.
+//! Moves, endings, traces and reports, as text, JSON, CSV or HTML.
 
 mod amounts;
 mod blocks;
@@ -6,6 +6,7 @@ pub mod csv;
 pub mod ending;
 pub mod hanoi;
 pub mod judgement;
+pub mod page;
 mod pictures;
 pub mod pitchers;
 pub mod record;
@@ -16,7 +17,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 pub use amounts::AmountsPrinter;
-pub use pictures::picture;
+pub use pictures::{picture, start_and_target};
 
 use crate::notation::Templates;
 
@@ -30,6 +31,7 @@ pub enum Format {
     Svg,
     Dot,
     Csv,
+    Html,
 }
 
 /// How a list's moves are written.
@@ -53,7 +55,7 @@ impl Style {
             Format::Json => Some(Self::Json),
             Format::Picture => Some(Self::Picture),
             Format::Svg => Some(Self::Svg),
-            Format::Dot | Format::Csv => None,
+            Format::Dot | Format::Csv | Format::Html => None,
         }
     }
 

@@ -1,10 +1,11 @@
 //! The `picture` format: the start, and then each move with the picture after it.
 
 use anyhow::Result;
+use console::{Alignment, measure_text_width, pad_str};
 use num_bigint::BigUint;
 
 use crate::draw::Canvas;
-use crate::game::Game;
+use crate::game::{Game, Target};
 use crate::notation::Arrow;
 use crate::output::{Output, WriteError, wants_colour};
 
@@ -12,6 +13,25 @@ use crate::output::{Output, WriteError, wants_colour};
 pub fn picture<G: Game>(game: &G, state: &G::State, out: &mut Output) -> Result<(), WriteError> {
     game.draw(state, &mut Canvas { text: out.buffer(), in_colour: wants_colour() });
     out.done(0)
+}
+
+/// `--question`: the start, with the target beside it or the goal beneath it.
+pub fn start_and_target<G: Game>(game: &G, out: &mut Output) -> Result<(), WriteError> {
+    let titled = |title: &str, state: &G::State| {
+        let mut text = Vec::new();
+        game.draw(state, &mut Canvas { text: &mut text, in_colour: wants_colour() });
+        format!("{title}\n{}", String::from_utf8_lossy(&text))
+    };
+    let left = titled("start", &game.start());
+    let right = match game.target() {
+        Target::State(target) => titled("target", &target),
+        Target::Words(goal) => return out.line(left + &goal),
+    };
+    let columns = left.lines().map(measure_text_width).max().unwrap_or(0);
+    for (left, right) in left.lines().zip(right.lines()) {
+        out.line(format_args!("{}    {right}", pad_str(left, columns, Alignment::Left, None)))?;
+    }
+    Ok(())
 }
 
 pub struct Pictures<'a, G: Game> {

@@ -19,6 +19,9 @@ pub enum RecordResult {
         #[serde(skip)]
         solution: Option<Moves>,
     },
+    Posed {
+        question: String,
+    },
     Failed {
         verdict: &'static str,
         reason: String,
@@ -34,6 +37,7 @@ impl RecordResult {
         match self {
             Self::Judged(judgement) => judgement.verdict,
             Self::Failed { verdict, .. } => verdict,
+            Self::Posed { .. } => "posed",
             Self::Answered { ending: Ending::Solved { .. }, .. } => "solved",
             Self::Answered { ending: Ending::Impossible { .. }, .. } => "impossible",
         }
@@ -61,23 +65,37 @@ impl Serialize for Copied<'_> {
     }
 }
 
-impl Copied<'_> {
-    /// Renames `key` to `input_key`, so that the result can have a key of that name too.
+impl<'a> Copied<'a> {
+    /// Adds a key from elsewhere, which gives way to any that the record has.
+    pub fn add(&mut self, key: &str, value: &'a RawValue) {
+        self.0.push((unused_key(key, |key| self.has(key)), value));
+    }
+
+    /// Renames `key`, so that the result can have a key of that name too.
     fn make_way_for(&mut self, key: &str) {
-        let has = |wanted: &str| self.0.iter().any(|(own, _)| own == wanted);
-        if !has(key) {
+        if !self.has(key) {
             return;
         }
-        let mut spare = format!("input_{key}");
-        while has(&spare) {
-            spare = format!("input_{spare}");
-        }
+        let spare = unused_key(key, |key| self.has(key));
         for (own, _) in &mut self.0 {
             if own == key {
                 own.clone_from(&spare);
             }
         }
     }
+
+    fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|(own, _)| own == key)
+    }
+}
+
+/// `key` itself if it is free, or else `input_key`, `input_input_key` and so on.
+pub fn unused_key(key: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut unused = key.to_owned();
+    while is_taken(&unused) {
+        unused = format!("input_{unused}");
+    }
+    unused
 }
 
 #[derive(Serialize)]

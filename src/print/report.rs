@@ -101,7 +101,7 @@ fn comparison<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
     words
 }
 
-fn with_water(water: Option<u128>, scale: Scale) -> String {
+pub fn with_water(water: Option<u128>, scale: Scale) -> String {
     water.map_or(String::new(), |water| format!(" with {} of water", scale.format(water)))
 }
 

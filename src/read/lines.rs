@@ -52,7 +52,7 @@ impl Held<'_> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: &'a mut dyn Read) -> io::Result<Self> {
+    pub fn new(input: impl Read + 'a) -> io::Result<Self> {
         Ok(Self {
             input: Box::new(as_utf8(input)?),
             has_ended: false,
@@ -83,11 +83,12 @@ impl<'a> Lines<'a> {
         Ok(self.take_line(len))
     }
 
-    /// Whether [`Self::next_whole`] can give a line without waiting for the input.
+    /// Whether [`Self::next_whole`] can reach a line that is not blank without waiting for the input.
     pub fn has_line_ready(&self) -> bool {
         // A CR at the very end may be half of a line's end.
         let waiting = self.waiting().strip_suffix(b"\r").unwrap_or(self.waiting());
-        !self.is_in_long_line && memchr::memchr2(b'\n', b'\r', waiting).is_some()
+        let text = waiting.iter().position(u8::is_ascii_graphic).unwrap_or(waiting.len());
+        !self.is_in_long_line && memchr::memchr2(b'\n', b'\r', &waiting[text..]).is_some()
     }
 
     /// What [`Self::next`] will give, as text.
@@ -208,7 +209,7 @@ fn without_byte_order_marks(mut line: &[u8]) -> &[u8] {
 }
 
 /// Decodes UTF-16 and drops a byte-order mark. Anything else passes through as it is.
-fn as_utf8(mut input: impl Read) -> io::Result<impl Read> {
+pub fn as_utf8(mut input: impl Read) -> io::Result<impl Read> {
     let mut head = Vec::new();
     input.by_ref().take(2).read_to_end(&mut head)?;
     // UTF-16 that lacks its mark shows itself by the zero byte in its first character.

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use serde_json::value::RawValue;
 
-use super::{BadValue, values};
+use super::{BadValue, chat, values};
 use crate::json;
 use crate::notation::name_of;
 use crate::text::{Excerpt, Quoted, is_number, listed};
@@ -17,12 +17,13 @@ pub const ANSWER: &str = "answer";
 pub const ID: &str = "id";
 
 /// These keep one odd record from taking all the memory. The largest position has 50,000 bytes.
-const MAX_KEYS: usize = 10_000;
+pub(super) const MAX_KEYS: usize = 10_000;
 const MAX_VALUE_BYTES: usize = 1 << 20;
 
 /// A number with a larger exponent is past every limit, and too long to write out.
 const MAX_EXPONENT: usize = 100;
 
+#[derive(Default)]
 pub struct Record<'a> {
     /// Each key in order, with its value exactly as written, so that numbers keep every digit.
     pub members: Vec<(String, &'a RawValue)>,
@@ -96,12 +97,19 @@ impl<'a> Record<'a> {
         let Some(json) = self.json_at(key)? else {
             return Ok(None);
         };
+        if let Some(reply) = chat::reply(json).with_context(|| Excerpt(key).to_string())? {
+            return Ok(Some(reply));
+        }
         Ok(Some(match json.as_bytes()[0] {
             b'"' => json::text(json),
             b'[' if by_lines => joined(json::parts(json), '\n')?,
             b'[' | b'{' => json.into(),
             b'n' => String::new(),
-            _ => bail!("{} {}: it must be text, a list or null", Excerpt(key), Quoted(json)),
+            _ => bail!(
+                "{} {}: it must be text, a list, a chat message or null",
+                Excerpt(key),
+                Quoted(json)
+            ),
         }))
     }
 
@@ -121,7 +129,7 @@ impl<'a> Record<'a> {
         Ok(json)
     }
 
-    /// A key, or a pointer such as `/choices/0/text`, in which `~1` is a slash and `~0` a tilde.
+    /// A key, or a pointer such as `/choices/0/message`, in which `~1` is a slash and `~0` a tilde.
     fn json_at(&self, key: &str) -> Result<Option<&'a str>> {
         let Some(pointer) = key.strip_prefix('/') else {
             return self.json(key);
@@ -161,6 +169,8 @@ fn why_no_object(line: &str) -> String {
         )
     } else if starts_with(&["'", "None", "True", "False"]) {
         format!("this is Python's notation, not JSON (column {column}); write it with json.dumps")
+    } else if !line.starts_with(['{', '[']) {
+        format!("this is not JSON; {ONE_ON_EACH_LINE}, or give a table as a .csv or .tsv file")
     } else {
         let problem = error.to_string().replace("line 1 column", "column");
         format!("this is not JSON ({problem}); {ONE_ON_EACH_LINE}")

@@ -82,6 +82,17 @@ pub enum BadValue {
         Quoted(.0)
     )]
     LeadingZero(String),
+
+    #[error(
+        "row {0} has more cells than the header; put quotation marks round any that has a comma or \
+         a semicolon"
+    )]
+    LongRow(u64),
+    #[error(
+        "row {0} has only one cell; remove it, or if it goes on from a cell above, put quotation \
+         marks round both"
+    )]
+    LoneCell(u64),
 }
 
 pub fn whole(text: &str) -> Result<BigUint, BadValue> {

@@ -2,7 +2,8 @@
 
 use super::svg::Svg;
 use super::{Frame, GONE};
-use crate::figure::{ACCENT, INK, PALE};
+use crate::draw::MAX_PICTURED_DISKS;
+use crate::figure::{ACCENT, INK, PALE, TooLarge};
 use crate::game::HanoiGame;
 use crate::hanoi::{Disk, Position};
 
@@ -11,6 +12,10 @@ const MAX_NUMBERED: usize = 10;
 
 impl Frame for HanoiGame {
     const LINES: usize = 1;
+
+    fn ensure_small_enough(&self) -> Result<(), TooLarge> {
+        if self.puzzle.start.disks() > MAX_PICTURED_DISKS { Err(TooLarge::Disks) } else { Ok(()) }
+    }
 
     fn place_width(&self) -> f64 {
         self.smallest_disk().0 * self.puzzle.start.disks().max(2) as f64

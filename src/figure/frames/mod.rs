@@ -1,4 +1,4 @@
-//! `--format svg`: a solution, frame by frame.
+//! `--format svg`: a solution frame by frame, or a puzzle's start and target.
 //!
 //! Each frame is on a white card of its own, so that the figure reads on any background.
 
@@ -8,9 +8,11 @@ mod svg;
 
 use num_bigint::BigUint;
 
-use self::svg::{Svg, escaped};
-use super::{ACCENT, FONT, FONT_SIZE, INK, numbered_move, text_width};
-use crate::game::{Game, PitchersGame};
+pub use self::svg::escaped;
+
+use self::svg::Svg;
+use super::{ACCENT, FONT, FONT_SIZE, INK, TooLarge, numbered_move, text_width};
+use crate::game::{Game, PitchersGame, Target};
 use crate::notation::{Arrow, IMPOSSIBLE, Place};
 use crate::output::{Output, WriteError};
 use crate::text::{counted, wrapped};
@@ -24,6 +26,9 @@ const GAP: f64 = 10.0;
 /// From one line of text to the next.
 const LINE: f64 = 18.0;
 
+/// The characters in a line of a long caption.
+const CAPTION_COLUMNS: usize = 40;
+
 /// The room for the arrow above the pegs or pitchers.
 const ARROW_ROOM: f64 = 36.0;
 
@@ -34,6 +39,10 @@ const GONE: &str = r##"fill="none" stroke="#555555" stroke-dasharray="3 2""##;
 pub trait Frame: Game {
     /// The lines of text under a place, of which the first is its name.
     const LINES: usize;
+
+    fn ensure_small_enough(&self) -> Result<(), TooLarge> {
+        Ok(())
+    }
 
     /// Enough for any place, apart from its name.
     fn place_width(&self) -> f64;
@@ -64,10 +73,24 @@ pub fn print<G: Frame>(
 ) -> Result<(), WriteError> {
     let after = format!("after {}", counted(skipped, "move"));
     let mut captions = vec![if *skipped == BigUint::ZERO { "start".into() } else { after }];
+    let (mut states, mut state) = (vec![start.clone()], start);
     for &arrow in moves {
         captions.push(numbered_move(&(skipped + captions.len()), arrow, game.names()));
+        game.follow(&mut state, arrow);
+        states.push(state.clone());
     }
-    print_frames(game, start, moves, &captions, out)
+    print_frames(game, &states, moves, &captions, out)
+}
+
+/// Draws what is asked, and nothing of the solution.
+pub fn print_question(game: &impl Frame, out: &mut Output) -> Result<(), WriteError> {
+    let (states, captions) = match game.target() {
+        Target::State(target) => {
+            (vec![game.start(), target], vec!["start".into(), "target".into()])
+        }
+        Target::Words(goal) => (vec![game.start()], vec![wrapped(&goal, CAPTION_COLUMNS)]),
+    };
+    print_frames(game, &states, &[], &captions, out)
 }
 
 /// Draws the start alone, with the goal and the `reason` why it is out of reach.
@@ -76,22 +99,23 @@ pub fn print_impossible(
     reason: &str,
     out: &mut Output,
 ) -> Result<(), WriteError> {
-    let caption = wrapped(&format!("{}\n{reason}\n{IMPOSSIBLE}", game.format_goal()), 40);
-    print_frames(game, game.start(), &[], &[caption], out)
+    let caption = format!("{}\n{reason}\n{IMPOSSIBLE}", game.format_goal());
+    print_frames(game, &[game.start()], &[], &[wrapped(&caption, CAPTION_COLUMNS)], out)
 }
 
+/// Each state gets a frame and a caption. The `moves`, if any, lead from each to the next.
 fn print_frames<G: Frame>(
     game: &G,
-    start: G::State,
+    states: &[G::State],
     moves: &[Arrow],
     captions: &[String],
     out: &mut Output,
 ) -> Result<(), WriteError> {
-    let card = Card::new(game, captions);
+    let card = Card::new(game, captions, if moves.is_empty() { GAP } else { ARROW_ROOM });
     let (across, down) = (card.width + GAP, card.height + GAP);
     let frames = captions.len();
     let most_columns = f64::max(PAGE_WIDTH / across, (frames as f64 * down / across / 2.0).sqrt());
-    let rows = frames.div_ceil(most_columns.max(1.0) as usize);
+    let rows = if moves.is_empty() { 1 } else { frames.div_ceil(most_columns.max(1.0) as usize) };
     let columns = frames.div_ceil(rows);
 
     let (width, height) = (columns as f64 * across, rows as f64 * down);
@@ -104,17 +128,16 @@ fn print_frames<G: Frame>(
         escaped(&title.replace('\n', " ")),
         escaped(&captions.join("; ").replace('\n', " "))
     ))?;
-    let mut state = start;
-    for (index, caption) in captions.iter().enumerate() {
-        let before = state.clone();
-        let arrow = index.checked_sub(1).map(|index| moves[index]);
-        if let Some(arrow) = arrow {
-            game.follow(&mut state, arrow);
-        }
+    for (index, (state, caption)) in states.iter().zip(captions).enumerate() {
+        let (before, arrow) = if index == 0 || moves.is_empty() {
+            (state, None)
+        } else {
+            (&states[index - 1], Some(moves[index - 1]))
+        };
         let (column, row) = ((index % columns) as f64, (index / columns) as f64);
         let mut svg = Svg::default();
         svg.at((column + 0.5) * across, row * down + GAP / 2.0 + card.floor, |svg| {
-            card.draw(game, &before, &state, caption, svg);
+            card.draw(game, before, state, caption, svg);
             if let Some(arrow) = arrow {
                 card.draw_arrow(game, arrow, svg);
             }
@@ -125,7 +148,7 @@ fn print_frames<G: Frame>(
 }
 
 impl Card {
-    fn new<G: Frame>(game: &G, captions: &[String]) -> Self {
+    fn new<G: Frame>(game: &G, captions: &[String], headroom: f64) -> Self {
         let names = game.names().all();
         let (mut place_width, mut tallest) = (game.place_width(), 0.0);
         for (place, name) in names.iter().enumerate() {
@@ -137,7 +160,7 @@ impl Card {
         for line in captions.iter().flat_map(|caption| caption.lines()) {
             width = width.max(text_width(line).ceil());
         }
-        let floor = tallest + ARROW_ROOM + GAP;
+        let floor = tallest + headroom + GAP;
         let height = floor + (G::LINES + captions[0].lines().count()) as f64 * LINE + 2.0 * GAP;
         Self { width: width + 2.0 * GAP, height, place_width, floor, tallest }
     }

@@ -1,0 +1,97 @@
+//! Lists the files of a folder or a pattern, once. An id is only ever looked up in that list, and
+//! never made into a path, so that none can lead elsewhere.
+
+use std::fs::{self, FileType};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::List;
+use super::inbox::{Entry, Inbox};
+use super::pattern::{self, ID_FIELD};
+use crate::print::note;
+use crate::text::quoted_path;
+
+pub fn inbox(place: &Path) -> Result<Inbox> {
+    let is_folder = place.is_dir() || !pattern::is_pattern(&place.to_string_lossy());
+    let entries = if is_folder { in_folder(place)? } else { by_pattern(place)? };
+    Ok(Inbox::new(entries, "file", Vec::new()))
+}
+
+/// A file's id is its name, less the extension.
+fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
+    let found = contents(folder)?;
+    if found.iter().any(|(_, kind)| kind.is_dir()) {
+        let pattern = quoted_path(&folder.join("*").join(format!("{ID_FIELD}.txt")));
+        note(format_args!("note: to look in the inner folders, give --answers {pattern}"));
+    }
+    let mut entries = Vec::new();
+    for (path, kind) in found {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
+        entries.push(entry(path, kind, vec![stem]));
+    }
+    Ok(entries)
+}
+
+fn by_pattern(whole: &Path) -> Result<Vec<Entry>> {
+    ensure!(
+        whole.to_string_lossy().matches(ID_FIELD).count() == 1,
+        "--answers {}: a pattern needs {ID_FIELD} once, as in 'class/*/{ID_FIELD}.txt'",
+        quoted_path(whole)
+    );
+    let (mut folder, mut parts, mut entries) = (PathBuf::new(), Vec::new(), Vec::new());
+    for part in whole {
+        if parts.is_empty() && !pattern::is_pattern(&part.to_string_lossy()) {
+            folder.push(part);
+        } else {
+            parts.push(part.to_string_lossy().into());
+        }
+    }
+    walk(&folder, &parts, &[], &mut entries)?;
+    Ok(entries)
+}
+
+/// Follows the pattern's `parts` down from `folder`, whose own path has given these `ids`. Whatever
+/// does not fit is listed too, with no id, so that the user hears of it.
+fn walk(folder: &Path, parts: &[String], ids: &[String], entries: &mut Vec<Entry>) -> Result<()> {
+    for (path, kind) in contents(folder)? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let ids = match parts[0].split_once(ID_FIELD) {
+            Some((before, after)) => pattern::ids_in(&name, before, after),
+            None => pattern::fits(&name, &parts[0]).then(|| ids.to_vec()),
+        };
+        match (ids, &parts[1..]) {
+            (Some(ids), []) => entries.push(entry(path, kind, ids)),
+            (Some(ids), rest) if kind.is_dir() => walk(&path, rest, &ids, entries)?,
+            _ => entries.push(entry(path, kind, Vec::new())),
+        }
+    }
+    Ok(())
+}
+
+fn entry(path: PathBuf, kind: FileType, ids: Vec<String>) -> Entry {
+    // A link could lead anywhere, and reading a pipe might never end.
+    let (remark, ids) = if kind.is_file() { ("", ids) } else { (" (no plain file)", Vec::new()) };
+    Entry { name: quoted_path(&path) + remark, ids, list: List::File(path) }
+}
+
+/// In order of name. The empty path is the current folder.
+fn contents(folder: &Path) -> Result<Vec<(PathBuf, FileType)>> {
+    let list = || -> io::Result<Vec<(PathBuf, FileType)>> {
+        let mut found = Vec::new();
+        for item in fs::read_dir(Path::new(".").join(folder))? {
+            let item = item?;
+            found.push((folder.join(item.file_name()), item.file_type()?));
+        }
+        found.sort_by(|one, other| one.0.cmp(&other.0));
+        Ok(found)
+    };
+    list().with_context(|| {
+        format!(
+            "--answers takes a folder, a pattern with {ID_FIELD}, or a .csv or .tsv file, but \
+             cannot read {}",
+            quoted_path(folder)
+        )
+    })
+}

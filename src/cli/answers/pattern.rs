@@ -1,0 +1,58 @@
+//! Matches a file's name with a pattern, in which `*` is any part of it and `{id}` a record's id.
+
+pub const ID_FIELD: &str = "{id}";
+
+pub fn is_pattern(text: &str) -> bool {
+    text.contains('*') || text.contains(ID_FIELD)
+}
+
+/// As in a shell, `*` does not match the dot of a hidden file, such as macOS's `._7.txt`.
+pub fn fits(name: &str, pattern: &str) -> bool {
+    !(name.starts_with('.') && pattern.starts_with('*')) && matches(name, pattern)
+}
+
+/// Each part of `name` that has text like `before` and `after` around it, if there is any.
+///
+/// A `*` never cuts a number or a word to make an id, so `*{id}.txt` finds no 7 in `ann17.txt`.
+pub fn ids_in(name: &str, before: &str, after: &str) -> Option<Vec<String>> {
+    let (mut starts, mut ends) = (Vec::new(), Vec::new());
+    for at in (0..=name.len()).filter(|&at| name.is_char_boundary(at)) {
+        let (head, tail) = name.split_at(at);
+        let is_cut = are_joined(head, tail);
+        if fits(head, before) && !(is_cut && before.ends_with('*')) {
+            starts.push(at);
+        }
+        if matches(tail, after) && !(is_cut && after.starts_with('*')) {
+            ends.push(at);
+        }
+    }
+    let mut ids = Vec::new();
+    for start in starts {
+        ids.extend(ends.iter().filter(|&&end| end > start).map(|&end| name[start..end].into()));
+    }
+    if ids.is_empty() { None } else { Some(ids) }
+}
+
+/// Whether one number or word runs on from `head` into `tail`.
+fn are_joined(head: &str, tail: &str) -> bool {
+    let both = |is_kind: fn(char) -> bool| head.ends_with(is_kind) && tail.starts_with(is_kind);
+    both(char::is_numeric) || both(char::is_alphabetic)
+}
+
+fn matches(text: &str, pattern: &str) -> bool {
+    let pieces: Vec<&str> = pattern.split('*').collect();
+    let [first, middle @ .., last] = &pieces[..] else {
+        return text == pattern;
+    };
+    let Some(mut rest) = text.strip_prefix(first) else {
+        return false;
+    };
+    // The earliest place for each piece leaves the most room for those after it.
+    for piece in middle {
+        match rest.split_once(piece) {
+            Some((_, after)) => rest = after,
+            None => return false,
+        }
+    }
+    rest.ends_with(last)
+}

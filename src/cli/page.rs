@@ -1,0 +1,72 @@
+//! `--format html`: a worksheet, or an answer sheet. It is printed whole or not at all, so that
+//! nobody hands out a page with a puzzle missing.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::Exit;
+use super::answers::Answers;
+use super::records::{Line, Records};
+use super::shared::Shared;
+use crate::figure::TooLarge;
+use crate::figure::frames::Frame;
+use crate::output::Output;
+use crate::pitchers::{Answer, Purpose};
+use crate::print::page::{self, MAX_PUZZLES, Section};
+use crate::search::Budget;
+use crate::setup::{ANSWER, Description, Record};
+
+pub fn of_one(game: impl Frame, shared: &Shared, budget: Budget, out: &mut Output) -> Result<Exit> {
+    let mut section = Section::new("", game)?;
+    let exit = if shared.question { Exit::Solved } else { solve(&mut section, budget)? };
+    exit.unless_failed(page::print(&[section], out))
+}
+
+pub fn of_batch<D: Description<Game: Frame>>(
+    flags: &D,
+    file: &Path,
+    shared: &Shared,
+    budget: Budget,
+    out: &mut Output,
+) -> Result<Exit> {
+    let mut records = Records::open(flags, file, &Answers::new(shared)?, shared)?;
+    let (mut numbers, mut sections) = (Vec::new(), Vec::new());
+    // Nothing is solved until all are read, so that a refusal is quick.
+    while let Some(line) = records.next()? {
+        if sections.len() == MAX_PUZZLES {
+            bail!(TooLarge::Puzzles(MAX_PUZZLES));
+        }
+        let mut pose = |line: &Line| {
+            let record = line.record()?;
+            records.review(&record)?;
+            ensure_unanswered(&record, shared)?;
+            Section::new(&records.label(line, &record), flags.with_record(&record)?.game()?)
+        };
+        sections.push(pose(&line).with_context(|| format!("record {}", line.number))?);
+        numbers.push(line.number);
+    }
+    ensure!(!sections.is_empty(), "the batch has no records; --generate makes some");
+    let mut worst = Exit::Solved;
+    if !shared.question {
+        for (section, number) in sections.iter_mut().zip(numbers) {
+            worst = worst.max(solve(section, budget).with_context(|| format!("record {number}"))?);
+        }
+    }
+    worst.unless_failed(page::print(&sections, out))
+}
+
+/// This tool's solution must not pass for a verdict on someone else's.
+fn ensure_unanswered(record: &Record, shared: &Shared) -> Result<()> {
+    ensure!(
+        shared.question || !record.has(ANSWER),
+        "it has an {ANSWER}, but --format html shows no verdicts; use --format csv to judge it"
+    );
+    Ok(())
+}
+
+fn solve(section: &mut Section<impl Frame>, budget: Budget) -> Result<Exit> {
+    let answer = section.game.solve_from(&section.game.start(), Purpose::List, budget)?;
+    section.add_solution(&answer)?;
+    Ok(Exit::for_verdict(matches!(answer, Answer::Solved(_))))
+}
