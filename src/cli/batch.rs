@@ -85,7 +85,7 @@ pub fn run<D: Description>(
             }
             Err(error) => (Record::default(), Err(error)),
         };
-        let mut handed_in = match &list {
+        let mut cells = match &list {
             Ok(Some(List::Row { others, .. })) => others.clone(),
             _ => Vec::new(),
         };
@@ -93,11 +93,11 @@ pub fn run<D: Description>(
         worst = worst.max(exit);
         batch.tally.add(&result);
         let written = if as_csv {
-            handed_in.resize(answers.other_columns().len(), String::new());
-            let others = [&line.others[..], &handed_in].concat();
+            cells.resize(answers.other_columns().len(), String::new());
+            let others = [&line.others[..], &cells].concat();
             csv::row(&records.label(&line, &record), &result, &others, &mut out.borrow_mut())
         } else {
-            print_json(line.number, record, &handed_in, &answers, &result, &mut out.borrow_mut())
+            print_json(line.number, record, &cells, &answers, &result, &mut out.borrow_mut())
         };
         if let Err(error) = written {
             return worst.unless_failed(Err(error));
@@ -136,21 +136,19 @@ fn learn_of_rivals(
     Ok(())
 }
 
-/// The result follows the record's own keys, and the cells that were `handed_in` with its answer.
+/// The result follows the record's own keys, and the other `cells` of the row that has its answer.
 fn print_json(
     number: u64,
     record: Record,
-    handed_in: &[String],
+    cells: &[String],
     answers: &Answers,
     result: &RecordResult,
     out: &mut Output,
 ) -> Result<(), WriteError> {
-    let cells: Vec<_> = handed_in.iter().map(raw).collect();
+    let values: Vec<_> = cells.iter().map(raw).collect();
     let mut copied = Copied(record.members);
     copied.0.retain(|(key, _)| !answers.is_under(key));
-    for (column, cell) in answers.other_columns().iter().zip(&cells) {
-        copied.add(column, cell);
-    }
+    copied.add(answers.other_columns(), &values);
     record::print(copied, number, result, out)
 }
 

@@ -63,7 +63,7 @@ impl<'a, D: Description> Records<'a, D> {
             Source::Table(Box::new(table), others)
         } else {
             ensure!(
-                shared.id_key.is_none() || shared.has_table_of_answers(),
+                shared.id_key.is_none() || tables::has_table_of_answers(shared),
                 "--id-key names a column of a .csv or .tsv table, and '{name}' is none; drop it"
             );
             let lines = check::open(file).and_then(|input| Ok(Lines::new(input)?));

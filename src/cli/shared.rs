@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use num_bigint::BigUint;
 
-use super::tables;
 use crate::generate::Lengths;
 use crate::notation::Template;
 use crate::print::Format;
@@ -190,10 +189,6 @@ impl Shared {
 
     pub fn answer_column(&self) -> &str {
         self.answer_key.as_deref().unwrap_or(ANSWER)
-    }
-
-    pub fn has_table_of_answers(&self) -> bool {
-        self.answers.as_deref().is_some_and(tables::is_table)
     }
 
     pub fn as_json(&self) -> bool {

@@ -28,6 +28,10 @@ pub fn is_table(path: &Path) -> bool {
     (extension == "csv" || extension == "tsv") && path.is_file()
 }
 
+pub fn has_table_of_answers(shared: &Shared) -> bool {
+    shared.answers.as_deref().is_some_and(is_table)
+}
+
 /// Its first line may be bad. A table has no line that is a record, as it doubles quotation marks.
 pub fn is_json_lines(path: &Path) -> Result<bool> {
     let head = bytes_of(path, HEAD_BYTES)?;
@@ -55,7 +59,7 @@ pub fn read_batch(path: &Path, keys: &[&str], shared: &Shared) -> Result<Table> 
     let id_column = shared.id_column();
     let mut table = read(path, &[&[id_column], keys].concat(), shared)?;
     // If the answers have a table of their own, the flags are for that one.
-    let has_own_ids = shared.has_table_of_answers() && table.has(ID) && !table.has(id_column);
+    let has_own_ids = has_table_of_answers(shared) && table.has(ID) && !table.has(id_column);
     if (shared.id_key.is_some() || shared.answers.is_some()) && !has_own_ids {
         let at = table.find(id_column, NAME_THE_IDS)?;
         table.columns[at].clear();

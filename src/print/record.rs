@@ -66,9 +66,13 @@ impl Serialize for Copied<'_> {
 }
 
 impl<'a> Copied<'a> {
-    /// Adds a key from elsewhere, which gives way to any that the record has.
-    pub fn add(&mut self, key: &str, value: &'a RawValue) {
-        self.0.push((unused_key(key, |key| self.has(key)), value));
+    /// Adds keys from elsewhere, which give way to those that the record has.
+    pub fn add(&mut self, keys: &[String], values: &'a [Box<RawValue>]) {
+        let mut added = Vec::new();
+        for (key, value) in keys.iter().zip(values) {
+            added.push((unused_key(key, |key| self.has(key)), &**value));
+        }
+        self.0.extend(added);
     }
 
     /// Renames `key`, so that the result can have a key of that name too.
