@@ -1,6 +1,6 @@
 //! Gives each id the file or row that was handed in for it, and never one that may be another's.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use anyhow::{Result, bail};
 
@@ -27,16 +27,19 @@ pub struct Inbox {
     entries: Vec<Entry>,
     is_taken: Vec<bool>,
     /// The entries, and the records' ids that are known so far, by the [`rough`] form of each id.
-    entries_by_id: HashMap<String, BTreeSet<usize>>,
-    record_ids: HashMap<String, BTreeSet<String>>,
+    entries_by_id: HashMap<String, Vec<usize>>,
+    record_ids: HashMap<String, Vec<String>>,
 }
 
 impl Inbox {
     pub fn new(entries: Vec<Entry>, noun: &'static str, other_columns: Vec<String>) -> Self {
-        let mut entries_by_id: HashMap<String, BTreeSet<usize>> = HashMap::new();
+        let mut entries_by_id: HashMap<String, Vec<usize>> = HashMap::new();
         for (index, entry) in entries.iter().enumerate() {
             for id in &entry.ids {
-                entries_by_id.entry(rough(id)).or_default().insert(index);
+                let indexes = entries_by_id.entry(rough(id)).or_default();
+                if indexes.last() != Some(&index) {
+                    indexes.push(index);
+                }
             }
         }
         let is_taken = vec![false; entries.len()];
@@ -45,8 +48,11 @@ impl Inbox {
 
     /// Takes note that some record has this id.
     pub fn expect(&mut self, id: &str) {
-        if !id.is_empty() && self.entries_by_id.contains_key(&rough(id)) {
-            self.record_ids.entry(rough(id)).or_default().insert(id.into());
+        if self.entries_by_id.contains_key(&rough(id)) {
+            let alike = self.record_ids.entry(rough(id)).or_default();
+            if !alike.iter().any(|known| known == id) {
+                alike.push(id.into());
+            }
         }
     }
 
