@@ -143,6 +143,7 @@ fn no_flag_is_ignored() {
         hanoi 3 --batch - --answers tests --answer-key response
         hanoi 3 --id-key Name
         hanoi 3 --batch - --id-key Name
+        hanoi 3 --batch nowhere.csv --id-key Name
         hanoi 3 --batch - --answers tests/*.txt
         hanoi 3 --batch - --answers nowhere.csv --answer-key Moves
         hanoi 3 --batch tests/data/quiz.csv

@@ -89,6 +89,13 @@ fn the_last_note_names_what_no_record_took() {
     assert!(grade("unused", &many, "{id}.txt", &[]).err.ends_with("'199.txt' and 100 more\n"));
 }
 
+#[test]
+fn an_id_that_is_repeated_gets_a_note() {
+    let ran = grade("repeated", &["7.txt"], "{id}.txt", &["7", "7"]);
+    assert_eq!(files_taken(&ran), "7.txt 7.txt");
+    assert!(ran.err.starts_with("note: the id '7' is repeated"), "{}", ran.err);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_pattern_follows_no_link() {

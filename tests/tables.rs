@@ -52,7 +52,7 @@ fn a_form_gives_the_same_grades_however_it_is_saved() {
         FORM.replace("Zoë", "\n,,\n  \nZoë") + ",,\n\n",
         FORM.replace("Name,Puzzle number,", "Name , PUZZLE\u{a0}NUMBER ,")
             .replace("Bo,3,", " Bo, 3 , "),
-        FORM.replace("moves\n", "moves,\n").replace("3,a->c\n", "3,a->c,,"),
+        FORM.replace("moves\n", "moves,\n").replace("3,a->c\n", "3,a->c,late,"),
         FORM.replace("2,\n", "2\n"),
     ]
     .map(String::into_bytes)
@@ -97,14 +97,14 @@ fn a_form_that_cannot_be_trusted_is_told_why_and_credits_nobody() {
 
 #[test]
 fn a_row_is_the_record_that_its_line_of_json_would_be() {
-    let table =
-        "Pitchers\n\nID,Caps,GOAL,closed,Answer,Note\n07,\"8,5,3\",5,TRUE,a->b,\n\n8,\"3,5\",,,,x";
+    let table = "Pitchers\n\nID,Caps,GOAL,closed,Answer,Note\n\
+                 07,\"8,5,3\",5.0,TRUE,a->b,\n\n8,\"[3,\n5]\",,,,x";
     let ran = with_table("rows", table, "pitchers --goal 4 --batch t.csv");
     let lines = [
         "\n\n",
-        r#"{"id":"07","caps":"8,5,3","goal":"5","closed":"TRUE","answer":"a->b","Note":""}"#,
+        r#"{"id":"07","caps":"8,5,3","goal":5.0,"closed":"TRUE","answer":"a->b","Note":""}"#,
         "",
-        r#"{"id":"8","caps":"3,5","answer":"","Note":"x"}"#,
+        r#"{"id":"8","caps":[3, 5],"answer":"","Note":"x"}"#,
     ];
     let as_json = with_table("rows", lines.join("\n"), "pitchers --goal 4 --batch t.csv");
     assert_eq!((ran.code, &ran.out), (1, &as_json.out));
@@ -171,6 +171,15 @@ fn each_record_gets_the_one_row_with_its_id() {
 }
 
 #[test]
+fn a_forms_own_numbering_is_not_taken_for_the_ids_without_a_word() {
+    let table = "ID,Puzzle,Moves\n1,2,a->c";
+    for (flags, is_noted) in [("", true), ("--id-key puzzle", false)] {
+        let args = format!("hanoi 1 --batch - --answers t.csv --answer-key moves {flags}");
+        assert_eq!(with_table("numbered", table, &args).err.contains("--id-key"), is_noted);
+    }
+}
+
+#[test]
 fn a_table_of_puzzles_may_have_its_ids_under_either_heading() {
     let folder = empty_folder("two-tables");
     fs::write(folder.join("form.csv"), "Name,answer\nann,a->b").unwrap();
@@ -184,7 +193,7 @@ fn a_table_of_puzzles_may_have_its_ids_under_either_heading() {
 
 #[test]
 fn a_row_has_the_limits_of_a_record() {
-    let table = format!("disks,note\n1,{}\n{},\n1,", "x".repeat(64 << 20), "9".repeat(2 << 20));
+    let table = format!("disks,note\n1,{}\n{},\n1,", "x".repeat(64 << 20), "x".repeat(2 << 20));
     let ran = with_table("limits", table, "hanoi --batch t.csv");
     let reasons: Value = ran.objects().iter().map(|it| it["reason"].clone()).collect();
     let limits = ["row 2 is past the limit of 64 MiB", "disks: the limit for a value is 1 MiB"];

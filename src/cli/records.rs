@@ -5,6 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use serde_json::value::RawValue;
 
 use super::answers::Answers;
 use super::shared::Shared;
@@ -62,12 +63,14 @@ impl<'a, D: Description> Records<'a, D> {
             let others = table.columns_other_than(&known_keys);
             Source::Table(Box::new(table), others)
         } else {
+            let lines = check::open(file).and_then(|input| Ok(Lines::new(input)?));
+            let lines = lines.with_context(|| cannot_read(&name))?;
             ensure!(
                 shared.id_key.is_none() || tables::has_table_of_answers(shared),
-                "--id-key names a column of a .csv or .tsv table, and '{name}' is none; drop it"
+                "--id-key names a column of a .csv or .tsv table, and '{name}' is none; save it as \
+                 one, or drop --id-key"
             );
-            let lines = check::open(file).and_then(|input| Ok(Lines::new(input)?));
-            Source::Lines(lines.with_context(|| cannot_read(&name))?)
+            Source::Lines(lines)
         };
         let known_keys = known_keys.into_iter().map(String::from).collect();
         let (ahead, misspelt_keys) = Default::default();
@@ -175,10 +178,16 @@ fn as_line(Row { number, cells }: Row, table: &Table, others: &[usize], keys: &[
     };
     let mut members = Vec::new();
     for (column, cell) in table.columns.iter().zip(&cells) {
-        let is_not_given = cell.is_empty() && keys.contains(&column.as_str());
-        if !column.is_empty() && !is_not_given {
-            members.push(format!("{}:{}", raw(column), raw(cell)));
+        let is_puzzles = keys.contains(&column.as_str());
+        if column.is_empty() || (is_puzzles && cell.is_empty()) {
+            continue;
         }
+        // Programs write such cells as `4.0` and `[3, 5]`, which mean what they do in JSON.
+        let is_json = is_puzzles
+            && cell.starts_with(|c: char| c == '[' || c.is_ascii_digit())
+            && serde_json::from_str::<&RawValue>(cell).is_ok();
+        let value = if is_json { cell.replace('\n', " ") } else { raw(cell).to_string() };
+        members.push(format!("{}:{value}", raw(column)));
     }
     let json = format!("{{{}}}", members.join(","));
     Line { number, json: Ok(json.into()), others: tables::pick(&cells, others) }

@@ -32,7 +32,8 @@ pub fn has_table_of_answers(shared: &Shared) -> bool {
     shared.answers.as_deref().is_some_and(is_table)
 }
 
-/// Its first line may be bad. A table has no line that is a record, as it doubles quotation marks.
+/// Any record will do, since the first line may be bad. No line of a table passes for one, because
+/// the quotation marks in a cell are doubled.
 pub fn is_json_lines(path: &Path) -> Result<bool> {
     let head = bytes_of(path, HEAD_BYTES)?;
     let is_record = |line| Record::parse(line).is_ok_and(|record| !record.members.is_empty());

@@ -83,7 +83,7 @@ impl<'a> Lines<'a> {
         Ok(self.take_line(len))
     }
 
-    /// Whether [`Self::next_whole`] can reach a line that is not blank without waiting for the input.
+    /// Whether [`Self::next_whole`] can reach a line with text, without waiting for the input.
     pub fn has_line_ready(&self) -> bool {
         // A CR at the very end may be half of a line's end.
         let waiting = self.waiting().strip_suffix(b"\r").unwrap_or(self.waiting());

@@ -1,6 +1,6 @@
 //! What the assistant said, in the JSON that chat APIs give.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde_json::value::RawValue;
 
 use crate::json;
@@ -9,52 +9,54 @@ use crate::json;
 const SAID: [&str; 2] = ["text", "output_text"];
 const THOUGHT: [&str; 3] = ["thinking", "redacted_thinking", "reasoning"];
 
+/// The keys under which a whole completion has its messages, from the outside in.
+const WRAPPERS: [&str; 4] = ["choices", "message", "messages", "output"];
+
 /// `None` unless `json` is a completion, a message, content blocks, or a list of messages.
 pub fn reply(json: &str) -> Result<Option<String>> {
-    let json = message_in_completion(json)?.unwrap_or(json);
+    let json = unwrapped(json)?;
     let objects: Vec<&str> = items(json).take_while(|item| item.starts_with('{')).collect();
-    if objects.iter().any(|object| is_message(object)) {
-        let Some(message) = objects.into_iter().rfind(|object| is_assistants(object)) else {
+    if objects.iter().any(|object| has(object, "role") && has(object, "content")) {
+        let is_assistants = |message: &&str| text_at(message, "role") == "assistant";
+        let Some(message) = objects.into_iter().rfind(is_assistants) else {
             bail!("no message has the role \"assistant\"; add the reply that is to be judged");
         };
-        return Ok(Some(json::child(message, "content").map(said_in).unwrap_or_default()));
+        return said_in(json::child(message, "content").unwrap_or("null")).map(Some);
     }
-    Ok(objects.iter().any(|object| is_block(object)).then(|| said_in(json)))
+    if objects.iter().any(|object| is_block(object)) { said_in(json).map(Some) } else { Ok(None) }
 }
 
-fn message_in_completion(json: &str) -> Result<Option<&str>> {
-    let Some(choices) = json::child(json, "choices") else {
-        return Ok(None);
-    };
-    let messages: Vec<&str> = items(choices).filter_map(|it| json::child(it, "message")).collect();
-    ensure!(
-        messages.len() <= 1,
-        "it has several choices; pick one, with a pointer that ends in /choices/0/message"
-    );
-    Ok(messages.first().copied())
+fn unwrapped(mut json: &str) -> Result<&str> {
+    for key in WRAPPERS {
+        let mut inner = items(json).take(2).filter_map(|item| json::child(item, key));
+        if let Some(first) = inner.next().filter(|first| first.starts_with(['{', '['])) {
+            ensure!(inner.next().is_none(), "it has several replies; pick one with a JSON pointer");
+            json = first;
+        }
+    }
+    Ok(json)
 }
 
-/// `content` is text, or blocks, each of which starts a new line.
-fn said_in(content: &str) -> String {
+/// `content` is text, or blocks, each of which starts a new line. Other JSON may be the moves.
+fn said_in(content: &str) -> Result<String> {
     let mut texts = Vec::new();
-    for item in items(content) {
+    for item in items(content).filter(|&item| item != "null") {
         let kind = text_at(item, "type");
         if item.starts_with('"') {
             texts.push(json::text(item));
+        } else if kind.is_empty() && !has(item, "text") {
+            return Ok(content.into());
         } else if kind.is_empty() || SAID.contains(&kind.as_str()) {
-            texts.push(text_at(item, "text"));
+            let text = json::child(item, "text").filter(|text| text.starts_with('"'));
+            let text = text.context("a block's \"text\" is no string; point to the text itself")?;
+            texts.push(json::text(text));
         }
     }
-    texts.join("\n")
+    Ok(texts.join("\n"))
 }
 
-fn is_message(object: &str) -> bool {
-    let has = |key: &str| json::child(object, key).is_some();
-    is_assistants(object) || (has("role") && has("content"))
-}
-
-fn is_assistants(object: &str) -> bool {
-    text_at(object, "role") == "assistant"
+fn has(object: &str, key: &str) -> bool {
+    json::child(object, key).is_some()
 }
 
 /// A move may have a `type` too, such as `pour`.

@@ -111,10 +111,10 @@ impl Table {
         if cells.as_slice().len() + cells.len() > MAX_ROW_BYTES {
             return Err(BadValue::PastLimit(format!("row {row} is past the limit of 64 MiB")));
         }
-        let width = self.columns.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1);
-        if cells.iter().skip(width).any(|cell| !cell.trim().is_empty()) {
+        let headings = self.columns.iter().filter(|column| !column.is_empty()).count();
+        if cells.iter().skip(self.columns.len()).any(|cell| !cell.trim().is_empty()) {
             return Err(BadValue::LongRow(row));
-        } else if cells.len() == 1 && width > 1 {
+        } else if cells.len() == 1 && headings > 1 {
             return Err(BadValue::LoneCell(row));
         }
         Ok((0..self.columns.len()).map(|at| cells.get(at).unwrap_or("").trim().into()).collect())

@@ -89,8 +89,8 @@ fn contents(folder: &Path) -> Result<Vec<(PathBuf, FileType)>> {
     };
     list().with_context(|| {
         format!(
-            "--answers takes a folder, a pattern with {ID_FIELD}, or a .csv or .tsv file, but \
-             cannot read {}",
+            "--answers takes a folder, a pattern with {ID_FIELD}, or a table saved as .csv or \
+             .tsv, but cannot read {}",
             quoted_path(folder)
         )
     })

@@ -77,6 +77,9 @@ impl Inbox {
                 entry.name
             );
         }
+        if self.is_taken[index] {
+            note(format_args!("note: the id {} is repeated, and gets the same answer", Quoted(id)));
+        }
         self.is_taken[index] = true;
         Ok(entry.list.clone())
     }

@@ -11,6 +11,7 @@ use anyhow::{Result, bail, ensure};
 use self::inbox::{Entry, Inbox};
 use super::shared::Shared;
 use super::tables::{self, NAME_THE_ANSWERS, NAME_THE_IDS, is_table, pick};
+use crate::print::note;
 use crate::setup::{ANSWER, ID, Record, Row};
 use crate::text::Quoted;
 
@@ -84,6 +85,9 @@ impl<'a> Answers<'a> {
             Self::Usual => Ok(record.answer(ANSWER, by_lines)?.map(List::Text)),
             Self::Key(key) => match record.answer(key, by_lines)? {
                 Some(text) => Ok(Some(List::Text(text))),
+                None if key.starts_with('/') => {
+                    bail!("the record has nothing at {}; add its answer there", Quoted(key))
+                }
                 None => bail!(
                     "the record has no {}; give --answer-key a key that it has, or a JSON pointer \
                      such as /response/body/choices/0/message",
@@ -105,6 +109,10 @@ fn rows_in(path: &Path, shared: &Shared) -> Result<Inbox> {
     let mut table = tables::read(path, &[id_column, answer_column], shared)?;
     let id = table.find(id_column, NAME_THE_IDS)?;
     let answer = table.find(answer_column, NAME_THE_ANSWERS)?;
+    // Some forms number their responses in a column `ID`, which would give each to another puzzle.
+    if shared.id_key.is_none() && shared.answer_key.is_some() {
+        note("note: the table's column 'id' is taken for the records' ids; --id-key names another");
+    }
     let others = table.columns_other_than(&[id_column, answer_column]);
 
     let mut entries = Vec::new();
