@@ -2,7 +2,7 @@
 
 use super::{Game, MoveError, Summary, Target, moves_to_keep, question};
 use crate::draw::{Canvas, draw_pitchers};
-use crate::notation::{Arrow, Names, Place, Scale, state};
+use crate::notation::{Arrow, Names, Place, Scale, state, to_text};
 use crate::pitchers::{
     Amount, Answer, Goal, Holder, Least, Method, Move, Pattern, Pitcher, Pitchers, Purpose, Puzzle,
     Solver, allowed_successors,
@@ -134,12 +134,9 @@ impl Game for PitchersGame {
     }
 
     fn format_step(&self, arrow: Arrow, contents: &Vec<Amount>) -> String {
-        let step = match (arrow.from, arrow.to) {
-            (Place::Tap, to) => format!("fill {}", self.names.place(to)),
-            (from, Place::Drain) => format!("empty {}", self.names.place(from)),
-            _ => format!("pour {}", self.names.arrow(arrow)),
-        };
-        format!("{step:9} ({})", self.format_state(contents))
+        let step = self.move_for(arrow).expect("solvers make only legal moves");
+        let words = to_text(|line| self.names.push_words(line, step));
+        format!("{words:9} ({})", self.format_state(contents))
     }
 
     fn goal_in_words(&self) -> String {

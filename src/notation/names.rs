@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::{ARROW, Arrow, Place, push_text, to_text};
 use crate::hanoi::Peg;
-use crate::pitchers::{Group, Pitcher};
+use crate::pitchers::{Group, Move, Pitcher};
 use crate::text::{Quoted, listed};
 
 /// Words that mean something else wherever a name can stand.
@@ -118,6 +118,25 @@ impl Names {
         push_text(line, self.place(arrow.from));
         push_text(line, ARROW);
         push_text(line, self.place(arrow.to));
+    }
+
+    /// As in `fill a`, `empty a` or `pour a->b`.
+    #[inline(always)]
+    pub fn push_words(&self, line: &mut Vec<u8>, step: Move) {
+        match step {
+            Move::Empty(from) => {
+                push_text(line, "empty ");
+                push_text(line, self.pitcher(from));
+            }
+            Move::Fill(to) => {
+                push_text(line, "fill ");
+                push_text(line, self.pitcher(to));
+            }
+            Move::Pour(..) => {
+                push_text(line, "pour ");
+                self.push_arrow(line, step.into());
+            }
+        }
     }
 
     /// All of them, or if they are many the first and the last, for a message.

@@ -17,7 +17,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 pub use amounts::AmountsPrinter;
-pub use pictures::{picture, start_and_target};
+pub use pictures::{picture, picture_as_text, start_and_target};
 
 use crate::notation::Templates;
 

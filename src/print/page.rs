@@ -80,7 +80,7 @@ impl<G: Frame> Section<G> {
     }
 
     fn ensure_room_for(&self, rows: usize, what: &'static str) -> Result<(), TooLarge> {
-        // The title's letters are about twice as large.
+        // A letter of the title is larger, and shares its line with the room for a name.
         let words = width(&self.question) + 3 * width(&self.title);
         let fits = words.div_ceil(SHEET_COLUMNS) + rows <= SHEET_ROWS;
         if fits { Ok(()) } else { Err(TooLarge::Sheet(what)) }

@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use crate::draw::Canvas;
 use crate::game::{Game, Target};
-use crate::notation::Arrow;
+use crate::notation::{Arrow, to_text};
 use crate::output::{Output, WriteError, wants_colour};
 
 /// One state by itself.
@@ -15,16 +15,16 @@ pub fn picture<G: Game>(game: &G, state: &G::State, out: &mut Output) -> Result<
     out.done(0)
 }
 
+/// The same, with a line end after each row.
+pub fn picture_as_text<G: Game>(game: &G, state: &G::State) -> String {
+    to_text(|text| game.draw(state, &mut Canvas { text, in_colour: wants_colour() }))
+}
+
 /// `--question`: the start, with the target beside it or the goal beneath it.
 pub fn start_and_target<G: Game>(game: &G, out: &mut Output) -> Result<(), WriteError> {
-    let titled = |title: &str, state: &G::State| {
-        let mut text = Vec::new();
-        game.draw(state, &mut Canvas { text: &mut text, in_colour: wants_colour() });
-        format!("{title}\n{}", String::from_utf8_lossy(&text))
-    };
-    let left = titled("start", &game.start());
+    let left = format!("start\n{}", picture_as_text(game, &game.start()));
     let right = match game.target() {
-        Target::State(target) => titled("target", &target),
+        Target::State(target) => format!("target\n{}", picture_as_text(game, &target)),
         Target::Words(goal) => return out.line(left + &goal),
     };
     let columns = left.lines().map(measure_text_width).max().unwrap_or(0);

@@ -50,7 +50,7 @@ impl Printer<'_> {
                 })
             }
             Style::Words => self.replay("fill a\n".len(), out, |line, made| {
-                push_words(line, made.step, names);
+                names.push_words(line, made.step);
                 line.push(b'\n');
             }),
             Style::Json => {
@@ -105,23 +105,6 @@ impl Printer<'_> {
             out.done(1)?;
         }
         Ok(())
-    }
-}
-
-fn push_words(line: &mut Vec<u8>, step: Move, names: &Names) {
-    match step {
-        Move::Empty(from) => {
-            push_text(line, "empty ");
-            push_text(line, names.pitcher(from));
-        }
-        Move::Fill(to) => {
-            push_text(line, "fill ");
-            push_text(line, names.pitcher(to));
-        }
-        Move::Pour(..) => {
-            push_text(line, "pour ");
-            names.push_arrow(line, step.into());
-        }
     }
 }
 

@@ -9,7 +9,7 @@ use thiserror::Error;
 use super::Passage;
 use super::passage::{BYTE_ORDER_MARK, count_line_ends};
 
-const MAX_LINE: usize = 64 << 20;
+pub const MAX_LINE: usize = 64 << 20;
 
 /// How much is asked of the input at a time. The first request is small, as most answers are.
 const CHUNK: usize = 64 << 10;

@@ -48,7 +48,7 @@ mod wording;
 mod words;
 
 pub use items::{Form, Item};
-pub use lines::{Lines, ReadError, as_utf8};
+pub use lines::{Lines, MAX_LINE, ReadError, as_utf8};
 pub use meaning::{Kind, Meaning};
 pub use memo::Memo;
 pub use names_seen::NamesSeen;

@@ -7,6 +7,7 @@ use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::record::MAX_KEYS;
 use super::{BadValue, values};
+use crate::read::MAX_LINE;
 use crate::text::{Quoted, listed};
 
 /// The first of these is taken if they fit equally, as they do a single column. Its cells are the
@@ -15,8 +16,6 @@ const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 
 /// The header is looked for in so many rows.
 const TOP_ROWS: usize = 50;
-
-const MAX_ROW_BYTES: usize = 64 << 20;
 
 pub struct Table {
     /// The headings. One that is known is spelt as it was asked for, and one may be empty.
@@ -108,7 +107,7 @@ impl Table {
     /// more likely the rest of one above, and a cell past the header shows that one was split.
     fn under_header(&self, cells: &StringRecord) -> Result<Vec<String>, BadValue> {
         let row = self.number;
-        if cells.as_slice().len() + cells.len() > MAX_ROW_BYTES {
+        if cells.as_slice().len() + cells.len() > MAX_LINE {
             return Err(BadValue::PastLimit(format!("row {row} is past the limit of 64 MiB")));
         }
         let headings = self.columns.iter().filter(|column| !column.is_empty()).count();

@@ -12,6 +12,7 @@ use super::screen::{self, Screen, Typing};
 use crate::game::Game;
 use crate::notation::Arrow;
 use crate::output::Output;
+use crate::print::picture_as_text;
 use crate::search::Stopped;
 
 /// A year. `Duration::MAX` would overflow the clock.
@@ -50,7 +51,7 @@ impl<'a, G: Game> Animation<'a, G> {
         total: &'a BigUint,
         delay: Duration,
     ) -> Result<Self> {
-        screen::ensure_fits(&screen::picture(game, &state), 2, "--animate", "use --format steps")?;
+        screen::ensure_fits(&picture_as_text(game, &state), 2, "--animate", "use --format steps")?;
         let screen = Screen::open(Typing::Keys)?;
         let recent = VecDeque::from([(state, None)]);
         Ok(Self { game, recent, back: 0, made, total, delay, is_paused: false, screen })
@@ -111,7 +112,7 @@ impl<'a, G: Game> Animation<'a, G> {
 
     fn frame(&self) -> String {
         let (state, last_move) = &self.recent[self.back];
-        let picture = screen::picture(self.game, state);
+        let picture = picture_as_text(self.game, state);
         let caption = format!("{picture}move {} of {}", &self.made - self.back, self.total);
         match *last_move {
             Some(arrow) => format!("{caption}: {}", self.game.names().arrow(arrow)),

@@ -13,6 +13,7 @@ use crate::game::{Game, MAX_LISTED, Summary};
 use crate::notation::to_text;
 use crate::output::{Output, wants_colour};
 use crate::pitchers::{Answer, Purpose};
+use crate::print::picture_as_text;
 use crate::search::Budget;
 use crate::text::{Escaped, counted, wrapped};
 
@@ -44,7 +45,7 @@ pub fn play<G: Game>(
     let mut session = Session { judge, state: game.start(), earlier: Vec::new() };
     let mut on_screen = if !is_piped && has_screen() {
         let more_rows = briefing.lines().count() + 5;
-        let picture = screen::picture(game, &session.state);
+        let picture = picture_as_text(game, &session.state);
         screen::ensure_fits(&picture, more_rows, "--play", "try a smaller puzzle")?;
         Some(Prompt::open()?)
     } else {
@@ -55,7 +56,7 @@ pub fn play<G: Game>(
     let (mut message, mut ending) = (String::new(), None);
     while ending.is_none() && !game.is_solved(&session.state) {
         let prompt = format!("{} so far> ", counted(session.earlier.len(), "move"));
-        let picture = screen::picture(game, &session.state);
+        let picture = picture_as_text(game, &session.state);
         let line = if let Some(on_screen) = &mut on_screen {
             on_screen.read_line(&frame(&briefing, &target, &picture, &message), &prompt)?
         } else {
@@ -80,7 +81,7 @@ pub fn play<G: Game>(
 
     if on_screen.is_some() || game.is_solved(&session.state) {
         drop(on_screen);
-        out.line(screen::picture(game, &session.state).trim_end())?;
+        out.line(picture_as_text(game, &session.state).trim_end())?;
     }
     if ending == Some(Ending::Solve) {
         print_rest(game, &session.state, budget, out)?;

@@ -14,10 +14,7 @@ use crossterm::style::ResetColor;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
-use crate::draw::Canvas;
-use crate::game::Game;
-use crate::notation::to_text;
-use crate::output::{WriteError, wants_colour};
+use crate::output::WriteError;
 
 pub enum Typing {
     /// Single keys, which need no cursor.
@@ -133,11 +130,6 @@ pub fn size() -> (usize, usize) {
         Ok((columns @ 1.., rows @ 1..)) => (columns.into(), rows.into()),
         _ => (80, 24),
     }
-}
-
-/// The picture of `state`, with a line end after each row.
-pub fn picture<G: Game>(game: &G, state: &G::State) -> String {
-    to_text(|text| game.draw(state, &mut Canvas { text, in_colour: wants_colour() }))
 }
 
 /// Refuses a picture that does not fit with so many `more_rows` of text.

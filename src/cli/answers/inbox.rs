@@ -48,8 +48,9 @@ impl Inbox {
 
     /// Takes note that some record has this id.
     pub fn expect(&mut self, id: &str) {
-        if self.entries_by_id.contains_key(&rough(id)) {
-            let alike = self.record_ids.entry(rough(id)).or_default();
+        let key = rough(id);
+        if self.entries_by_id.contains_key(&key) {
+            let alike = self.record_ids.entry(key).or_default();
             if !alike.iter().any(|known| known == id) {
                 alike.push(id.into());
             }
