@@ -6,20 +6,23 @@
 mod cli;
 
 mod generate;
+mod play;
+
+mod grade;
+
+mod exit;
 
 mod setup;
 mod terminal;
 
 mod print;
 
-mod check;
 mod figure;
 
 mod game;
 
 mod draw;
 mod output;
-mod read;
 
 mod notation;
 
@@ -33,7 +36,7 @@ mod text;
 use std::process::ExitCode;
 use std::thread;
 
-use cli::Exit;
+use exit::Exit;
 
 /// The recursion goes one call deep for each of up to 10,000 disks. A main thread may have as
 /// little as 1 MiB for that, so the work gets a thread of its own. Unused stack costs nothing.

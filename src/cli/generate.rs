@@ -5,13 +5,13 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, bail};
 
-use super::Exit;
 use super::shared::Shared;
+use crate::exit::Exit;
 use crate::generate::{Generate, Generated, Generator, Lengths};
+use crate::grade::print::record::Copied;
 use crate::json::{Number, raw};
 use crate::output::Output;
 use crate::print::note;
-use crate::print::record::Copied;
 use crate::search::{Budget, Stopped};
 use crate::setup::{BadValue, ID};
 use crate::terminal::ProgressLine;

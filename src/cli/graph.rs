@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Exit;
+use crate::exit::Exit;
 use crate::figure::graph::{self, Layout, dot};
 use crate::notation::{IMPOSSIBLE, format_obstacle};
 use crate::output::Output;

@@ -8,8 +8,9 @@ use num_bigint::BigUint;
 
 use super::shared::{INSTEAD, SHOW, Shared, template};
 use super::task::{Command, Task};
-use super::{Exit, LAYOUT, REFERENCE};
+use super::{LAYOUT, REFERENCE};
 use crate::draw::MAX_PICTURED_DISKS;
+use crate::exit::Exit;
 use crate::figure::ensure_few_states;
 use crate::game::HanoiGame;
 use crate::hanoi::{self, EachMove, Solution, Window};

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use anyhow::{Result, anyhow};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-use super::Exit;
+use crate::exit::Exit;
 use crate::output::WriteError;
 use crate::setup::BadValue;
 use crate::text::{Excerpt, Quoted};

@@ -1,10 +1,5 @@
 //! The command line: arguments in, an exit code out. [`task`] has all that a run can do.
 
-mod answers;
-mod batch;
-mod cache;
-mod check;
-mod exit;
 mod generate;
 mod graph;
 mod hanoi;
@@ -13,18 +8,14 @@ mod mistake;
 mod page;
 mod pitchers;
 mod question;
-mod records;
-mod shared;
-mod tables;
-mod tally;
+pub mod shared;
 mod task;
 
 use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-pub use exit::Exit;
-
+use crate::exit::Exit;
 use crate::output::Output;
 use crate::terminal::ProgressLine;
 

@@ -5,12 +5,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::Exit;
-use super::answers::Answers;
-use super::records::{Line, Records};
 use super::shared::Shared;
+use crate::exit::Exit;
 use crate::figure::TooLarge;
 use crate::figure::frames::Frame;
+use crate::grade::batch::answers::Answers;
+use crate::grade::batch::records::{Line, Records};
 use crate::output::Output;
 use crate::pitchers::{Answer, Purpose};
 use crate::print::page::{self, MAX_PUZZLES, Section};

@@ -7,7 +7,8 @@ use num_bigint::BigUint;
 
 use super::shared::{INSTEAD, SHOW, Shared, template};
 use super::task::{Command, Task};
-use super::{Exit, LAYOUT, REFERENCE};
+use super::{LAYOUT, REFERENCE};
+use crate::exit::Exit;
 use crate::game::{Game, PitchersGame};
 use crate::notation::{Template, Templates};
 use crate::output::Output;

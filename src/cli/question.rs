@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::Exit;
+use crate::exit::Exit;
 use crate::figure::frames::{self, Frame};
+use crate::grade::print::record::RecordResult;
 use crate::output::Output;
-use crate::print::record::RecordResult;
 use crate::print::{Format, start_and_target};
 
 pub fn run(game: &impl Frame, format: Option<Format>, out: &mut Output) -> Result<Exit> {

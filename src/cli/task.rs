@@ -7,11 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigUint;
 
 use super::shared::Shared;
-use super::{Exit, batch, check, generate, graph, hanoi, page, pitchers, question};
-use crate::check::Options;
+use super::{generate, graph, hanoi, page, pitchers, question};
+use crate::exit::Exit;
 use crate::figure::frames::Frame;
 use crate::figure::graph::Layout;
 use crate::generate::Generate;
+use crate::grade::check::Options;
+use crate::grade::{batch, files};
 use crate::notation::{Field, Templates, name_of};
 use crate::output::Output;
 use crate::print::{Format, Style};
@@ -86,14 +88,14 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
         Task::Animate(delay) => command.animate(delay, budget, out),
         Task::Graph => graph::run(command.game()?, budget, out),
         Task::Count => command.count(budget, out),
-        Task::Check(files, options) => {
-            check::run(command.game()?, files, &options, shared.format, budget, out)
+        Task::Check(paths, options) => {
+            files::run(command.game()?, paths, &options, shared.format, budget, out)
         }
         Task::Batch(file, options) => {
             batch::run(command.description(), file, &options, shared, budget, out)
         }
         Task::Generate(count) => generate::run(command.description(), count, shared, budget, out),
-        Task::Play => check::play(command.game()?, budget, out),
+        Task::Play => crate::play::run(command.game()?, budget, out),
         Task::At(hanoi, moves) => hanoi.at(moves, budget, out),
         Task::Amounts(pitchers) => pitchers.amounts(budget, out),
         Task::Quiet(pitchers) => pitchers.quiet(budget, out),

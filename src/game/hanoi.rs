@@ -6,10 +6,10 @@ use num_bigint::BigUint;
 
 use super::{Game, MoveError, Summary, Target, moves_to_keep, question};
 use crate::draw::{Canvas, draw_position};
+use crate::grade::read::Vocabulary;
 use crate::hanoi::{self, Disk, EachMove, IllegalMove, Peg, Position, Puzzle, Window};
 use crate::notation::{ARROW, Arrow, Names, Place, Scale, name_of, rules_meaning, state};
 use crate::pitchers::{Answer, Least, Purpose};
-use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
 #[derive(Clone)]

@@ -15,9 +15,9 @@ pub use hanoi::HanoiGame;
 pub use pitchers::PitchersGame;
 
 use crate::draw::Canvas;
+use crate::grade::read::Vocabulary;
 use crate::notation::{Arrow, Names, Scale};
 use crate::pitchers::{Answer, Least, Purpose};
-use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 
 pub trait Game: Clone {

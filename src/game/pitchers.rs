@@ -2,12 +2,12 @@
 
 use super::{Game, MoveError, Summary, Target, moves_to_keep, question};
 use crate::draw::{Canvas, draw_pitchers};
+use crate::grade::read::Vocabulary;
 use crate::notation::{Arrow, Names, Place, Scale, state, to_text};
 use crate::pitchers::{
     Amount, Answer, Goal, Holder, Least, Method, Move, Pattern, Pitcher, Pitchers, Purpose, Puzzle,
     Solver, allowed_successors,
 };
-use crate::read::Vocabulary;
 use crate::search::{Budget, Stopped};
 use crate::text::listed;
 

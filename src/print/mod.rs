@@ -2,15 +2,11 @@
 
 mod amounts;
 mod blocks;
-pub mod csv;
 pub mod ending;
 pub mod hanoi;
-pub mod judgement;
 pub mod page;
 mod pictures;
 pub mod pitchers;
-pub mod record;
-pub mod report;
 pub mod trace;
 
 use std::fmt::Display;

@@ -2,10 +2,10 @@
 
 use anyhow::{Result, ensure};
 
-use super::report::with_water;
 use crate::figure::TooLarge;
 use crate::figure::frames::{self, Frame, escaped};
 use crate::game::Summary;
+use crate::grade::print::report::with_water;
 use crate::notation::{IMPOSSIBLE, format_obstacle};
 use crate::output::{Output, WriteError};
 use crate::pitchers::Answer;

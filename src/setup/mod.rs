@@ -3,14 +3,12 @@
 //! Each puzzle has one description, whose fields are its flags and also its batch keys. Each
 //! field's type parses itself. What depends on several fields is checked when the game is made.
 
-mod chat;
 mod decimal;
 mod end;
 mod hanoi;
 mod pitchers;
 mod range;
 mod record;
-mod table;
 pub mod values;
 
 use std::hash::Hash;
@@ -22,8 +20,7 @@ pub use end::End;
 pub use hanoi::{HanoiDescription, NoDisks};
 pub use pitchers::{In, PitchersDescription};
 pub use range::Range;
-pub use record::{ANSWER, ID, Record};
-pub use table::{Row, Table};
+pub use record::{ANSWER, ID, MAX_KEYS, Record};
 pub use values::BadValue;
 
 use crate::game::Game;

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::ValueEnum;
 use serde_json::value::RawValue;
 
-use super::{BadValue, chat, values};
+use super::{BadValue, values};
+use crate::grade::batch::answers::chat;
 use crate::json;
 use crate::notation::name_of;
 use crate::text::{Excerpt, Quoted, is_number, listed};
@@ -17,7 +18,7 @@ pub const ANSWER: &str = "answer";
 pub const ID: &str = "id";
 
 /// These keep one odd record from taking all the memory. The largest position has 50,000 bytes.
-pub(super) const MAX_KEYS: usize = 10_000;
+pub const MAX_KEYS: usize = 10_000;
 const MAX_VALUE_BYTES: usize = 1 << 20;
 
 /// A number with a larger exponent is past every limit, and too long to write out.

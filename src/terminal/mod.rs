@@ -1,11 +1,9 @@
 //! What takes over a terminal's screen, or a line of it.
 
 mod animate;
-mod play;
 mod progress;
 mod prompt;
-mod screen;
-mod session;
+pub mod screen;
 #[cfg(unix)]
 pub mod signals;
 
@@ -14,8 +12,8 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use anyhow::{Context, Result, ensure};
 
 pub use animate::Animation;
-pub use play::play;
 pub use progress::ProgressLine;
+pub use prompt::Prompt;
 
 /// Whether standard output is a terminal that can be drawn on, and can edit a line.
 pub fn has_screen() -> bool {

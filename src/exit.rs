@@ -1,0 +1,82 @@
+//! Exit codes, and which error gets which.
+
+use std::process::ExitCode;
+
+use crate::figure::TooLarge;
+use crate::grade::read::ReadError;
+use crate::output::{NoSpace, WriteError};
+use crate::print::note;
+use crate::search::Stopped;
+use crate::setup::BadValue;
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Exit {
+    Solved = 0,
+    /// The puzzle is impossible, or the checked list does not solve it.
+    Unsolved = 1,
+    /// Bad arguments, a file that cannot be read, or a failed write.
+    Mistake = 2,
+    /// No answer either way.
+    PastLimit = 3,
+}
+
+impl Exit {
+    pub fn for_verdict(is_solved: bool) -> Self {
+        if is_solved { Self::Solved } else { Self::Unsolved }
+    }
+
+    /// Tells the user about `error`.
+    pub fn report(error: &anyhow::Error) -> Self {
+        if is_unwanted(error) {
+            return Self::Solved;
+        }
+        let (exit, message) = Self::explain(error);
+        note(format_args!("error: {message}"));
+        exit
+    }
+
+    /// The message for `error`, with advice where its kind calls for some.
+    pub fn explain(error: &anyhow::Error) -> (Self, String) {
+        let is_past_limit = matches!(error.downcast_ref(), Some(BadValue::PastLimit(_)))
+            || matches!(error.downcast_ref(), Some(ReadError::LineTooLong(_)))
+            || error.is::<TooLarge>();
+        let (exit, advice) = match error.downcast_ref() {
+            Some(Stopped::Steps) => (
+                Self::PastLimit,
+                "; -q gives the verdict alone, and --method search tries a full search",
+            ),
+            Some(Stopped::TraceFailed) => (Self::Mistake, ""),
+            Some(_) => (Self::PastLimit, "; a larger --max-memory lets it go further"),
+            None if error.is::<NoSpace>() => (
+                Self::PastLimit,
+                "; use --count, or pipe the list to its reader (on a file system that \
+                 compresses, '| cat > FILE' writes it anyway)",
+            ),
+            None if is_past_limit => (Self::PastLimit, ""),
+            None => (Self::Mistake, ""),
+        };
+        (exit, format!("{error:#}{advice}"))
+    }
+
+    /// This exit code, unless the last of the output could not be `written`. A reader that has
+    /// closed the pipe does not change what is already known.
+    pub fn unless_failed(self, written: Result<(), WriteError>) -> anyhow::Result<Self> {
+        match written {
+            Err(error) if !error.is_closed_pipe() => Err(error.into()),
+            _ => Ok(self),
+        }
+    }
+}
+
+/// Whether `error` says only that nobody wants the rest of the output.
+fn is_unwanted(error: &anyhow::Error) -> bool {
+    error.downcast_ref() == Some(&Stopped::Cancelled)
+        || error.downcast_ref().is_some_and(WriteError::is_closed_pipe)
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}

@@ -1,0 +1,130 @@
+//! Where a batch finds the answer to each record.
+
+pub mod chat;
+mod files;
+mod inbox;
+mod pattern;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use self::inbox::{Entry, Inbox};
+use super::table::Row;
+use super::tables::{self, NAME_THE_ANSWERS, NAME_THE_IDS, is_table, pick};
+use crate::cli::shared::Shared;
+use crate::print::note;
+use crate::setup::{ANSWER, ID, Record};
+use crate::text::Quoted;
+
+pub enum Answers<'a> {
+    /// `--question`: nothing is judged.
+    Unwanted,
+    /// Under `answer`. A record without one is to be solved.
+    Usual,
+    /// `--answer-key`
+    Key(&'a str),
+    /// `--answers`
+    HandedIn(Inbox),
+}
+
+/// A list to be judged.
+#[derive(Clone)]
+pub enum List {
+    Text(String),
+    File(PathBuf),
+    /// A table's cell, and the other cells of its row.
+    Row {
+        answer: String,
+        others: Vec<String>,
+    },
+}
+
+impl<'a> Answers<'a> {
+    pub fn new(shared: &'a Shared) -> Result<Self> {
+        Ok(match (&shared.answers, &shared.answer_key) {
+            _ if shared.question => Self::Unwanted,
+            (None, None) => Self::Usual,
+            (None, Some(key)) => Self::Key(key),
+            (Some(path), _) if is_table(path) => Self::HandedIn(rows_in(path, shared)?),
+            (Some(path), key) => {
+                let inbox = files::inbox(path)?;
+                ensure!(
+                    key.is_none(),
+                    "--answer-key and --answers each say where the answers are; choose one"
+                );
+                Self::HandedIn(inbox)
+            }
+        })
+    }
+
+    /// The key that holds a record's answer, or the pointer to it.
+    pub fn key(&self) -> Option<&str> {
+        match self {
+            Self::Usual => Some(ANSWER),
+            Self::Key(key) => Some(key),
+            Self::Unwanted | Self::HandedIn(_) => None,
+        }
+    }
+
+    /// Whether this key's value is the answer itself, which a result does not repeat.
+    pub fn is_under(&self, key: &str) -> bool {
+        self.key().is_some_and(|own| key == own.strip_prefix('/').unwrap_or(own))
+    }
+
+    /// The headings of the `others` in each [`List::Row`].
+    pub fn other_columns(&self) -> &[String] {
+        match self {
+            Self::HandedIn(inbox) => &inbox.other_columns,
+            _ => &[],
+        }
+    }
+
+    /// With `by_lines`, each item of a JSON list is a line.
+    pub fn find(&mut self, record: &Record, by_lines: bool) -> Result<Option<List>> {
+        match self {
+            Self::Unwanted => Ok(None),
+            Self::Usual => Ok(record.answer(ANSWER, by_lines)?.map(List::Text)),
+            Self::Key(key) => match record.answer(key, by_lines)? {
+                Some(text) => Ok(Some(List::Text(text))),
+                None if key.starts_with('/') => {
+                    bail!("the record has nothing at {}; add its answer there", Quoted(key))
+                }
+                None => bail!(
+                    "the record has no {}; give --answer-key a key that it has, or a JSON pointer \
+                     such as /response/body/choices/0/message",
+                    Quoted(key)
+                ),
+            },
+            Self::HandedIn(inbox) => {
+                let id = record.id().unwrap_or_default();
+                ensure!(!id.is_empty(), "the record has no {ID}; give it that of its answer");
+                Ok(Some(inbox.take(&id)?))
+            }
+        }
+    }
+}
+
+/// A row that is out of shape stops the run, since there is no telling whose answer it has.
+fn rows_in(path: &Path, shared: &Shared) -> Result<Inbox> {
+    let (id_column, answer_column) = (shared.id_column(), shared.answer_column());
+    let mut table = tables::read(path, &[id_column, answer_column], shared)?;
+    let id = table.find(id_column, NAME_THE_IDS)?;
+    let answer = table.find(answer_column, NAME_THE_ANSWERS)?;
+    // Some forms number their responses in a column `ID`, which would give each to another puzzle.
+    if shared.id_key.is_none() && shared.answer_key.is_some() {
+        note("note: the table's column 'id' is taken for the records' ids; --id-key names another");
+    }
+    let others = table.columns_other_than(&[id_column, answer_column]);
+
+    let mut entries = Vec::new();
+    while let Some(Row { number, cells }) = table.next_row()? {
+        let cells = table.in_this_table(cells)?;
+        entries.push(Entry {
+            name: format!("row {number} ({})", Quoted(&cells[id])),
+            ids: vec![cells[id].clone()],
+            list: List::Row { answer: cells[answer].clone(), others: pick(&cells, &others) },
+        });
+    }
+    Ok(Inbox::new(entries, "row", pick(&table.columns, &others)))
+}

@@ -1,0 +1,184 @@
+//! A table as spreadsheets and forms save it: a header, perhaps below a title, and then rows.
+
+use std::io::Cursor;
+
+use anyhow::{Context, Result, bail, ensure};
+use csv::{Reader, ReaderBuilder, StringRecord};
+
+use crate::grade::read::MAX_LINE;
+use crate::setup::{BadValue, MAX_KEYS, values};
+use crate::text::{Quoted, listed};
+
+/// The first of these is taken if they fit equally, as they do a single column. Its cells are the
+/// least likely to hold a tab.
+const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
+
+/// The header is looked for in so many rows.
+const TOP_ROWS: usize = 50;
+
+pub struct Table {
+    /// The headings. One that is known is spelt as it was asked for, and one may be empty.
+    pub columns: Vec<String>,
+    /// The same, as they are written.
+    header: StringRecord,
+    /// The header's row, if there is text above it.
+    pub titled_at: Option<u64>,
+    /// As a message calls it.
+    name: String,
+    reader: Reader<Cursor<String>>,
+    /// The number of the last row read.
+    number: u64,
+}
+
+pub struct Row {
+    /// As a spreadsheet shows it.
+    pub number: u64,
+    /// One for each column, with no space around it.
+    pub cells: Result<Vec<String>, BadValue>,
+}
+
+impl Table {
+    /// The `known` headings show where the header is. So does that of the `answers`, above all.
+    pub fn new(name: String, mut text: String, known: &[&str], answers: &str) -> Result<Self> {
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        let (separator, rows_above) = find_header(&text, known, answers);
+        let reader = reader(separator, text);
+        let (columns, header) = Default::default();
+        let mut table = Self { columns, header, titled_at: None, name, reader, number: 0 };
+        let mut has_title = false;
+        for _ in 0..rows_above {
+            has_title |= table.next_cells()?.is_some_and(|cells| !is_blank(&cells));
+        }
+        let header = table.next_cells()?.unwrap_or_default();
+        ensure!(!is_blank(&header), "{} is empty; save it again, with a header", table.name);
+        table.in_this_table(values::within(header.len(), "columns", MAX_KEYS))?;
+        table.titled_at = has_title.then_some(table.number);
+        for heading in &header {
+            let column = as_known(heading, known).unwrap_or(heading.trim());
+            ensure!(
+                !(known.contains(&column) && table.has(column)),
+                "{} has two columns {}; rename one",
+                table.name,
+                Quoted(column)
+            );
+            table.columns.push(column.into());
+        }
+        Ok(Self { header, ..table })
+    }
+
+    pub fn has(&self, column: &str) -> bool {
+        self.columns.iter().any(|own| own == column)
+    }
+
+    /// The index of a column that is needed.
+    pub fn find(&self, column: &str, fix: &str) -> Result<usize> {
+        self.columns.iter().position(|own| own == column).with_context(|| {
+            let others = self.header.iter().map(str::trim).filter(|it| !it.is_empty()).map(Quoted);
+            let others = listed(others, "and");
+            format!("{} has no column {}, only {others}; {fix}", self.name, Quoted(column))
+        })
+    }
+
+    /// The indexes of all that have a heading, but for these.
+    pub fn columns_other_than(&self, known: &[&str]) -> Vec<usize> {
+        let is_other = |column: &str| !column.is_empty() && !known.contains(&column);
+        (0..self.columns.len()).filter(|&at| is_other(&self.columns[at])).collect()
+    }
+
+    /// Adds the table's name to an error.
+    pub fn in_this_table<T>(&self, result: Result<T, BadValue>) -> Result<T> {
+        result.with_context(|| self.name.clone())
+    }
+
+    /// Empty rows are passed over.
+    pub fn next_row(&mut self) -> Result<Option<Row>> {
+        while let Some(cells) = self.next_cells()? {
+            if !is_blank(&cells) {
+                return Ok(Some(Row { number: self.number, cells: self.under_header(&cells) }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Some programs leave out the empty cells at the end of a row. But a cell with no others is
+    /// more likely the rest of one above, and a cell past the header shows that one was split.
+    fn under_header(&self, cells: &StringRecord) -> Result<Vec<String>, BadValue> {
+        let row = self.number;
+        if cells.as_slice().len() + cells.len() > MAX_LINE {
+            return Err(BadValue::PastLimit(format!("row {row} is past the limit of 64 MiB")));
+        }
+        let headings = self.columns.iter().filter(|column| !column.is_empty()).count();
+        if cells.iter().skip(self.columns.len()).any(|cell| !cell.trim().is_empty()) {
+            return Err(BadValue::LongRow(row));
+        } else if cells.len() == 1 && headings > 1 {
+            return Err(BadValue::LoneCell(row));
+        }
+        Ok((0..self.columns.len()).map(|at| cells.get(at).unwrap_or("").trim().into()).collect())
+    }
+
+    fn next_cells(&mut self) -> Result<Option<StringRecord>> {
+        let (start, mut cells) = (self.reader.position().byte() as usize, StringRecord::new());
+        if !self.reader.read_record(&mut cells)? {
+            return Ok(None);
+        }
+        let end = self.reader.position().byte() as usize;
+        let written = &self.reader.get_ref().get_ref()[start..end];
+        // The reader passes over empty lines, each of which is a row to a spreadsheet.
+        self.number += 1 + written.bytes().take_while(|&byte| byte == b'\n').count() as u64;
+        if cells.iter().any(|cell| is_misquoted(cell, written)) {
+            bail!(
+                "{}: row {} has a quotation mark that is not closed, or has a space before it; \
+                 mend that, or save the table again from a spreadsheet",
+                self.name,
+                self.number
+            );
+        }
+        Ok(Some(cells))
+    }
+}
+
+fn reader<T: AsRef<[u8]>>(separator: u8, text: T) -> Reader<Cursor<T>> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true).from_reader(Cursor::new(text))
+}
+
+/// Its separator, and how many rows are above it. The heading of the `answers` counts first, since
+/// an answer may itself be a table, with such headings as `from,to`.
+fn find_header(text: &str, known: &[&str], answers: &str) -> (u8, usize) {
+    let (mut best, mut best_score) = ((SEPARATORS[0], 0), (false, 0, 0));
+    for separator in SEPARATORS {
+        let rows = reader(separator, text).into_records().flatten().take(TOP_ROWS);
+        for (index, cells) in rows.enumerate() {
+            let score = (
+                cells.iter().any(|cell| as_known(cell, &[answers]).is_some()),
+                cells.iter().filter(|cell| as_known(cell, known).is_some()).count(),
+                cells.iter().filter(|cell| !cell.trim().is_empty()).count(),
+            );
+            if score > best_score {
+                (best, best_score) = ((separator, index), score);
+            }
+        }
+    }
+    best
+}
+
+/// The known heading that differs from this one only in letter case and spacing.
+fn as_known<'k>(heading: &str, known: &[&'k str]) -> Option<&'k str> {
+    let letters = |text: &str| text.replace(char::is_whitespace, "").to_lowercase();
+    let heading = letters(heading);
+    known.iter().copied().find(|known| letters(known) == heading)
+}
+
+/// The reader forgives any quoting. But a mark left open takes the rows below into this cell, and
+/// so gives it other people's answers; and a mark after a space holds nothing together.
+fn is_misquoted(cell: &str, written: &str) -> bool {
+    let is_quoted = || written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
+    let opens_late = cell.starts_with(' ') && cell.trim_start().starts_with('"');
+    (cell.contains('\n') || opens_late) && !is_quoted()
+}
+
+fn is_blank(cells: &StringRecord) -> bool {
+    cells.as_slice().trim().is_empty()
+}

@@ -1,0 +1,90 @@
+//! Opens the `.csv` or `.tsv` file of `--batch` or `--answers`, and finds the columns it needs.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use super::table::Table;
+use crate::cli::shared::Shared;
+use crate::grade::print::record::unused_key;
+use crate::grade::read::as_utf8;
+use crate::print::note;
+use crate::setup::{BadValue, ID, Record};
+use crate::text::quoted_path;
+
+/// A table is held whole, unlike JSON Lines.
+const MAX_BYTES: u64 = 256 << 20;
+const TOO_LARGE: &str = "the limit for a table is 256 MiB; split it, or use JSON Lines";
+
+/// So much of a file shows whether it is JSON Lines.
+const HEAD_BYTES: u64 = 64 << 10;
+
+pub const NAME_THE_IDS: &str = "name the one with the ids in --id-key";
+pub const NAME_THE_ANSWERS: &str = "name the one with the answers in --answer-key";
+
+pub fn is_table(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    (extension == "csv" || extension == "tsv") && path.is_file()
+}
+
+pub fn has_table_of_answers(shared: &Shared) -> bool {
+    shared.answers.as_deref().is_some_and(is_table)
+}
+
+/// Any record will do, since the first line may be bad. No line of a table passes for one, because
+/// the quotation marks in a cell are doubled.
+pub fn is_json_lines(path: &Path) -> Result<bool> {
+    let head = bytes_of(path, HEAD_BYTES)?;
+    let is_record = |line| Record::parse(line).is_ok_and(|record| !record.members.is_empty());
+    Ok(matches!(head.trim_ascii(), [] | [b'{', ..]) || head.split(|&it| it == b'\n').any(is_record))
+}
+
+pub fn read(path: &Path, known: &[&str], shared: &Shared) -> Result<Table> {
+    let name = format!("the table {}", quoted_path(path));
+    if path.metadata()?.len() > MAX_BYTES {
+        return Err(anyhow!(BadValue::PastLimit(TOO_LARGE.into())).context(name));
+    }
+    let Ok(text) = String::from_utf8(bytes_of(path, u64::MAX)?) else {
+        bail!("{name} is not UTF-8, so it may be in Windows-1252; save it as \"CSV UTF-8\"");
+    };
+    let table = Table::new(name.clone(), text, known, shared.answer_column())?;
+    if let Some(row) = table.titled_at {
+        note(format_args!("note: {name} has its header in row {row}; what is above is left out"));
+    }
+    Ok(table)
+}
+
+/// A table whose rows are records with these `keys`. Its column of ids becomes their `id`.
+pub fn read_batch(path: &Path, keys: &[&str], shared: &Shared) -> Result<Table> {
+    let id_column = shared.id_column();
+    let mut table = read(path, &[&[id_column], keys].concat(), shared)?;
+    // If the answers have a table of their own, the flags are for that one.
+    let has_own_ids = has_table_of_answers(shared) && table.has(ID) && !table.has(id_column);
+    if (shared.id_key.is_some() || shared.answers.is_some()) && !has_own_ids {
+        let at = table.find(id_column, NAME_THE_IDS)?;
+        table.columns[at].clear();
+        if let Some(other) = table.columns.iter().position(|column| column == ID) {
+            table.columns[other] = unused_key(ID, |key| table.has(key));
+        }
+        table.columns[at] = ID.into();
+    }
+    let grades = shared.answer_key.is_some() || shared.strict || shared.optimal;
+    if (grades && shared.answers.is_none()) || !keys.iter().any(|key| table.has(key)) {
+        table.find(shared.answer_column(), NAME_THE_ANSWERS)?;
+    }
+    Ok(table)
+}
+
+pub fn pick(cells: &[String], indexes: &[usize]) -> Vec<String> {
+    indexes.iter().map(|&index| cells[index].clone()).collect()
+}
+
+fn bytes_of(path: &Path, most: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| as_utf8(file)?.take(most).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", quoted_path(path)))?;
+    Ok(bytes)
+}

@@ -1,0 +1,145 @@
+//! Which part of a response is the answer. Nothing before the last `</think>` is. After that:
+//!
+//! 1. The last `<answer>…</answer>`.
+//! 2. Otherwise the last of these marks: `moves = […]`, `\boxed{…}`, or a label such as
+//!    `Final answer:` with all that follows it.
+//! 3. Otherwise, all of it.
+//!
+//! A code fence is the weakest mark, and counts only where no list or box does. Fences, and several
+//! boxes, may be the steps of one list. So the last of them is the answer only if one of them is a
+//! whole answer by itself. An earlier one is never chosen.
+
+use super::pass::Pass;
+use super::{Warning, readings};
+use crate::game::Game;
+use crate::grade::read::marks::{self, Part};
+use crate::grade::read::{Kind, Meaning, Passage, Statement, has_item};
+
+pub struct Answer<'t> {
+    pub part: Part<'t>,
+    /// There is no answer after all: the part is a thought or a second answer that never closes.
+    pub is_void: bool,
+}
+
+impl<'t> Answer<'t> {
+    pub fn new(part: Part<'t>) -> Self {
+        Self { part, is_void: false }
+    }
+}
+
+pub fn choose<'t>(game: &impl Game, response: Passage<'t>) -> Answer<'t> {
+    let whole = Part::whole(response);
+    let mut rest = marks::after_thoughts(whole).unwrap_or(whole);
+    if let Some(thought) = marks::first_thought(rest) {
+        return Answer { part: thought, is_void: true };
+    }
+    let tagged = marks::tagged(rest);
+    if let Some(answer) = in_tags(game, &tagged) {
+        return answer;
+    }
+    // An `<answer>` that never closes only sets aside what came before it. So does a label.
+    rest = tagged.last().copied().unwrap_or(rest);
+    rest = after_label(game, rest).unwrap_or(rest);
+    Answer::new(in_list_box_or_fence(game, rest).unwrap_or(rest))
+}
+
+fn in_tags<'t>(game: &impl Game, tagged: &[Part<'t>]) -> Option<Answer<'t>> {
+    let last = *tagged.last()?;
+    if last.is_closed || last.goes_on() {
+        return Some(Answer::new(last));
+    }
+    let closed = *tagged.iter().rfind(|part| part.is_closed)?;
+    if holds_any_move(game, last) || holds_answer(game, last) {
+        // The response was cut off in a second answer, which takes back the first.
+        return Some(Answer { part: last, is_void: true });
+    }
+    // The last tag is only mentioned.
+    Some(Answer::new(closed))
+}
+
+/// All that follows the last label that has an answer after it.
+fn after_label<'t>(game: &impl Game, text: Part<'t>) -> Option<Part<'t>> {
+    let labels = marks::labels(text);
+    let end = labels.last()?.end;
+    let has_answer = |&label: &Part| holds_answer(game, label) || holds_states(game, label);
+    let mut label = labels.into_iter().rfind(has_answer)?;
+    label.end = end;
+    Some(label)
+}
+
+fn in_list_box_or_fence<'t>(game: &impl Game, text: Part<'t>) -> Option<Part<'t>> {
+    let last_list = marks::lists(text).into_iter().rfind(|&list| holds_any_move(game, list));
+    let mut boxes = marks::boxes(text);
+    boxes.retain(|&boxed| holds_answer(game, boxed));
+    if let Some(list) = last_list
+        && boxes.last().is_none_or(|last_box| last_box.start <= list.start)
+    {
+        return Some(list);
+    }
+    match boxes.len() {
+        0 => last_attempt(game, &fences_with_answers(game, text)),
+        1 => Some(boxes[0]),
+        _ => last_attempt(game, &boxes),
+    }
+}
+
+pub fn fences_with_answers<'t>(game: &impl Game, text: Part<'t>) -> Vec<Part<'t>> {
+    let mut fences = marks::fences(text);
+    fences.retain(|&fence| holds_answer(game, fence));
+    fences
+}
+
+/// The last of these boxes or fences, if they are attempts at the answer and not the steps of one.
+fn last_attempt<'t>(game: &impl Game, parts: &[Part<'t>]) -> Option<Part<'t>> {
+    let are_attempts = parts.iter().rev().any(|&part| is_whole_answer(game, part));
+    if are_attempts { parts.last().copied() } else { None }
+}
+
+/// Whether it solves the puzzle by itself, or only says `impossible`.
+fn is_whole_answer(game: &impl Game, part: Part) -> bool {
+    let pass = read_alone(game, part);
+    if part.goes_on() {
+        return !pass.run.is_stopped();
+    }
+    let run = pass.finish();
+    run.is_solved() || (run.says_impossible.is_some() && run.replay.moves == 0)
+}
+
+/// A label, a box or a fence marks nothing without an exact move, several moves on a line, or
+/// `impossible`. `\boxed{7}` is only a number.
+fn holds_answer(game: &impl Game, part: Part) -> bool {
+    let mut items = 0;
+    let is_answer = |meaning: &Meaning| {
+        items += 1;
+        let statements = &meaning.statements;
+        match meaning.kind {
+            Kind::Exact(_) => meaning.has_move() || statements.contains(&Statement::Impossible),
+            // `The moves are a->c, a->b` is a list, and no earlier draft may pass in its place.
+            Kind::Guess | Kind::Doubt => meaning.moves().count() > 1,
+            // `Impossible, as 3 is odd`, but not `7 moves. It is impossible to do better`.
+            Kind::Text => items == 1 && statements.first() == Some(&Statement::Impossible),
+        }
+    };
+    is_still_to_come(part) || has_item(part.text(), game.vocabulary(), is_answer)
+}
+
+/// The start, and a state one move on from it, say as much as that move would.
+fn holds_states(game: &impl Game, part: Part) -> bool {
+    let run = read_alone(game, part).run;
+    run.replay.moves > 0 && !run.warnings.contains_key(&Warning::GuessedMove)
+}
+
+/// Whether it holds a move, even one that is guessed or in doubt.
+fn holds_any_move(game: &impl Game, part: Part) -> bool {
+    is_still_to_come(part) || has_item(part.text(), game.vocabulary(), Meaning::counts_as_move)
+}
+
+fn read_alone<'a, G: Game>(game: &'a G, part: Part) -> Pass<'a, G> {
+    let text = Passage { goes_on: part.goes_on(), ..Passage::new(part.text()) };
+    readings::best(&Pass::new(game), text)
+}
+
+/// Whether its mark is the last thing so far in an input that goes on.
+fn is_still_to_come(part: Part) -> bool {
+    part.goes_on() && !part.text().contains(char::is_alphanumeric)
+}

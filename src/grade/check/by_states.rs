@@ -1,0 +1,212 @@
+//! The last reading: a list is followed by its states, and each has to be one move from the one
+//! before. It stands in two cases:
+//!
+//! - The list is only states, such as `(0,0) (0,5) (3,2)`. Then any verdict stands.
+//! - Its moves cannot be read, as in `Llenar (0,5)`, but its states are true and solve the puzzle.
+
+use super::Warning;
+use super::numbering::Numbering;
+use super::replay::Replay;
+use super::run::Run;
+use crate::game::Game;
+use crate::grade::read::{Item, Kind, Meaning, State, Statement, has_item};
+
+#[derive(Clone)]
+pub struct ByStates<'a, G: Game> {
+    /// The verdict by the list's moves, for when this reading does not stand.
+    by_moves: Box<Run<'a, G>>,
+    has_moves: bool,
+    /// How many states it has gone through.
+    states: u64,
+    /// Until the list has begun, a state may be about something else, such as the goal.
+    has_begun: bool,
+    /// The first state that came before then.
+    early_state: Option<Item>,
+    /// A state has stood among words that are not known, or before the list began.
+    has_unsure_state: bool,
+    /// A move or half of one has come since the latest state, so what it did is not known.
+    has_loose_end: bool,
+    /// How many moves had been made by the latest item that was more than a bare move.
+    moves_settled: u64,
+}
+
+impl<'a, G: Game> ByStates<'a, G> {
+    /// To go on from the run at the `start`.
+    pub fn new(start: &Run<G>, by_moves: Run<'a, G>, has_moves: bool) -> Self {
+        Self {
+            by_moves: Box::new(by_moves),
+            has_moves,
+            states: 0,
+            has_begun: start.replay.moves > 0,
+            early_state: None,
+            has_unsure_state: false,
+            has_loose_end: false,
+            moves_settled: 0,
+        }
+    }
+
+    pub fn follow(&mut self, run: &mut Run<'a, G>, item: &Item, meaning: &Meaning) {
+        let statements = with_whole_states(run.replay.game, &meaning.statements);
+        let has_state = statements.iter().any(Statement::is_whole_state);
+        // As in `So we end with (3,4)`, after a list that was complete without it.
+        let is_closing_remark =
+            meaning.kind == Kind::Text && !self.has_unsure_state && run.is_solved();
+        let follows_bare_move = run.replay.moves > self.moves_settled;
+        if meaning.is_exact() && (meaning.has_move() || follows_bare_move) {
+            // A move that can be read has to agree with the states on its line, or on the next.
+            run.apply(item, &statements);
+            self.has_begun = true;
+            if has_state {
+                self.states += 1;
+                self.has_loose_end = false;
+            }
+        } else if meaning.is_exact() || (has_state && !is_closing_remark) {
+            self.follow_states(run, item, &statements, meaning.is_exact());
+        } else {
+            if meaning.kind != Kind::Text {
+                self.has_loose_end = true;
+            }
+            run.skip(item);
+        }
+        let is_bare_move = meaning.is_exact() && meaning.has_move() && !has_state;
+        if !is_bare_move {
+            self.moves_settled = run.replay.moves;
+        }
+    }
+
+    fn follow_states(
+        &mut self,
+        run: &mut Run<'a, G>,
+        item: &Item,
+        statements: &[Statement],
+        is_exact: bool,
+    ) {
+        for statement in statements {
+            match statement {
+                Statement::State(state) if statement.is_whole_state() => {
+                    self.reach(run, state, item, is_exact);
+                }
+                Statement::Move(_) | Statement::Done(_) | Statement::EndsInDoubt => {
+                    self.has_loose_end = true;
+                }
+                _ if is_exact => run.apply(item, std::slice::from_ref(statement)),
+                _ => {}
+            }
+        }
+    }
+
+    /// Makes the move that leads to `state`, unless the run is there already.
+    fn reach(&mut self, run: &mut Run<'a, G>, state: &State, item: &Item, is_exact: bool) {
+        let game = run.replay.game;
+        if self.may_begin_afresh(run, is_exact) && Replay::new(game).compare(state) {
+            self.begin_at_start(run);
+        } else if self.states == 0 && *state == State::Contents(game.vocabulary().caps.into()) {
+            // It only says how big the pitchers are.
+            return run.skip(item);
+        }
+        if !self.has_begun && self.early_state.is_none() {
+            self.early_state = Some(item.clone());
+        }
+        if !self.has_begun || !is_exact {
+            run.warn(Warning::GuessedMove, item);
+        }
+        if !run.replay.compare(state) && run.settle_count() {
+            run.replay.move_to(state, item.line);
+            self.states += 1;
+            self.has_loose_end = false;
+            // A list may leave out the start. An exact state one move from it begins the list too,
+            // and so do states that lead back to it.
+            if !run.is_stopped() && (is_exact || run.replay.state == game.start()) {
+                self.has_begun = true;
+            }
+        }
+        if !self.has_begun || !is_exact {
+            self.has_unsure_state = true;
+        }
+    }
+
+    /// Whether the start would begin the list here, and not be a move back to it.
+    fn may_begin_afresh(&self, run: &Run<G>, is_exact: bool) -> bool {
+        let is_first_state = self.states == 0;
+        // As after `Goal (4,4)`, which no move leads to.
+        let has_gone_wrong = run.is_stopped();
+        // An exact start is surer than the states among unknown words that came before it.
+        !self.has_begun && (is_first_state || has_gone_wrong || is_exact)
+    }
+
+    /// Any states before this were about something else, and count as text.
+    fn begin_at_start(&mut self, run: &mut Run<'a, G>) {
+        if let Some(early_state) = self.early_state.take() {
+            *run = Run::new(run.replay.game);
+            run.skip(&early_state);
+            (self.has_unsure_state, self.has_loose_end) = (false, false);
+        }
+        (self.has_begun, self.states) = (true, 1);
+    }
+
+    /// Before it has begun, a problem may still be set aside.
+    pub fn awaits_start(&self) -> bool {
+        !self.has_begun
+    }
+
+    /// Whether this reading is the list's, or if the list `goes_on`, whether it is so far.
+    pub fn stands(&self, run: &Run<G>, goes_on: bool) -> bool {
+        if self.states < 2 || (self.has_loose_end && !goes_on) {
+            return false;
+        }
+        let is_only_states = !self.has_moves && !self.has_unsure_state;
+        let is_true = !run.is_stopped() && !run.warnings.contains_key(&Warning::FalseState);
+        is_only_states
+            || (self.by_moves.has_unread_text() && is_true && (goes_on || run.is_solved()))
+    }
+
+    pub fn finish(&self, run: &Run<'a, G>) -> Run<'a, G> {
+        if self.stands(run, false) { run.clone().finish() } else { (*self.by_moves).clone() }
+    }
+}
+
+pub fn has_state(game: &impl Game, text: &str) -> bool {
+    has_item(text, game.vocabulary(), |meaning| {
+        with_whole_states(game, &meaning.statements).iter().any(Statement::is_whole_state)
+    })
+}
+
+/// Turns `a=0 b=5`, or `A: [2] B: [1] C: []`, into one state.
+fn with_whole_states(game: &impl Game, mut statements: &[Statement]) -> Vec<Statement> {
+    let (places, mut joined) = (game.names().all().len(), Vec::new());
+    while let [first, ..] = statements {
+        if let Some(whole) = statements.get(..places).and_then(|each| whole_state(game, each)) {
+            joined.push(Statement::State(whole));
+            statements = &statements[places..];
+        } else {
+            joined.push(first.clone());
+            statements = &statements[1..];
+        }
+    }
+    joined
+}
+
+/// `None` unless these statements say what each peg or pitcher holds.
+fn whole_state(game: &impl Game, statements: &[Statement]) -> Option<State> {
+    let is_hanoi = game.vocabulary().is_hanoi();
+    let (mut places, mut stated) = (Vec::new(), Vec::new());
+    for statement in statements {
+        let (place, contents) = match statement {
+            Statement::State(State::Stack(peg, disks)) => (*peg, disks.clone()),
+            Statement::State(State::Empty(peg)) if is_hanoi => (*peg, Vec::new()),
+            Statement::State(State::Holds(group, amount)) if !is_hanoi && group.len() == 1 => {
+                (group[0], vec![*amount])
+            }
+            _ => return None,
+        };
+        places.push(place);
+        stated.push(contents);
+    }
+    let indexes = Numbering::of_state(game, &places, false).indexes(game, &places)?;
+    let mut in_order = vec![None; statements.len()];
+    for (index, contents) in indexes.into_iter().zip(stated) {
+        in_order[index] = Some(contents);
+    }
+    let in_order: Vec<Vec<u64>> = in_order.into_iter().collect::<Option<_>>()?;
+    Some(if is_hanoi { State::Position(in_order) } else { State::Contents(in_order.concat()) })
+}

@@ -1,0 +1,220 @@
+//! Replays a list, and gives the verdict.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::{BTreeMap, VecDeque};
+use std::io::Read;
+
+use anyhow::{Context, Result};
+
+use super::run::Run;
+use super::{Advice, Report, Verdict, Warning, response};
+use crate::game::{Game, Summary};
+use crate::grade::read::{Item, Lines, ReadError, match_template, opening};
+use crate::notation::{Field, Templates, format_obstacle};
+use crate::pitchers::{Answer, Purpose};
+use crate::search::{Budget, Stopped};
+
+/// How many hints are remembered.
+const RECENT: usize = 8;
+
+/// How lists are to be judged.
+#[derive(Default)]
+pub struct Options {
+    /// A list with a warning does not pass.
+    pub is_strict: bool,
+    /// Nor does one that this tool can beat.
+    pub demands_best: bool,
+    /// Nothing is solved that the verdict does not need.
+    pub skips_hints: bool,
+    /// The only wording that is read.
+    pub templates: Option<Templates>,
+}
+
+/// Judges any number of lists, and remembers what it has solved for them.
+pub struct Judge<'a, G: Game> {
+    pub game: G,
+    options: &'a Options,
+    budget: Budget<'a>,
+    /// A hint gets a brief search, and what a verdict hangs on gets the whole budget.
+    from_start: OnceCell<Option<Answer<Summary>>>,
+    in_full: OnceCell<Option<Answer<Summary>>>,
+    is_possible: OnceCell<Result<bool, Stopped>>,
+    /// Unfinished lists often stop in the same place.
+    recent: RefCell<VecDeque<Hint<G>>>,
+}
+
+struct Hint<G: Game> {
+    state: G::State,
+    answer: Option<Answer<Summary>>,
+}
+
+impl<'a, G: Game> Judge<'a, G> {
+    pub fn new(game: G, options: &'a Options, budget: Budget<'a>) -> Self {
+        Self {
+            game,
+            options,
+            budget,
+            from_start: OnceCell::new(),
+            in_full: OnceCell::new(),
+            is_possible: OnceCell::new(),
+            recent: RefCell::default(),
+        }
+    }
+
+    pub fn gives_hints(&self) -> bool {
+        !self.options.skips_hints
+    }
+
+    pub fn has_sought_best(&self) -> bool {
+        self.gives_hints() || self.options.demands_best
+    }
+
+    /// The answer from `state` on, if hints are wanted, and a formula or a brief search gives it.
+    pub fn hint(&self, state: &G::State) -> Option<Answer<Summary>> {
+        if !self.gives_hints() {
+            return None;
+        }
+        let (start, brief) = (self.game.start(), self.budget.brief());
+        let from_start = self.from_start.get_or_init(|| self.solve(&start, brief));
+        if *state == start || matches!(from_start, Some(Answer::Impossible(_))) {
+            return from_start.clone();
+        }
+        let mut recent = self.recent.borrow_mut();
+        if let Some(hint) = recent.iter().find(|hint| hint.state == *state) {
+            return hint.answer.clone();
+        }
+        let answer = self.solve(state, brief);
+        recent.truncate(RECENT - 1);
+        recent.push_front(Hint { state: state.clone(), answer: answer.clone() });
+        answer
+    }
+
+    /// The solution that a list's is compared with.
+    fn best(&self) -> Option<Summary> {
+        let start = self.game.start();
+        let answer = if self.options.demands_best {
+            self.in_full.get_or_init(|| self.solve(&start, self.budget)).clone()
+        } else {
+            self.hint(&start)
+        };
+        answer?.solution()
+    }
+
+    fn solve(&self, state: &G::State, budget: Budget) -> Option<Answer<Summary>> {
+        self.game.solve_from(state, Purpose::Count, budget).ok()
+    }
+
+    /// `is_typed` says that the list comes from someone at a terminal.
+    pub fn judge(&self, list: &mut dyn Read, is_typed: bool) -> Result<Report<G::State>> {
+        let run = match &self.options.templates {
+            Some(templates) => self.follow_templates(list, templates)?,
+            None if is_typed => response::follow_typed(&self.game, list)?,
+            None => response::follow(&self.game, list)?,
+        };
+        let Run { replay, mut warnings, unreadable, says_impossible, reason, .. } = run;
+        let (moves, water) = (replay.moves, replay.water());
+        let verdict = match (replay.illegal, unreadable) {
+            (Some(illegal), _) => Verdict::Illegal(illegal),
+            (None, Some(unreadable)) => Verdict::Unreadable(unreadable),
+            (None, None) => self.verdict(&replay.state, says_impossible.is_some() && moves == 0)?,
+        };
+        if let Some(reason) = reason
+            && !(matches!(verdict, Verdict::Impossible) && self.is_reason(&reason.text))
+        {
+            warnings.insert(Warning::SkippedText, reason);
+        }
+        if let Some(item) = says_impossible
+            && moves > 0
+        {
+            warnings.insert(Warning::Contradiction, item);
+        }
+        if let Some(item) = replay.guessed_numbering {
+            warnings.insert(Warning::GuessedNumbering, item);
+        }
+        let mut report = self.report(verdict, moves, replay.state, water);
+        report.is_doubtful = self.options.is_strict && report.passes() && !warnings.is_empty();
+        report.warnings = warnings;
+        Ok(report)
+    }
+
+    /// A report with no warnings yet, in which a solution has been compared with the best.
+    pub fn report(
+        &self,
+        verdict: Verdict,
+        moves: u64,
+        state: G::State,
+        water: Option<u128>,
+    ) -> Report<G::State> {
+        let best = if let Verdict::Solved = verdict { self.best() } else { None };
+        let warnings = BTreeMap::new();
+        let mut report =
+            Report { verdict, moves, state, water, best, warnings, is_doubtful: false };
+        if self.options.demands_best
+            && report.best.as_ref().is_some_and(|best| report.compare(best).is_gt())
+        {
+            report.verdict = Verdict::Longer;
+        }
+        report
+    }
+
+    /// Every line that is not blank must match its template, and every field must be true.
+    fn follow_templates(
+        &self,
+        list: &mut dyn Read,
+        templates: &Templates,
+    ) -> Result<Run<'_, G>, ReadError> {
+        let (mut lines, mut run) = (Lines::new(list)?, Run::new(&self.game));
+        let vocabulary = self.game.vocabulary();
+        let advice = if templates.all().any(|template| template.uses(Field::N)) {
+            "it must match its template, with {n} counting from 1"
+        } else {
+            "it must match its template"
+        };
+        while !run.is_stopped()
+            && let Some((line, bytes)) = lines.next()?
+        {
+            let text = String::from_utf8_lossy(bytes);
+            let text = text.trim_end_matches(['\r', '\n']);
+            match match_template(templates, text, run.replay.moves + 1, &vocabulary) {
+                Some((written, Some(state))) => run.replay.play_to(&written, state, line),
+                Some((written, None)) => {
+                    run.replay.play(&written, line);
+                }
+                None if text.trim().is_empty() => {}
+                None => match opening(text.trim()) {
+                    Some(opening) if run.replay.moves == 0 && templates.allow_opening() => {
+                        run.apply(&Item::new(line, text), &[opening]);
+                    }
+                    _ => run.reject(&Item::new(line, text), Advice::Fixed(advice)),
+                },
+            }
+        }
+        Ok(run.finish())
+    }
+
+    /// Whether `text` is what this tool says of why the puzzle is impossible.
+    fn is_reason(&self, text: &str) -> bool {
+        match self.game.solve_from(&self.game.start(), Purpose::List, self.budget) {
+            Ok(Answer::Impossible(obstacle)) => {
+                format_obstacle(obstacle, self.game.names(), self.game.scale()) == text.trim()
+            }
+            _ => false,
+        }
+    }
+
+    /// The verdict on legal moves that end in `state`.
+    pub fn verdict(&self, state: &G::State, said_impossible: bool) -> Result<Verdict> {
+        Ok(if said_impossible && !self.is_possible()? {
+            Verdict::Impossible
+        } else if !said_impossible && self.game.is_solved(state) {
+            Verdict::Solved
+        } else {
+            Verdict::Unfinished { said_impossible }
+        })
+    }
+
+    fn is_possible(&self) -> Result<bool> {
+        let is_possible = self.is_possible.get_or_init(|| self.game.is_possible(self.budget));
+        is_possible.context("cannot tell whether the puzzle is impossible, as is claimed")
+    }
+}

@@ -1,0 +1,178 @@
+//! What a list's bare numbers mean. Its first move decides that for all the others.
+
+use crate::game::{Game, MoveError};
+use crate::grade::read::{WrittenMove, WrittenPlace};
+use crate::notation::{ARROW, Arrow, Names, Place};
+use crate::text::Escaped;
+
+/// By default, everything counts from 1.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Numbering {
+    pegs_from_zero: bool,
+    disks_from_zero: bool,
+    /// Pitchers go by their sizes, and not by their positions.
+    by_size: bool,
+}
+
+impl Numbering {
+    /// The default, unless a number is no position but is a pitcher's size.
+    pub fn usual(game: &impl Game, places: &[WrittenPlace]) -> Self {
+        let count = game.names().all().len();
+        let is_size = |place: &WrittenPlace| match *place {
+            WrittenPlace::Numbered { number, sized } => sized.is_some() && number as usize > count,
+            _ => false,
+        };
+        Self { by_size: places.iter().any(is_size), ..Self::default() }
+    }
+
+    /// The same, but pegs count from 0 if one of these is peg 0, and disks likewise.
+    pub fn of_state(game: &impl Game, places: &[WrittenPlace], has_disk_zero: bool) -> Self {
+        if game.vocabulary().is_hanoi() {
+            Self {
+                pegs_from_zero: names_zero(places),
+                disks_from_zero: has_disk_zero,
+                by_size: false,
+            }
+        } else {
+            Self::usual(game, places)
+        }
+    }
+
+    /// The same, but pegs also count from 0 if only that makes the `first` move legal.
+    pub fn of_list(game: &impl Game, first: &WrittenMove) -> Self {
+        let numbering =
+            Self::of_state(game, &[first.from, first.to], first.disk_or_amount == Some(0));
+        let from_zero = Self { pegs_from_zero: game.vocabulary().is_hanoi(), ..numbering };
+        let is_legal = |numbering: Self| numbering.apply(game, &mut game.start(), first).is_ok();
+        if !is_legal(numbering) && is_legal(from_zero) { from_zero } else { numbering }
+    }
+
+    /// With whatever either has that is not the default.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            pegs_from_zero: self.pegs_from_zero || other.pegs_from_zero,
+            disks_from_zero: self.disks_from_zero || other.disks_from_zero,
+            by_size: self.by_size || other.by_size,
+        }
+    }
+
+    pub fn counts_from_zero(self) -> bool {
+        self.pegs_from_zero
+    }
+
+    #[inline(always)]
+    pub fn disk(self, number: u64) -> u64 {
+        number.saturating_add(self.disks_from_zero.into())
+    }
+
+    /// Makes the move that is meant, as [`Game::apply`] does.
+    #[inline(always)]
+    pub fn apply<G: Game>(
+        self,
+        game: &G,
+        state: &mut G::State,
+        written: &WrittenMove,
+    ) -> Result<u64, MoveError> {
+        let place = |place| self.place(game, place).ok_or_else(|| self.unknown(game, place));
+        let disk_or_amount = written.disk_or_amount.map(|number| self.disk(number));
+        let arrow = match (written.from, disk_or_amount) {
+            (WrittenPlace::Unsaid, Some(disk)) if game.vocabulary().is_hanoi() => {
+                Arrow { from: peg_under(game, state, disk)?, to: place(written.to)? }
+            }
+            (WrittenPlace::Unsaid, _) => {
+                let to = place(written.to)?;
+                Arrow { from: Place::At(u8::from(to == Place::At(0))), to }
+            }
+            (from, _) => Arrow { from: place(from)?, to: place(written.to)? },
+        };
+        game.apply(state, arrow, disk_or_amount)
+    }
+
+    /// Which pegs or pitchers these are, if they all are one.
+    pub fn indexes(self, game: &impl Game, places: &[WrittenPlace]) -> Option<Vec<usize>> {
+        let index = |&place| match self.place(game, place)? {
+            Place::At(index) => Some(index.into()),
+            Place::Tap | Place::Drain => None,
+        };
+        places.iter().map(index).collect()
+    }
+
+    #[inline(always)]
+    fn place(self, game: &impl Game, place: WrittenPlace) -> Option<Place> {
+        match place {
+            WrittenPlace::Known(place) => Some(place),
+            WrittenPlace::Numbered { sized, .. } if self.by_size => sized.map(Place::At),
+            WrittenPlace::Numbered { number, .. } if !game.names().are_chosen() => {
+                let index = number.checked_sub((!self.pegs_from_zero).into())? as usize;
+                (index < game.names().all().len()).then_some(Place::At(index as u8))
+            }
+            _ => None,
+        }
+    }
+
+    #[cold]
+    fn unknown(self, game: &impl Game, place: WrittenPlace) -> MoveError {
+        let (names, first) = (game.names(), usize::from(!self.pegs_from_zero));
+        let (count, is_hanoi) = (names.all().len(), game.vocabulary().is_hanoi());
+        let mut numbers = match place {
+            WrittenPlace::Numbered { .. } if self.by_size => ", or their sizes".into(),
+            WrittenPlace::Numbered { .. } if !names.are_chosen() => {
+                format!(", or {first} to {}", first + count - 1)
+            }
+            _ => String::new(),
+        };
+        if names_zero(&[place]) && !self.by_size && !names.are_chosen() {
+            let from_zero: Vec<String> = (0..count).map(|number| number.to_string()).collect();
+            numbers +=
+                &format!(" (if the list counts from 0, give --names {})", from_zero.join(","));
+        }
+        let noun = if is_hanoi { "peg" } else { "pitcher" };
+        let (place, known) = (format_place(place, names), names.summary());
+        MoveError::new(
+            "unknown_place",
+            format!("names {place}, which is no {noun}; the {noun}s are {known}{numbers}"),
+        )
+    }
+
+    /// Why a move is illegal, as a sentence.
+    pub fn explain(self, written: &WrittenMove, error: &MoveError, game: &impl Game) -> String {
+        let is_shifted = self.disks_from_zero && error.problem.contains("disk ");
+        let aside =
+            if is_shifted { " (counting from 1, where the list counts from 0)" } else { "" };
+        format!("{} {}{aside}.", format_move(written, game), error.problem)
+    }
+}
+
+fn peg_under<G: Game>(game: &G, position: &G::State, disk: u64) -> Result<Place, MoveError> {
+    for peg in 0..game.names().all().len() {
+        if game.contents(position, peg).any(|each| each == disk) {
+            return Ok(Place::At(peg as u8));
+        }
+    }
+    Err(MoveError::new("wrong_disk", format!("names disk {disk}, but there is no such disk")))
+}
+
+#[inline(always)]
+pub fn names_zero(places: &[WrittenPlace]) -> bool {
+    places.iter().any(|place| matches!(place, WrittenPlace::Numbered { number: 0, .. }))
+}
+
+/// As in `a->b`, `1->4` or `disk 2->c`.
+pub fn format_move(written: &WrittenMove, game: &impl Game) -> String {
+    let from = match (written.from, written.disk_or_amount) {
+        (WrittenPlace::Unsaid, Some(disk)) if game.vocabulary().is_hanoi() => {
+            format!("disk {disk}")
+        }
+        (from, _) => format_place(from, game.names()),
+    };
+    format!("{from}{ARROW}{}", format_place(written.to, game.names()))
+}
+
+fn format_place(place: WrittenPlace, names: &Names) -> String {
+    match place {
+        WrittenPlace::Known(place) => names.place(place).into(),
+        WrittenPlace::Numbered { number, .. } => number.to_string(),
+        WrittenPlace::Letter(letter) => Escaped(&letter.to_string()).to_string(),
+        WrittenPlace::Unsaid => "the other".into(),
+    }
+}

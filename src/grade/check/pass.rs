@@ -1,0 +1,161 @@
+//! One pass over an answer: each line goes through the reader, and a [`Reading`] follows what it
+//! states in a [`Run`].
+
+use super::Advice;
+use super::as_written::AsWritten;
+use super::readings::Reading;
+use super::run::Run;
+use crate::game::Game;
+use crate::grade::read::{Item, Meaning, Memo, Passage, Reader, Statement};
+
+#[derive(Clone)]
+pub struct Pass<'a, G: Game> {
+    reader: Reader<'a>,
+    pub reading: Reading<'a, G>,
+    pub run: Run<'a, G>,
+    /// Going by the states has been tried, so it is not tried again on the rest of a long list.
+    pub has_tried_states: bool,
+    memo: Memo,
+}
+
+impl<'a, G: Game> Pass<'a, G> {
+    pub fn new(game: &'a G) -> Self {
+        Self {
+            reader: Reader::new(game.vocabulary()),
+            reading: Reading::AsWritten(AsWritten::default()),
+            run: Run::new(game),
+            has_tried_states: false,
+            memo: Memo::default(),
+        }
+    }
+
+    /// A pass that goes on from here with another reading.
+    pub fn with(&self, reading: Reading<'a, G>) -> Self {
+        Self { reading, memo: Memo::default(), ..self.clone() }
+    }
+
+    pub fn read(&mut self, mut rest: Passage) {
+        while !self.is_over() {
+            let (lines, bytes) = self.play_remembered(rest.text.as_bytes());
+            (rest.line, rest.text) = (rest.line + lines, &rest.text[bytes..]);
+            match rest.take_line() {
+                Some((number, line)) if line.ends_with('\0') => {
+                    let advice = Advice::Fixed("save the list as plain text, in UTF-8 or UTF-16");
+                    return self.run.reject(&Item::new(number, "it is binary data"), advice);
+                }
+                Some((number, line)) => {
+                    let items = self.reader.read(number, line);
+                    self.follow(&items);
+                    self.remember(line, &items);
+                }
+                None if rest.goes_on => return,
+                None => {
+                    let items = self.reader.finish();
+                    return self.follow(&items);
+                }
+            }
+        }
+    }
+
+    /// Whether it has met a problem, and no later line could change what that means.
+    fn is_over(&self) -> bool {
+        self.run.is_stopped()
+            && match &self.reading {
+                Reading::AsWritten(_) => !self.run.may_have_met_reason(),
+                Reading::ByWording(reading) => !reading.awaits_second_line(),
+                Reading::ByStates(reading) => !reading.awaits_start(),
+            }
+    }
+
+    /// Whether what it has read bears out its reading.
+    pub fn stands(&self, goes_on: bool) -> bool {
+        match &self.reading {
+            Reading::AsWritten(_) => true,
+            Reading::ByWording(reading) => reading.is_repeated(),
+            Reading::ByStates(reading) => reading.stands(&self.run, goes_on),
+        }
+    }
+
+    /// Whether any line held a move, even one in doubt or in another language.
+    pub fn has_met_move(&self) -> bool {
+        self.reader.has_met_move || matches!(self.reading, Reading::ByWording(_))
+    }
+
+    /// What the list comes to, if it ends here.
+    pub fn finish(&self) -> Run<'a, G> {
+        match &self.reading {
+            Reading::ByStates(reading) => reading.finish(&self.run),
+            _ => self.run.clone().finish(),
+        }
+    }
+
+    fn follow(&mut self, items: &[(Item, Meaning)]) {
+        for (item, meaning) in items {
+            if self.is_over() {
+                return;
+            }
+            match &mut self.reading {
+                Reading::AsWritten(reading) => reading.follow(&mut self.run, item, meaning),
+                Reading::ByWording(reading) => reading.follow(&mut self.run, item, meaning),
+                Reading::ByStates(reading) => reading.follow(&mut self.run, item, meaning),
+            }
+        }
+    }
+
+    /// Gives the memo a line with one move, if it would be played in the same way every time.
+    fn remember(&mut self, line: &str, items: &[(Item, Meaning)]) {
+        let [(_, meaning)] = items else { return };
+        let is_always_played = match &self.reading {
+            Reading::ByStates(_) => meaning.is_exact(),
+            Reading::ByWording(reading) if reading.is_in_wording(meaning) => reading.is_repeated(),
+            _ => meaning.makes_moves() && !meaning.may_be_title,
+        };
+        if !is_always_played || !self.reader.last_line_stands_alone {
+            return;
+        }
+        match meaning.statements[..] {
+            [Statement::Move(written)] => self.memo.remember(line, None, written),
+            [Statement::Step(step), Statement::Move(written)] => {
+                self.memo.remember(line, Some(step), written);
+            }
+            _ => {}
+        }
+    }
+
+    /// The short cut: plays the lines that `text` starts with, for as long as the memo has them.
+    /// It says how many lines that was, and how many bytes.
+    pub fn play_remembered(&mut self, text: &[u8]) -> (u64, usize) {
+        // A lone number has to be compared with the step's, which only a full reading does.
+        let follows_number = self.run.last_count.is_some();
+        if self.run.is_stopped() || follows_number || !self.reader.is_at_rest() {
+            return (0, 0);
+        }
+        let (mut lines, mut rest) = (0, text);
+        while let Some((written, len)) = self.memo.recall(rest) {
+            if !self.run.replay.play(written, 0) {
+                // The line will be read in full, for its number and the words that a reason quotes.
+                self.run.replay.illegal = None;
+                break;
+            }
+            (lines, rest) = (lines + 1, &rest[len..]);
+        }
+        (lines, text.len() - rest.len())
+    }
+
+    /// Reads `line` if it is plain, and says whether it was. A plain line has exact moves and
+    /// nothing else, so every reading takes it in the same way.
+    pub fn read_if_plain(&mut self, number: u64, line: &str) -> bool {
+        let mut reader = self.reader.clone();
+        let items = reader.read(number, line);
+        let is_move = |each: &Statement| matches!(each, Statement::Move(_) | Statement::Step(_));
+        for (_, meaning) in &items {
+            if !meaning.is_exact() || !meaning.statements.iter().all(is_move) {
+                return false;
+            }
+        }
+        self.reader = reader;
+        self.follow(&items);
+        self.remember(line, &items);
+        true
+    }
+}

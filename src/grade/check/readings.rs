@@ -1,0 +1,73 @@
+//! The ways to read an answer, and which of them stands.
+//!
+//! Most answers are read once, as written. A later reading is tried only if the one before met
+//! something that it could change, and it reads the text afresh.
+
+use super::as_written::{AsWritten, Unplayed};
+use super::by_states::{self, ByStates};
+use super::by_wording::ByWording;
+use super::pass::Pass;
+use super::run::Run;
+use crate::game::Game;
+use crate::grade::read::Passage;
+
+#[derive(Clone)]
+pub enum Reading<'a, G: Game> {
+    AsWritten(AsWritten),
+    ByWording(ByWording),
+    ByStates(ByStates<'a, G>),
+}
+
+/// Reads `answer` in the way that suits it. `start` is a new pass, unless the answer is so long
+/// that some of it has been read already.
+pub fn best<'a, G: Game>(start: &Pass<'a, G>, answer: Passage) -> Pass<'a, G> {
+    let mut best = start.clone();
+    best.read(answer);
+    // The line is taken out, so that the rest of a long answer does not try it again.
+    if let Reading::AsWritten(reading) = &mut best.reading
+        && let Some(line) = reading.unplayed.take()
+    {
+        best = by_wording(start, answer, line, best);
+    }
+    if !best.has_tried_states && states_may_help(&best, answer) {
+        best = by_states(start, answer, best);
+        best.has_tried_states = true;
+    }
+    best
+}
+
+/// Plays the `line` that the `first` pass did not, and gives the better of the two passes. The new
+/// one is better if other lines have the same wording, or if the list needs what seemed its title.
+fn by_wording<'a, G: Game>(
+    start: &Pass<'a, G>,
+    answer: Passage,
+    line: Unplayed,
+    first: Pass<'a, G>,
+) -> Pass<'a, G> {
+    let mut pass = start.with(Reading::ByWording(ByWording::new(line.wording)));
+    pass.read(answer);
+    let needs_title = line.may_be_title && goes_further(&pass.run, &first.run);
+    if pass.stands(answer.goes_on) || needs_title { pass } else { first }
+}
+
+/// Whether `run` gets past the illegal move of the `other`, or else solves what that does not.
+fn goes_further<G: Game>(run: &Run<G>, other: &Run<G>) -> bool {
+    match &other.replay.illegal {
+        Some(illegal) => run.stopping_line().is_none_or(|line| line > illegal.line),
+        None => run.is_solved() && !other.is_solved(),
+    }
+}
+
+/// Whether the pass met no moves or could not read them, in an answer that has states.
+fn states_may_help<G: Game>(pass: &Pass<G>, answer: Passage) -> bool {
+    (!pass.has_met_move() || pass.finish().has_unread_text())
+        && by_states::has_state(pass.run.replay.game, answer.text)
+}
+
+/// Goes by the states, and gives that pass if it stands, or else the `first`.
+fn by_states<'a, G: Game>(start: &Pass<'a, G>, answer: Passage, first: Pass<'a, G>) -> Pass<'a, G> {
+    let reading = ByStates::new(&start.run, first.finish(), first.has_met_move());
+    let mut pass = start.with(Reading::ByStates(reading));
+    pass.read(answer);
+    if pass.stands(answer.goes_on) { pass } else { first }
+}

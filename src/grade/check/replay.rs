@@ -1,0 +1,203 @@
+//! Makes a list's moves, up to the first that is illegal, and compares its states with the truth.
+
+use super::Illegal;
+use super::numbering::{self, Numbering};
+use crate::game::Game;
+use crate::grade::read::WrittenPlace::Known;
+use crate::grade::read::{Item, State, WrittenMove};
+use crate::notation::state::format_contents;
+use crate::notation::{Arrow, Place};
+use crate::pitchers::Least;
+use crate::text::Excerpt;
+
+#[derive(Clone)]
+pub struct Replay<'a, G: Game> {
+    pub game: &'a G,
+    pub state: G::State,
+    pub moves: u64,
+    pub illegal: Option<Illegal>,
+    /// The first move, while pegs are read as counting from 0 and peg 0 has not been named.
+    pub guessed_numbering: Option<Item>,
+    /// How the moves number pegs and disks, which the first of them fixes. States have a numbering
+    /// of their own, as they may come before it.
+    numbering: Option<Numbering>,
+    state_numbering: Numbering,
+    /// The water that has been shifted, and drawn from the tap.
+    shifted: u128,
+    drawn: u128,
+}
+
+impl<'a, G: Game> Replay<'a, G> {
+    pub fn new(game: &'a G) -> Self {
+        Self {
+            game,
+            state: game.start(),
+            moves: 0,
+            illegal: None,
+            guessed_numbering: None,
+            numbering: None,
+            state_numbering: Numbering::default(),
+            shifted: 0,
+            drawn: 0,
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.illegal.is_none() && self.game.is_solved(&self.state)
+    }
+
+    /// The water so far, if the game asks for the least of it.
+    pub fn water(&self) -> Option<u128> {
+        match self.game.least() {
+            Least::Moves => None,
+            Least::Poured => Some(self.shifted),
+            Least::Tap => Some(self.drawn),
+        }
+    }
+
+    /// Says whether the move was legal.
+    #[inline(always)]
+    pub fn play(&mut self, written: &WrittenMove, line: u64) -> bool {
+        // Most moves of a long list are legal, and have no number to be made sense of.
+        if let (Known(from), Known(to), None) = (written.from, written.to, written.disk_or_amount)
+            && self.moves > 0
+            && let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None)
+        {
+            self.count(from == Place::Tap, water);
+            return true;
+        }
+        self.play_any(written, line)
+    }
+
+    #[inline(never)]
+    fn play_any(&mut self, written: &WrittenMove, line: u64) -> bool {
+        let numbering = match self.numbering {
+            Some(numbering) => numbering,
+            None => self.choose_numbering(written, line),
+        };
+        if self.guessed_numbering.is_some() && numbering::names_zero(&[written.from, written.to]) {
+            self.guessed_numbering = None;
+        }
+        match numbering.apply(self.game, &mut self.state, written) {
+            Ok(water) => {
+                self.count(written.from == Known(Place::Tap), water);
+                true
+            }
+            Err(error) => {
+                self.stop(line, error.code, numbering.explain(written, &error, self.game));
+                false
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn count(&mut self, is_drawn: bool, water: u64) {
+        self.moves += 1;
+        if water > 0 {
+            self.shifted += u128::from(water);
+            self.drawn += if is_drawn { water.into() } else { 0 };
+        }
+    }
+
+    #[cold]
+    fn choose_numbering(&mut self, first: &WrittenMove, line: u64) -> Numbering {
+        let numbering = Numbering::of_list(self.game, first);
+        if numbering.counts_from_zero() {
+            self.guessed_numbering =
+                Some(Item::new(line, &numbering::format_move(first, self.game)));
+        }
+        self.state_numbering = self.state_numbering.or(numbering);
+        *self.numbering.insert(numbering)
+    }
+
+    /// Whether a move would change nothing, as `A is filled` does when A is full.
+    pub fn is_done(&self, written: &WrittenMove, line: u64) -> bool {
+        let mut trial = self.clone();
+        trial.play(written, line) && trial.state == self.state
+    }
+
+    /// Whether `state` is true. One that names peg 0 or disk 0 shows how the later ones count too.
+    pub fn compare(&mut self, state: &State) -> bool {
+        let (places, has_disk_zero) = match state {
+            State::Position(stacks) => (&[][..], stacks.iter().any(|disks| disks.contains(&0))),
+            State::Stack(place, disks) => (std::slice::from_ref(place), disks.contains(&0)),
+            State::Holds(places, number) => (&places[..], *number == 0),
+            State::Empty(place) | State::Full(place) => (std::slice::from_ref(place), false),
+            _ => (&[][..], false),
+        };
+        self.state_numbering =
+            self.state_numbering.or(Numbering::of_state(self.game, places, has_disk_zero));
+        let numbering = self.state_numbering;
+        let Some(indexes) = numbering.indexes(self.game, places) else { return false };
+        let on = |index: usize| self.game.contents(&self.state, index);
+        let is_stack = |index: usize, disks: &[u64]| {
+            on(index).eq(disks.iter().map(|&disk| numbering.disk(disk)))
+        };
+        let vocabulary = self.game.vocabulary();
+        match state {
+            State::Position(stacks) => {
+                stacks.iter().enumerate().all(|(index, disks)| is_stack(index, disks))
+            }
+            State::Stack(_, disks) => is_stack(indexes[0], disks),
+            State::Contents(amounts) => (0..amounts.len()).flat_map(on).eq(amounts.iter().copied()),
+            State::Holds(_, disk) if vocabulary.is_hanoi() => {
+                on(indexes[0]).any(|on| on == numbering.disk(*disk))
+            }
+            State::Holds(_, amount) => {
+                indexes.into_iter().flat_map(on).fold(0, u64::saturating_add) == *amount
+            }
+            State::Empty(_) => on(indexes[0]).all(|held| held == 0),
+            State::Full(_) => on(indexes[0]).eq([vocabulary.caps[indexes[0]]]),
+            State::Shifted(amount) => self.shifted == (*amount).into(),
+            State::Drawn(amount) => self.drawn == (*amount).into(),
+            State::Used(amount) => [self.shifted, self.drawn].contains(&(*amount).into()),
+            State::Solved => self.is_solved(),
+        }
+    }
+
+    /// Makes whichever move leads to this whole state, if one does.
+    pub fn move_to(&mut self, wanted: &State, line: u64) {
+        let before = self.state.clone();
+        let places = (0..self.game.names().all().len() as u8).map(Place::At);
+        for from in places.clone().chain([Place::Tap]) {
+            for to in places.clone().chain([Place::Drain]) {
+                if let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None) {
+                    if self.compare(wanted) {
+                        return self.count(from == Place::Tap, water);
+                    }
+                    self.state.clone_from(&before);
+                }
+            }
+        }
+        let numbers = |amounts: &[u64]| format_contents(amounts, self.game.scale());
+        let wanted = match wanted {
+            State::Position(stacks) => {
+                stacks.iter().map(|disks| numbers(disks)).collect::<Vec<_>>().join("/")
+            }
+            State::Contents(amounts) => numbers(amounts),
+            _ => unreachable!("only whole states are moved to"),
+        };
+        let before = self.game.format_state(&before);
+        let reason = format!("no one legal move leads from {before} to {}.", Excerpt(&wanted));
+        self.stop(line, "not_one_move", reason);
+    }
+
+    /// Makes a move, but takes it back unless it leads to a template's `{state}`.
+    pub fn play_to(&mut self, written: &WrittenMove, state: &str, line: u64) {
+        let before = self.clone();
+        if !self.play(written, line) {
+            return;
+        }
+        let truth = self.game.format_state(&self.state);
+        if truth != state {
+            *self = before;
+            let reason = format!("it leads to {}, not to {}.", Excerpt(&truth), Excerpt(state));
+            self.stop(line, "wrong_state", reason);
+        }
+    }
+
+    #[cold]
+    fn stop(&mut self, line: u64, code: &'static str, reason: String) {
+        self.illegal = Some(Illegal { line, code, reason });
+    }
+}

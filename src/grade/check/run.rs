@@ -1,0 +1,213 @@
+//! One way to follow a list: its replay, its warnings, and what may stand between its moves.
+
+use std::collections::BTreeMap;
+
+use super::numbering::format_move;
+use super::replay::Replay;
+use super::{Advice, Unreadable, Warning};
+use crate::game::Game;
+use crate::grade::read::{Form, Item, Kind, Meaning, Statement};
+use crate::notation::IMPOSSIBLE;
+use crate::text::{Quoted, shortened};
+
+const CLOSE_IT: &str = "close its bracket, and give an object one list only";
+const UNCOMMENT_IT: &str = "it looks like one, so remove either the line or its comment mark";
+
+#[derive(Clone)]
+pub struct Run<'a, G: Game> {
+    pub replay: Replay<'a, G>,
+    /// The first item for each kind of warning.
+    pub warnings: BTreeMap<Warning, Item>,
+    pub unreadable: Option<Unreadable>,
+    pub says_impossible: Option<Item>,
+    /// Why, if the list says so as this tool would.
+    pub reason: Option<Item>,
+    /// This run as it would be if the first text after a move had stopped it. It takes over if the
+    /// moves after that text do not solve the puzzle.
+    pub at_text: Option<Box<Self>>,
+    /// The count before the first move, and the one since the latest.
+    first_count: Option<(u64, Item)>,
+    pub last_count: Option<(u64, Item)>,
+    first_state: Option<Item>,
+    items: u64,
+}
+
+impl<'a, G: Game> Run<'a, G> {
+    pub fn new(game: &'a G) -> Self {
+        Self {
+            replay: Replay::new(game),
+            warnings: BTreeMap::new(),
+            unreadable: None,
+            says_impossible: None,
+            reason: None,
+            at_text: None,
+            first_count: None,
+            last_count: None,
+            first_state: None,
+            items: 0,
+        }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.replay.illegal.is_some() || self.unreadable.is_some()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.unreadable.is_none() && self.replay.is_solved()
+    }
+
+    /// The line of the problem that stopped it.
+    pub fn stopping_line(&self) -> Option<u64> {
+        match (&self.replay.illegal, &self.unreadable) {
+            (Some(illegal), _) => Some(illegal.line),
+            (None, unreadable) => unreadable.as_ref().map(|unreadable| unreadable.item.line),
+        }
+    }
+
+    /// Whether text that was not understood may be why it does not solve the puzzle.
+    pub fn has_unread_text(&self) -> bool {
+        self.unreadable.is_some() || (self.at_text.is_some() && !self.is_solved())
+    }
+
+    /// This tool gives its reason on the line before it says that a puzzle is impossible. That
+    /// first line is no move, and only the second can show what it is.
+    pub fn may_have_met_reason(&self) -> bool {
+        self.items == 1 && self.replay.moves == 0 && self.replay.illegal.is_none()
+    }
+
+    pub fn follow(&mut self, item: &Item, meaning: &Meaning) {
+        if self.may_have_met_reason() && item.text.trim() == IMPOSSIBLE {
+            let unreadable = self.unreadable.take().map(|unreadable| unreadable.item);
+            self.reason = self.warnings.remove(&Warning::SkippedText).or(unreadable);
+        }
+        self.items += 1;
+        match meaning.kind {
+            Kind::Exact(_) => self.apply(item, &meaning.statements),
+            Kind::Guess => self.guess(item, &meaning.statements),
+            Kind::Text => {
+                self.skip(item);
+                if meaning.statements.contains(&Statement::Impossible) {
+                    self.apply(item, &[Statement::Impossible]);
+                }
+            }
+            Kind::Doubt if item.form == Form::Broken => self.reject(item, Advice::Fixed(CLOSE_IT)),
+            Kind::Doubt if item.form == Form::Comment => {
+                self.reject(item, Advice::Fixed(UNCOMMENT_IT))
+            }
+            Kind::Doubt => self.reject(item, Advice::Example),
+        }
+    }
+
+    pub fn guess(&mut self, item: &Item, statements: &[Statement]) {
+        self.warn(Warning::GuessedMove, item);
+        for statement in statements {
+            if self.is_stopped() {
+                return;
+            }
+            self.apply(item, std::slice::from_ref(statement));
+            if let (Some(illegal), Some(written)) = (&mut self.replay.illegal, statement.as_move())
+            {
+                let (line, read) =
+                    (Quoted(item.text.trim()), format_move(&written, self.replay.game));
+                illegal.reason = format!("{line} was read as {read}, and {}", illegal.reason);
+            }
+        }
+    }
+
+    pub fn apply(&mut self, item: &Item, statements: &[Statement]) {
+        for statement in statements {
+            match statement {
+                _ if self.is_stopped() => return,
+                Statement::Done(written) if self.replay.is_done(written, item.line) => {}
+                Statement::Move(written) | Statement::Done(written) => {
+                    if self.settle_count() {
+                        self.replay.play(written, item.line);
+                    }
+                }
+                Statement::State(state) => {
+                    self.first_state.get_or_insert_with(|| item.clone());
+                    if !self.replay.compare(state) {
+                        self.warn(Warning::FalseState, item);
+                    }
+                }
+                Statement::Count(count) => {
+                    let kept = if self.replay.moves == 0 {
+                        &mut self.first_count
+                    } else {
+                        &mut self.last_count
+                    };
+                    // One long line may have any number of counts, so it is not copied whole.
+                    let excerpt = Item::new(item.line, &shortened(item.text.trim()));
+                    match kept.replace((*count, excerpt)) {
+                        Some((earlier, displaced)) if earlier != *count => self.skip(&displaced),
+                        _ => {}
+                    }
+                }
+                Statement::Impossible => {
+                    self.says_impossible.get_or_insert_with(|| item.clone());
+                }
+                Statement::Reason(reason) => self.reason = Some(Item::new(item.line, reason)),
+                Statement::Step(_) | Statement::EndsInDoubt => {}
+            }
+        }
+    }
+
+    /// Called before a move, and says whether to go on. A lone number between two moves is no
+    /// count, but has to be the step's number. A 0 or 1 before the first move was then one too.
+    pub fn settle_count(&mut self) -> bool {
+        if let Some((number, item)) = self.last_count.take() {
+            self.first_count = self.first_count.take().filter(|(first, _)| *first > 1);
+            if number != self.replay.moves && number != self.replay.moves + 1 {
+                self.reject(&item, Advice::Fixed("a number between moves must be the step's"));
+            }
+        }
+        !self.is_stopped()
+    }
+
+    pub fn warn(&mut self, warning: Warning, item: &Item) {
+        if !self.is_stopped() {
+            self.warnings.entry(warning).or_insert_with(|| item.clone());
+        }
+    }
+
+    pub fn skip(&mut self, item: &Item) {
+        if self.replay.moves > 0 && self.at_text.is_none() && !self.is_stopped() {
+            let mut stopped = self.clone();
+            stopped.reject(item, Advice::TextBetween);
+            self.at_text = Some(Box::new(stopped));
+        }
+        self.warn(Warning::SkippedText, item);
+    }
+
+    pub fn reject(&mut self, item: &Item, advice: Advice) {
+        if !self.is_stopped() {
+            self.unreadable = Some(Unreadable { item: item.clone(), advice });
+        }
+    }
+
+    /// Settles what only the end of the list can tell.
+    pub fn finish(mut self) -> Self {
+        let moves = self.replay.moves;
+        let has_gone_on =
+            |at_text: &mut Box<Self>| moves > at_text.replay.moves || self.replay.illegal.is_some();
+        if !self.is_solved()
+            && let Some(at_text) = self.at_text.take_if(has_gone_on)
+        {
+            return *at_text;
+        }
+        if moves == 0 && self.says_impossible.is_none() && !self.is_stopped() {
+            // Text or a state with no moves is no answer, unless none are needed.
+            let state = self.first_state.take().filter(|_| !self.replay.is_solved());
+            if let Some(all_there_is) = self.warnings.remove(&Warning::SkippedText).or(state) {
+                self.reject(&all_there_is, Advice::Example);
+            }
+        }
+        for (count, item) in [self.first_count.take(), self.last_count.take()].into_iter().flatten()
+        {
+            if count != moves {
+                self.warn(Warning::FalseCount, &item);
+            }
+        }
+        self
+    }
+}

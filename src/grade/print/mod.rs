@@ -1,0 +1,6 @@
+//! Verdicts and results, as words, JSON or CSV.
+
+pub mod csv;
+pub mod judgement;
+pub mod record;
+pub mod report;

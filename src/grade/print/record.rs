@@ -1,0 +1,135 @@
+//! The result for one record of a batch.
+
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use super::judgement::Judgement;
+use crate::json;
+use crate::notation::{Arrow, Names};
+use crate::output::{Output, WriteError};
+use crate::print::ending::Ending;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum RecordResult {
+    Judged(Box<Judgement>),
+    Answered {
+        #[serde(flatten)]
+        ending: Ending,
+        #[serde(skip)]
+        solution: Option<Moves>,
+    },
+    Posed {
+        question: String,
+    },
+    Failed {
+        verdict: &'static str,
+        reason: String,
+    },
+}
+
+impl RecordResult {
+    pub fn failed(reason: String) -> Self {
+        Self::Failed { verdict: "error", reason }
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        match self {
+            Self::Judged(judgement) => judgement.verdict,
+            Self::Failed { verdict, .. } => verdict,
+            Self::Posed { .. } => "posed",
+            Self::Answered { ending: Ending::Solved { .. }, .. } => "solved",
+            Self::Answered { ending: Ending::Impossible { .. }, .. } => "impossible",
+        }
+    }
+}
+
+/// There may be a million, so each is turned into text only as it is written.
+pub struct Moves {
+    pub arrows: Vec<Arrow>,
+    pub names: Names,
+}
+
+impl Serialize for Moves {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.arrows.iter().map(|&arrow| self.names.arrow(arrow)))
+    }
+}
+
+/// The keys that are copied from the record. A map would reorder them, and drop a repeated one.
+pub struct Copied<'a>(pub Vec<(String, &'a RawValue)>);
+
+impl Serialize for Copied<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+impl<'a> Copied<'a> {
+    /// Adds keys from elsewhere, which give way to those that the record has.
+    pub fn add(&mut self, keys: &[String], values: &'a [Box<RawValue>]) {
+        let mut added = Vec::new();
+        for (key, value) in keys.iter().zip(values) {
+            added.push((unused_key(key, |key| self.has(key)), &**value));
+        }
+        self.0.extend(added);
+    }
+
+    /// Renames `key`, so that the result can have a key of that name too.
+    fn make_way_for(&mut self, key: &str) {
+        if !self.has(key) {
+            return;
+        }
+        let spare = unused_key(key, |key| self.has(key));
+        for (own, _) in &mut self.0 {
+            if own == key {
+                own.clone_from(&spare);
+            }
+        }
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|(own, _)| own == key)
+    }
+}
+
+/// `key` itself if it is free, or else `input_key`, `input_input_key` and so on.
+pub fn unused_key(key: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut unused = key.to_owned();
+    while is_taken(&unused) {
+        unused = format!("input_{unused}");
+    }
+    unused
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(flatten)]
+    copied: Copied<'a>,
+    record: u64,
+    #[serde(flatten)]
+    result: &'a RecordResult,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'a Moves>,
+}
+
+pub fn print(
+    mut copied: Copied,
+    record: u64,
+    result: &RecordResult,
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    let solution = match result {
+        RecordResult::Answered { solution, .. } => solution.as_ref(),
+        _ => None,
+    };
+    copied.make_way_for("record");
+    let own = serde_json::to_string(result).expect("a result is plain data");
+    for key in json::parts(&own).step_by(2) {
+        copied.make_way_for(key.get().trim_matches('"'));
+    }
+    if solution.is_some() {
+        copied.make_way_for("solution");
+    }
+    out.json_line(&Line { copied, record, result, solution })
+}

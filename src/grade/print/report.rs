@@ -1,0 +1,125 @@
+//! The verdict on a checked list, in words.
+
+use std::cmp::Ordering;
+
+use num_bigint::BigUint;
+
+use crate::game::{Game, Summary};
+use crate::grade::check::{Advice, Illegal, Judge, Report, Unreadable, Verdict, Warning};
+use crate::grade::read::Item;
+use crate::notation::{Names, Scale};
+use crate::pitchers::Answer;
+use crate::text::{Escaped, Excerpt, counted, listed};
+
+pub fn sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
+    let verdict = verdict_sentence(report, judge);
+    if !report.is_doubtful {
+        return verdict;
+    }
+    let codes = listed(report.warnings.keys().map(|&warning| words_for(warning).0), "and");
+    format!("Doubtful under --strict, for {codes}. Otherwise: {verdict}")
+}
+
+fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
+    let moves = counted(report.moves, "move");
+    match &report.verdict {
+        Verdict::Solved => format!("Solved in {moves}{}.", comparison(report, judge)),
+        Verdict::Longer => {
+            let is_wasteful = report.best.as_ref().is_some_and(|best| report.water > best.water);
+            let worse = if is_wasteful { "More water" } else { "Longer" };
+            format!("{worse} than the best: solved in {moves}{}.", comparison(report, judge))
+        }
+        Verdict::Impossible => "Right: the puzzle is impossible.".into(),
+        Verdict::Unfinished { said_impossible } => {
+            let mut words = format!("Unfinished after {moves}");
+            if judge.gives_hints() {
+                words += &format!("; {}", hint(judge.hint(&report.state), judge.game.names()));
+            }
+            let correction = if *said_impossible { " The puzzle is not impossible." } else { "" };
+            format!("{words}.{correction}")
+        }
+        Verdict::Illegal(Illegal { line, reason, .. }) => {
+            format!("Illegal move {} (line {line}): {reason}", report.moves + 1)
+        }
+        Verdict::Unreadable(Unreadable { item: Item { line, text, .. }, advice }) => {
+            let example = format!("write moves as in: {}", judge.game.example());
+            let advice = match advice {
+                _ if text.contains(char::REPLACEMENT_CHARACTER) => "save the file as UTF-8".into(),
+                _ if text.contains("\x1b[") => "save the list without its colour codes".into(),
+                Advice::Example => example,
+                Advice::TextBetween => format!(
+                    "the other moves do not solve the puzzle; put # before a remark, and {example}"
+                ),
+                Advice::Names(names) => {
+                    format!("for its names, give --names {}", Escaped(&names.join(",")))
+                }
+                Advice::Fixed(advice) => (*advice).into(),
+            };
+            format!("Line {line} is not a move: {} ({advice})", Excerpt(text.trim()))
+        }
+    }
+}
+
+/// A warning as a note.
+pub fn warning(warning: Warning, item: &Item) -> String {
+    format!("{} at line {}: {}", words_for(warning).1, item.line, Excerpt(item.text.trim()))
+}
+
+/// A warning's code, and what it means.
+pub fn words_for(warning: Warning) -> (&'static str, &'static str) {
+    match warning {
+        Warning::SkippedText => ("skipped_text", "skipped other text"),
+        Warning::FalseCount => ("false_count", "a count that is not the number of moves"),
+        Warning::FalseState => ("false_state", "a state that the moves do not lead to"),
+        Warning::Contradiction => {
+            ("contradiction", "both moves and a claim that there is no solution")
+        }
+        Warning::GuessedNumbering => {
+            ("guessed_numbering", "read pegs as counting from 0, to make sense of the move")
+        }
+        Warning::GuessedMove => ("guessed_move", "guessed at a move"),
+    }
+}
+
+/// What follows a solution's number of moves: its water, and how it compares with the best.
+fn comparison<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
+    let scale = judge.game.scale();
+    let mut words = with_water(report.water, scale);
+    if let Some(best @ Summary { len, .. }) = &report.best {
+        words += &match report.compare(best) {
+            Ordering::Greater => {
+                format!("; {len}{} {} enough", with_water(best.water, scale), is_or_are(len))
+            }
+            Ordering::Equal if best.water.is_some() => ", the least possible".into(),
+            Ordering::Equal if best.is_shortest => ", the fewest possible".into(),
+            Ordering::Equal => ", as few as the best known".into(),
+            Ordering::Less => format!(", fewer than the best known, {len}"),
+        };
+    } else if judge.has_sought_best() {
+        words += "; the fewest possible is not known";
+    }
+    words
+}
+
+pub fn with_water(water: Option<u128>, scale: Scale) -> String {
+    water.map_or(String::new(), |water| format!(" with {} of water", scale.format(water)))
+}
+
+/// As in `2 more are needed, starting with b->c`.
+fn hint(from_here: Option<Answer<Summary>>, names: &Names) -> String {
+    match from_here {
+        Some(Answer::Solved(Summary { len, is_shortest, moves, .. })) => {
+            let Some(&first) = moves.first() else {
+                return "the start already solves it".into();
+            };
+            let claim = if is_shortest { "needed" } else { "enough" };
+            format!("{len} more {} {claim}, starting with {}", is_or_are(&len), names.arrow(first))
+        }
+        Some(Answer::Impossible(_)) => "the goal cannot be reached from there".into(),
+        None => "how many more are needed is not known".into(),
+    }
+}
+
+fn is_or_are(count: &BigUint) -> &'static str {
+    if *count == 1u8.into() { "is" } else { "are" }
+}

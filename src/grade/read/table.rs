@@ -1,0 +1,163 @@
+//! A table of shapes, which knows the few that are worth trying at any one token.
+
+use super::pattern::{self, Choice, Part};
+use super::tokens::Token;
+use super::words::{KINDS, Words};
+
+/// A shape's parts, and what it means.
+pub struct Pattern<Sense> {
+    pub sense: Sense,
+    pub parts: Vec<Part>,
+    /// It cannot fit unless a word from each of these sets is still to come.
+    needs: [Words; 3],
+}
+
+pub struct Table<Sense> {
+    patterns: Vec<Pattern<Sense>>,
+    /// Indexes into `patterns`: those that may open with each kind of word, and all of them.
+    by_first_word: Vec<Vec<usize>>,
+    all: Vec<usize>,
+}
+
+impl<Sense: Copy> Table<Sense> {
+    /// Panics if a shape is mistyped, which any test that reads a list will show.
+    pub fn new(shapes: &[(Sense, &'static str)], is_hanoi: bool) -> Self {
+        let (mut patterns, mut by_first_word) = (Vec::new(), vec![Vec::new(); KINDS]);
+        for (index, &(sense, shape)) in shapes.iter().enumerate() {
+            let parts = pattern::parse(shape, is_hanoi).unwrap_or_else(|error| panic!("{error}"));
+            for kind in opens_with(&parts).kinds() {
+                by_first_word[kind].push(index);
+            }
+            patterns.push(Pattern { sense, needs: needs(&parts), parts });
+        }
+        Self { patterns, by_first_word, all: (0..shapes.len()).collect() }
+    }
+
+    /// The short cut: only the patterns that may fit from the `first` token on, in their order.
+    pub fn worth_trying(
+        &self,
+        first: Token,
+        to_come: Words,
+    ) -> impl Iterator<Item = &Pattern<Sense>> {
+        let indexes =
+            if first.is_one_kind() { &self.by_first_word[first.word as usize] } else { &self.all };
+        let patterns = indexes.iter().map(|&index| &self.patterns[index]);
+        patterns.filter(move |pattern| pattern.needs.iter().all(|words| words.overlaps(to_come)))
+    }
+}
+
+/// For each token, the words from there to the item's end.
+pub fn words_to_come(tokens: &[Token]) -> Vec<Words> {
+    let (mut to_come, mut words) = (vec![Words::ALL; tokens.len()], Words::default());
+    for at in (0..tokens.len()).rev() {
+        words.add(tokens[at].words());
+        to_come[at] = words;
+    }
+    to_come
+}
+
+fn opens_with(parts: &[Part]) -> Words {
+    let mut words = Words::default();
+    for part in parts {
+        // What follows a condition stands at the same token.
+        if let [Choice::Condition(_)] = part.choices[..] {
+            continue;
+        }
+        words.add(part.opens_with);
+        if !part.is_optional {
+            break;
+        }
+    }
+    words
+}
+
+/// The words for the parts that are hardest to please.
+fn needs(parts: &[Part]) -> [Words; 3] {
+    let mut needs: Vec<Words> =
+        parts.iter().filter(|part| !part.is_optional).map(|part| part.opens_with).collect();
+    needs.sort_by_cached_key(|words| words.kinds().count());
+    std::array::from_fn(|index| needs.get(index).copied().unwrap_or(Words::ALL))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::grade::read::matcher::Matcher;
+    use crate::grade::read::tokens::tokens;
+    use crate::grade::read::{Vocabulary, shapes, words};
+    use crate::notation::{Names, Scale};
+
+    #[test]
+    #[should_panic(expected = "in the shape `move {form} to {to}`, `{form}` is no slot")]
+    fn a_mistyped_shape_fails_when_the_table_is_built() {
+        Table::new(&[((), "move {form} to {to}")], true);
+    }
+
+    #[test]
+    fn a_word_must_be_listed_or_in_quotes() {
+        assert!(pattern::parse("move|'mvoe'? {disk}", true).is_ok());
+        for shape in ["mvoe {disk}", "'move {disk}", "move  {disk}", "move| {disk}", "fill {to}"] {
+            assert!(pattern::parse(shape, true).is_err(), "{shape}");
+        }
+    }
+
+    #[test]
+    fn the_short_cuts_rule_out_no_shape_that_fits() {
+        let lists = include_str!("../../../tests/data/lists.txt");
+        let lines: BTreeSet<&str> = lists.split("\\n").flat_map(str::lines).collect();
+        for (own, halves, caps) in [
+            (shapes::HANOI, shapes::HANOI_HALVES, &[][..]),
+            (shapes::PITCHERS, shapes::PITCHER_HALVES, &[3, 5]),
+        ] {
+            let mut all: Vec<&str> = shapes::BOTH.iter().chain(own).map(|row| row.1).collect();
+            all.extend(halves.iter().map(|row| row.1));
+            assert_agree(&all, caps, &lines);
+        }
+    }
+
+    #[test]
+    fn a_slot_knows_every_word_that_its_phrases_open_with() {
+        let slots = "{from} {to} {place} {group} {disk} {water} {amount} {size} {stack} {state}";
+        let slots: Vec<&str> = slots.split(' ').chain(["{step}", "{count}"]).collect();
+        let mut texts = Vec::new();
+        for word in words::spellings().chain(["a", "q", "1", "second", "all", "of"]) {
+            for rest in ["", "A", "A)", "disk", "jug", "water", "1)", "1 2)", "1/2", "/1/2"] {
+                texts.push(format!("{word} {rest}"));
+            }
+        }
+        for caps in [&[][..], &[3, 5], &[3, 5, 8]] {
+            assert_agree(&slots, caps, &texts.iter().map(String::as_str).collect());
+        }
+    }
+
+    /// Trying every part of every shape at every token finds no more than the short cuts do.
+    fn assert_agree(shapes: &[&'static str], caps: &[u64], texts: &BTreeSet<&str>) {
+        let numbered: Vec<(usize, &str)> = shapes.iter().copied().enumerate().collect();
+        let [quick, mut plain] = [(); 2].map(|()| Table::new(&numbered, caps.is_empty()));
+        for part in plain.patterns.iter_mut().flat_map(|pattern| &mut pattern.parts) {
+            part.opens_with = Words::ALL;
+        }
+        let places = if caps.is_empty() { 3 } else { caps.len() };
+        let odd_names = Names::chosen(["it", "move", "1"][..places].into()).unwrap();
+        for names in [&Names::letters(places), &odd_names] {
+            let (start, target) = (Some(0), Some(1));
+            let vocabulary = &Vocabulary { names, scale: Scale(0), caps, disks: 2, start, target };
+            for text in texts {
+                let tokens = &tokens(text, vocabulary);
+                let (mut matcher, to_come) =
+                    (Matcher::new(tokens, vocabulary), words_to_come(tokens));
+                for (at, is_loose) in (0..tokens.len()).flat_map(|at| [(at, false), (at, true)]) {
+                    matcher.is_loose = is_loose;
+                    let mut fit = |pattern: &Pattern<usize>| {
+                        Some((shapes[pattern.sense], matcher.fit(&pattern.parts, at, None)?.end))
+                    };
+                    let all: Vec<_> = plain.patterns.iter().filter_map(&mut fit).collect();
+                    let tried = quick.worth_trying(tokens[at], to_come[at]);
+                    assert_eq!(tried.filter_map(fit).collect::<Vec<_>>(), all, "{text}");
+                }
+            }
+        }
+    }
+}
