@@ -3,7 +3,6 @@
 use std::process::ExitCode;
 
 use crate::figure::TooLarge;
-use crate::grade::read::ReadError;
 use crate::output::{NoSpace, WriteError};
 use crate::print::note;
 use crate::search::Stopped;
@@ -38,9 +37,8 @@ impl Exit {
 
     /// The message for `error`, with advice where its kind calls for some.
     pub fn explain(error: &anyhow::Error) -> (Self, String) {
-        let is_past_limit = matches!(error.downcast_ref(), Some(BadValue::PastLimit(_)))
-            || matches!(error.downcast_ref(), Some(ReadError::LineTooLong(_)))
-            || error.is::<TooLarge>();
+        let is_past_limit =
+            matches!(error.downcast_ref(), Some(BadValue::PastLimit(_))) || error.is::<TooLarge>();
         let (exit, advice) = match error.downcast_ref() {
             Some(Stopped::Steps) => (
                 Self::PastLimit,

@@ -31,6 +31,7 @@ mod pitchers;
 
 mod json;
 mod search;
+mod solving;
 mod text;
 
 use std::process::ExitCode;

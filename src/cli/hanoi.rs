@@ -17,7 +17,7 @@ use crate::hanoi::{self, EachMove, Solution, Window};
 use crate::notation::{Template, Templates};
 use crate::output::Output;
 use crate::print::hanoi::Printer;
-use crate::print::{self, Format, Style, ending, note, trace};
+use crate::print::{self, Format, conclusion, note, trace};
 use crate::search::Budget;
 use crate::setup::{Description, HanoiDescription, NoDisks, values};
 use crate::terminal::{self, Animation};
@@ -84,7 +84,12 @@ impl Command for Args {
     }
 
     fn own_tasks(&self) -> Vec<Task<'_>> {
-        self.at.iter().map(|moves| Task::At(self, moves)).collect()
+        let Some(moves) = &self.at else { return Vec::new() };
+        vec![Task::Own {
+            flag: "--at",
+            formats: &[Format::Picture, Format::Svg, Format::Json],
+            run: Box::new(|budget, out| self.at(moves, budget, out)),
+        }]
     }
 
     fn ensure_flags_fit(&self, task: &Task) -> Result<()> {
@@ -130,13 +135,16 @@ impl Command for Args {
         Ok(game)
     }
 
-    fn list(&self, style: &Style, budget: Budget, out: &mut Output) -> Result<Exit> {
+    fn list(&self, format: Format, budget: Budget, out: &mut Output) -> Result<Exit> {
         let (game, solution) = self.solve(budget)?;
         let window = self.window(&solution);
         // A file with nothing in it is no image.
-        if !self.is_empty(&window) || matches!(style, Style::Svg) {
-            Printer { game: &game, window: &window, is_traced: self.shared.trace }
-                .list(style, out)?;
+        if !self.is_empty(&window) || format == Format::Svg {
+            Printer { game: &game, window: &window, is_traced: self.shared.trace }.list(
+                format,
+                self.templates()?.as_ref(),
+                out,
+            )?;
         }
         Ok(Exit::Solved)
     }
@@ -161,13 +169,13 @@ impl Command for Args {
         if self.shared.trace {
             trace::calls_alone(&window, &game.names)?;
         }
-        ending::count(&window.len, None, self.shared.as_json(), out)?;
+        conclusion::count(&window.len, None, self.shared.as_json(), out)?;
         Ok(Exit::Solved)
     }
 }
 
 impl Args {
-    pub fn at(&self, moves: &BigUint, budget: Budget, out: &mut Output) -> Result<Exit> {
+    fn at(&self, moves: &BigUint, budget: Budget, out: &mut Output) -> Result<Exit> {
         let (game, solution) = self.solve(budget)?;
         ensure!(
             moves <= solution.len(),

@@ -8,11 +8,11 @@ mod mistake;
 mod page;
 mod pitchers;
 mod question;
-pub mod shared;
+mod shared;
 mod task;
 
 use anyhow::{Result, bail};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use crate::exit::Exit;
@@ -40,7 +40,7 @@ const LAYOUT: &str = "{before-help}{usage-heading} {usage}\n\n{all-args}{after-h
 #[command(args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    puzzle: Option<Puzzle>,
+    puzzle: Option<Subcommand>,
 
     /// Print completions for bash, zsh, fish or powershell
     #[arg(long, value_name = "SHELL", hide_possible_values = true)]
@@ -51,8 +51,8 @@ struct Cli {
     man: bool,
 }
 
-#[derive(Subcommand)]
-enum Puzzle {
+#[derive(clap::Subcommand)]
+enum Subcommand {
     /// Move a tower of disks from one peg to another
     Hanoi(hanoi::Args),
     /// Measure an amount of water with unmarked pitchers
@@ -68,8 +68,8 @@ pub fn run() -> Result<Exit> {
     let progress_line = ProgressLine::default();
     let mut out = Output::stdout(move |written| progress_line.writing(written))?;
     let exit = match (cli.puzzle, cli.completions) {
-        (Some(Puzzle::Hanoi(args)), _) => task::run(&args, &mut out)?,
-        (Some(Puzzle::Pitchers(args)), _) => task::run(&args, &mut out)?,
+        (Some(Subcommand::Hanoi(args)), _) => task::run(&args, &mut out)?,
+        (Some(Subcommand::Pitchers(args)), _) => task::run(&args, &mut out)?,
         (None, Some(shell)) => {
             // Into the buffer, because clap_complete panics if a write fails.
             manual::write_completions(Cli::command(), shell, out.buffer());

@@ -9,13 +9,12 @@ use super::shared::Shared;
 use crate::exit::Exit;
 use crate::figure::TooLarge;
 use crate::figure::frames::Frame;
-use crate::grade::batch::answers::Answers;
-use crate::grade::batch::records::{Line, Records};
+use crate::grade::batch::{Answers, Line, Records};
 use crate::output::Output;
-use crate::pitchers::{Answer, Purpose};
 use crate::print::page::{self, MAX_PUZZLES, Section};
 use crate::search::Budget;
 use crate::setup::{ANSWER, Description, Record};
+use crate::solving::{Conclusion, Purpose};
 
 pub fn of_one(game: impl Frame, shared: &Shared, budget: Budget, out: &mut Output) -> Result<Exit> {
     let mut section = Section::new("", game)?;
@@ -30,7 +29,8 @@ pub fn of_batch<D: Description<Game: Frame>>(
     budget: Budget,
     out: &mut Output,
 ) -> Result<Exit> {
-    let mut records = Records::open(flags, file, &Answers::new(shared)?, shared)?;
+    let settings = shared.batch_settings(file);
+    let mut records = Records::open(flags, &Answers::new(&settings)?, &settings)?;
     let (mut numbers, mut sections) = (Vec::new(), Vec::new());
     // Nothing is solved until all are read, so that a refusal is quick.
     while let Some(line) = records.next()? {
@@ -66,7 +66,7 @@ fn ensure_unanswered(record: &Record, shared: &Shared) -> Result<()> {
 }
 
 fn solve(section: &mut Section<impl Frame>, budget: Budget) -> Result<Exit> {
-    let answer = section.game.solve_from(&section.game.start(), Purpose::List, budget)?;
-    section.add_solution(&answer)?;
-    Ok(Exit::for_verdict(matches!(answer, Answer::Solved(_))))
+    let conclusion = section.game.solve_from(&section.game.start(), Purpose::List, budget)?;
+    section.add_solution(&conclusion)?;
+    Ok(Exit::for_verdict(matches!(conclusion, Conclusion::Solved(_))))
 }

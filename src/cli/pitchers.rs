@@ -6,18 +6,19 @@ use anyhow::{Result, ensure};
 use num_bigint::BigUint;
 
 use super::shared::{INSTEAD, SHOW, Shared, template};
-use super::task::{Command, Task};
+use super::task::{Command, Run, Task};
 use super::{LAYOUT, REFERENCE};
 use crate::exit::Exit;
 use crate::game::{Game, PitchersGame};
 use crate::notation::{Template, Templates};
 use crate::output::Output;
-use crate::pitchers::{self, Answer, Holder, Least, Method, Obstacle, Purpose, Solution, Solver};
+use crate::pitchers::{self, Holder, Method, Obstacle, Solution, Solver};
 use crate::print::pitchers::Printer;
 use crate::print::trace::SearchTracer;
-use crate::print::{AmountsPrinter, Format, Style, ending, note};
+use crate::print::{AmountsPrinter, Format, conclusion, note};
 use crate::search::Budget;
 use crate::setup::{Description, PitchersDescription};
+use crate::solving::{Conclusion, Least, Purpose};
 use crate::terminal::Animation;
 
 const EXAMPLES: &str = "\
@@ -96,12 +97,14 @@ impl Command for Args {
     }
 
     fn own_tasks(&self) -> Vec<Task<'_>> {
-        let mut tasks = Vec::new();
+        let (mut tasks, formats) = (Vec::new(), &[Format::Json]);
         if self.amounts {
-            tasks.push(Task::Amounts(self));
+            let run: Run = Box::new(|budget, out| self.amounts(budget, out));
+            tasks.push(Task::Own { flag: "--amounts", formats, run });
         }
         if self.quiet {
-            tasks.push(Task::Quiet(self));
+            let run: Run = Box::new(|budget, out| self.quiet(budget, out));
+            tasks.push(Task::Own { flag: "-q", formats, run });
         }
         tasks
     }
@@ -136,21 +139,21 @@ impl Command for Args {
         Ok(game)
     }
 
-    fn list(&self, style: &Style, budget: Budget, out: &mut Output) -> Result<Exit> {
+    fn list(&self, format: Format, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = &self.game()?;
-        let Some(solution) = &self.solve(game, Purpose::List, style, budget, out)? else {
+        let Some(solution) = &self.solve(game, Purpose::List, format, budget, out)? else {
             return Ok(Exit::Unsolved);
         };
-        Printer { game, solution }.list(style, out)?;
-        if style.has_ending() {
-            ending::solved(game, solution, self.shared.as_json(), out)?;
+        Printer { game, solution }.list(format, self.templates()?.as_ref(), out)?;
+        if format.has_conclusion() {
+            conclusion::solved(game, solution, self.shared.as_json(), out)?;
         }
         Ok(Exit::Solved)
     }
 
     fn animate(&self, delay: Duration, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = &self.game()?;
-        let Some(solution) = self.solve(game, Purpose::List, &Style::Picture, budget, out)? else {
+        let Some(solution) = self.solve(game, Purpose::List, Format::Picture, budget, out)? else {
             return Ok(Exit::Unsolved);
         };
         let total = solution.len().into();
@@ -159,23 +162,23 @@ impl Command for Args {
         let played = moves.try_for_each(|step| animation.advance(step.into()));
         animation.end(out)?;
         played?;
-        ending::solved(game, &solution, false, out)?;
+        conclusion::solved(game, &solution, false, out)?;
         Ok(Exit::Solved)
     }
 
     fn count(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = &self.game()?;
-        let Some(solution) = self.solve(game, Purpose::Count, &Style::Moves, budget, out)? else {
+        let Some(solution) = self.solve(game, Purpose::Count, Format::Moves, budget, out)? else {
             return Ok(Exit::Unsolved);
         };
-        let water = ending::water_as_json(solution.water, game.scale);
-        ending::count(solution.len(), water, self.shared.as_json(), out)?;
+        let water = conclusion::water_as_json(solution.water, game.scale);
+        conclusion::count(solution.len(), water, self.shared.as_json(), out)?;
         Ok(Exit::Solved)
     }
 }
 
 impl Args {
-    pub fn amounts(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
+    fn amounts(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
         let description = &self.description;
         description.ensure_consistent()?;
         let pitchers = description.pitchers()?;
@@ -192,39 +195,39 @@ impl Args {
         Ok(Exit::Solved)
     }
 
-    pub fn quiet(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
+    fn quiet(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = self.game()?;
         let tracer = SearchTracer::new(&game.puzzle.pitchers, &game.names, game.scale);
         let is_possible = self.solver(&tracer, budget).is_possible(&game.puzzle)?;
-        ending::verdict(is_possible, self.shared.as_json(), out)?;
+        conclusion::verdict(is_possible, self.shared.as_json(), out)?;
         Ok(Exit::for_verdict(is_possible))
     }
 
-    /// The solution. If there is none, this says why, as a list in `style` would.
+    /// The solution. If there is none, this says why, as a list in `format` would.
     fn solve(
         &self,
         game: &PitchersGame,
         purpose: Purpose,
-        style: &Style,
+        format: Format,
         budget: Budget,
         out: &mut Output,
     ) -> Result<Option<Solution>> {
         let pitchers = &game.puzzle.pitchers;
         let tracer = SearchTracer::new(pitchers, &game.names, game.scale);
         match self.solver(&tracer, budget).solve(&game.puzzle, purpose)? {
-            Answer::Solved(solution) => {
+            Conclusion::Solved(solution) => {
                 if solution.slack > 0 {
-                    note(format_args!("note: {}", ending::maybe_shorter(solution.slack)));
+                    note(format_args!("note: {}", conclusion::maybe_shorter(solution.slack)));
                 }
                 Ok(Some(solution))
             }
-            Answer::Impossible(obstacle) => {
+            Conclusion::Impossible(obstacle) => {
                 let was_searched =
                     pitchers.are_small() || matches!(obstacle, Obstacle::Unreached { .. });
                 if self.shared.trace && !was_searched {
                     note("note: this puzzle needs no search, so there is nothing to trace");
                 }
-                ending::impossible(game, obstacle, self.shared.as_json(), style, out)?;
+                conclusion::impossible(game, obstacle, self.shared.as_json(), format, out)?;
                 Ok(None)
             }
         }

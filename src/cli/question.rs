@@ -1,10 +1,10 @@
 //! `--question` for one puzzle.
 
 use anyhow::Result;
+use serde_json::json;
 
 use crate::exit::Exit;
 use crate::figure::frames::{self, Frame};
-use crate::grade::print::record::RecordResult;
 use crate::output::Output;
 use crate::print::{Format, start_and_target};
 
@@ -12,7 +12,7 @@ pub fn run(game: &impl Frame, format: Option<Format>, out: &mut Output) -> Resul
     match format {
         Some(Format::Picture) => start_and_target(game, out)?,
         Some(Format::Svg) => frames::print_question(game, out)?,
-        Some(Format::Json) => out.json_line(&RecordResult::Posed { question: game.question() })?,
+        Some(Format::Json) => out.json_line(&json!({ "question": game.question() }))?,
         _ => out.line(game.question())?,
     }
     Ok(Exit::Solved)

@@ -1,15 +1,16 @@
 //! The flags that both subcommands have, apart from those that describe the puzzle.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use num_bigint::BigUint;
 
 use crate::generate::Lengths;
+use crate::grade::batch;
 use crate::notation::Template;
 use crate::print::Format;
 use crate::search::{Budget, Progress};
-use crate::setup::{ANSWER, ID, values};
+use crate::setup::values;
 use crate::text::Quoted;
 
 /// Headings in the help.
@@ -183,12 +184,17 @@ impl Shared {
         !self.check.is_empty() || self.batch.is_some()
     }
 
-    pub fn id_column(&self) -> &str {
-        self.id_key.as_deref().unwrap_or(ID)
-    }
-
-    pub fn answer_column(&self) -> &str {
-        self.answer_key.as_deref().unwrap_or(ANSWER)
+    pub fn batch_settings<'a>(&'a self, file: &'a Path) -> batch::Settings<'a> {
+        batch::Settings {
+            file,
+            format: self.format,
+            answers: self.answers.as_deref(),
+            answer_key: self.answer_key.as_deref(),
+            id_key: self.id_key.as_deref(),
+            only_poses: self.question,
+            only_counts: self.count,
+            expects_answers: self.strict || self.optimal,
+        }
     }
 
     pub fn as_json(&self) -> bool {

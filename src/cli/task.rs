@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use num_bigint::BigUint;
 
 use super::shared::Shared;
-use super::{generate, graph, hanoi, page, pitchers, question};
+use super::{generate, graph, page, question};
 use crate::exit::Exit;
 use crate::figure::frames::Frame;
 use crate::figure::graph::Layout;
@@ -16,14 +15,16 @@ use crate::grade::check::Options;
 use crate::grade::{batch, files};
 use crate::notation::{Field, Templates, name_of};
 use crate::output::Output;
-use crate::print::{Format, Style};
+use crate::play;
+use crate::print::Format;
 use crate::search::{Budget, Progress};
 use crate::setup::Description;
 use crate::terminal::{self, ProgressLine};
 use crate::text::listed;
 
 pub enum Task<'a> {
-    List(Style),
+    List(Format),
+    Template,
     Animate(Duration),
     Graph,
     Page,
@@ -34,10 +35,15 @@ pub enum Task<'a> {
     Batch(&'a Path, Options),
     Generate(u64),
     Play,
-    At(&'a hanoi::Args, &'a BigUint),
-    Amounts(&'a pitchers::Args),
-    Quiet(&'a pitchers::Args),
+    /// A task that only one of the subcommands has.
+    Own {
+        flag: &'static str,
+        formats: &'static [Format],
+        run: Run<'a>,
+    },
 }
+
+pub type Run<'a> = Box<dyn Fn(Budget, &mut Output) -> Result<Exit> + 'a>;
 
 /// What each subcommand does in its own way.
 pub trait Command {
@@ -58,7 +64,7 @@ pub trait Command {
 
     fn game(&self) -> Result<<Self::Description as Description>::Game>;
 
-    fn list(&self, style: &Style, budget: Budget, out: &mut Output) -> Result<Exit>;
+    fn list(&self, format: Format, budget: Budget, out: &mut Output) -> Result<Exit>;
     fn animate(&self, delay: Duration, budget: Budget, out: &mut Output) -> Result<Exit>;
     fn count(&self, budget: Budget, out: &mut Output) -> Result<Exit>;
 }
@@ -81,10 +87,15 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
         Task::Questions(file) | Task::Batch(file, _) if is_page => {
             page::of_batch(command.description(), file, shared, budget, out)
         }
-        Task::Questions(file) => {
-            batch::run(command.description(), file, &Options::default(), shared, budget, out)
-        }
-        Task::List(style) => command.list(&style, budget, out),
+        Task::Questions(file) => batch::run(
+            command.description(),
+            &Options::default(),
+            &shared.batch_settings(file),
+            budget,
+            out,
+        ),
+        Task::List(format) => command.list(format, budget, out),
+        Task::Template => command.list(Format::Moves, budget, out),
         Task::Animate(delay) => command.animate(delay, budget, out),
         Task::Graph => graph::run(command.game()?, budget, out),
         Task::Count => command.count(budget, out),
@@ -92,13 +103,11 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
             files::run(command.game()?, paths, &options, shared.format, budget, out)
         }
         Task::Batch(file, options) => {
-            batch::run(command.description(), file, &options, shared, budget, out)
+            batch::run(command.description(), &options, &shared.batch_settings(file), budget, out)
         }
         Task::Generate(count) => generate::run(command.description(), count, shared, budget, out),
-        Task::Play => crate::play::run(command.game()?, budget, out),
-        Task::At(hanoi, moves) => hanoi.at(moves, budget, out),
-        Task::Amounts(pitchers) => pitchers.amounts(budget, out),
-        Task::Quiet(pitchers) => pitchers.quiet(budget, out),
+        Task::Play => play::run(command.game()?, budget, out),
+        Task::Own { run, .. } => run(budget, out),
     }
 }
 
@@ -114,7 +123,8 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     let usual = match shared.format.unwrap_or(C::USUAL_FORMAT) {
         Format::Dot => Some(Task::Graph),
         Format::Html => Some(Task::Page),
-        format => Style::of(format).map(Task::List),
+        Format::Csv => None,
+        format => Some(Task::List(format)),
     };
     let task = tasks.pop().or(usual).context(
         "--format csv is for verdicts; add --check or --batch, or list the moves with --template \
@@ -187,10 +197,8 @@ fn ensure_posing_judges_nothing(shared: &Shared) -> Result<()> {
 fn shared_tasks(command: &impl Command) -> Result<Vec<Task<'_>>> {
     let shared = command.shared();
     let mut tasks = Vec::new();
-    if !shared.judges()
-        && let Some(templates) = command.templates()?
-    {
-        tasks.push(Task::List(Style::Templates(templates)));
+    if command.templates()?.is_some() && !shared.judges() {
+        tasks.push(Task::Template);
     }
     if shared.animate {
         let delay = shared.delay.as_ref().map_or(500, |ms| ms.try_into().unwrap_or(u64::MAX));
@@ -243,7 +251,7 @@ impl Task<'_> {
     /// The flag that asks for it.
     pub fn flag(&self) -> &'static str {
         match self {
-            Self::List(Style::Templates(_)) => "--template",
+            Self::Template => "--template",
             Self::List(_) => "--format",
             Self::Animate(_) => "--animate",
             Self::Graph => "--format dot",
@@ -255,9 +263,7 @@ impl Task<'_> {
             Self::Batch(..) => "--batch",
             Self::Generate(_) => "--generate",
             Self::Play => "--play",
-            Self::At(..) => "--at",
-            Self::Amounts(_) => "--amounts",
-            Self::Quiet(_) => "-q",
+            Self::Own { flag, .. } => flag,
         }
     }
 
@@ -265,16 +271,16 @@ impl Task<'_> {
     fn formats(&self) -> &[Format] {
         use Format::{Csv, Dot, Html, Json, Moves, Picture, Steps, Svg, Words};
         match self {
-            Self::List(Style::Templates(_)) | Self::Animate(_) | Self::Play => &[],
+            Self::Template | Self::Animate(_) | Self::Play => &[],
             Self::List(_) => &[Moves, Steps, Words, Json, Picture, Svg],
             Self::Graph => &[Dot],
             Self::Page => &[Html],
             Self::Question => &[Picture, Svg, Html, Json],
             Self::Questions(_) => &[Html, Json],
-            Self::At(..) => &[Picture, Svg, Json],
             Self::Check(..) => &[Picture, Json, Csv],
             Self::Batch(..) => &[Json, Csv, Html],
-            Self::Count | Self::Generate(_) | Self::Amounts(_) | Self::Quiet(_) => &[Json],
+            Self::Count | Self::Generate(_) => &[Json],
+            Self::Own { formats, .. } => formats,
         }
     }
 
@@ -282,12 +288,7 @@ impl Task<'_> {
     pub fn has_one_solution(&self) -> bool {
         matches!(
             self,
-            Self::List(_)
-                | Self::Animate(_)
-                | Self::Count
-                | Self::At(..)
-                | Self::Amounts(_)
-                | Self::Quiet(_)
+            Self::List(_) | Self::Template | Self::Animate(_) | Self::Count | Self::Own { .. }
         )
     }
 }

@@ -4,13 +4,12 @@ use std::convert::Infallible;
 
 use num_bigint::BigUint;
 
-use super::{Game, MoveError, Summary, Target, moves_to_keep, question};
+use super::{Code, Game, MoveError, Outline, Summary, Target, moves_to_keep, question};
 use crate::draw::{Canvas, draw_position};
-use crate::grade::read::Vocabulary;
 use crate::hanoi::{self, Disk, EachMove, IllegalMove, Peg, Position, Puzzle, Window};
 use crate::notation::{ARROW, Arrow, Names, Place, Scale, name_of, rules_meaning, state};
-use crate::pitchers::{Answer, Least, Purpose};
 use crate::search::{Budget, Stopped};
+use crate::solving::{Conclusion, Least, Purpose};
 
 #[derive(Clone)]
 pub struct HanoiGame {
@@ -33,7 +32,7 @@ impl Game for HanoiGame {
         disk_or_amount: Option<u64>,
     ) -> Result<u64, MoveError> {
         let (Place::At(from), Place::At(to)) = (arrow.from, arrow.to) else {
-            return Err(MoveError::new("unknown_place", "is a move for water, not for a disk"));
+            return Err(MoveError::new(Code::UnknownPlace, "is a move for water, not for a disk"));
         };
         let (from, to) = (Peg(from), Peg(to));
         if let Some(named) = disk_or_amount
@@ -83,7 +82,7 @@ impl Game for HanoiGame {
         position: &Position,
         purpose: Purpose,
         budget: Budget,
-    ) -> Result<Answer<Summary>, Stopped> {
+    ) -> Result<Conclusion<Summary, String>, Stopped> {
         let rest = Puzzle { start: position.clone(), ..self.puzzle.clone() };
         let solution = hanoi::solve(&rest, budget)?;
         let len = solution.len().clone();
@@ -94,7 +93,12 @@ impl Game for HanoiGame {
             moves.push(Arrow::from(step));
             Ok::<(), Infallible>(())
         }));
-        Ok(Answer::Solved(Summary { len, is_shortest: solution.is_shortest, water: None, moves }))
+        Ok(Conclusion::Solved(Summary {
+            len,
+            is_shortest: solution.is_shortest,
+            water: None,
+            moves,
+        }))
     }
 
     /// Under all the rules, every position leads to every other.
@@ -119,7 +123,7 @@ impl Game for HanoiGame {
     }
 
     fn question(&self) -> String {
-        question::hanoi(self)
+        question::hanoi(&self.puzzle, &self.names)
     }
 
     fn format_step(&self, arrow: Arrow, _position: &Position) -> String {
@@ -146,11 +150,10 @@ impl Game for HanoiGame {
         format!("To move a disk from {from} to {to}, type {from}{ARROW}{to} or {from} {to}.")
     }
 
-    fn vocabulary(&self) -> Vocabulary<'_> {
+    fn outline(&self) -> Outline<'_> {
         let Puzzle { start, target, .. } = &self.puzzle;
         let peg = |position: &Position| position.tower_peg().map(|peg| peg.0);
-        let (disks, start, target) = (start.disks() as u64, peg(start), peg(target));
-        Vocabulary { names: &self.names, scale: Scale(0), caps: &[], disks, start, target }
+        Outline::Hanoi { disks: start.disks() as u64, start: peg(start), target: peg(target) }
     }
 
     fn format_state(&self, position: &Position) -> String {
@@ -174,16 +177,20 @@ impl HanoiGame {
     #[cold]
     fn explain(&self, illegal: IllegalMove) -> MoveError {
         match illegal {
-            IllegalMove::SamePeg => MoveError::new("same_place", "starts and ends on the same peg"),
-            IllegalMove::EmptySource => MoveError::new("empty_source", "takes from an empty peg"),
+            IllegalMove::SamePeg => {
+                MoveError::new(Code::SamePlace, "starts and ends on the same peg")
+            }
+            IllegalMove::EmptySource => {
+                MoveError::new(Code::EmptySource, "takes from an empty peg")
+            }
             IllegalMove::NotAllowed => {
                 let name = name_of(&self.puzzle.rules);
                 let goes = rules_meaning(self.puzzle.rules);
                 let problem = format!("is not allowed: under {name} rules a disk goes {goes}");
-                MoveError::new("not_allowed", problem)
+                MoveError::new(Code::NotAllowed, problem)
             }
             IllegalMove::LargerOnSmaller { disk, under } => MoveError::new(
-                "larger_on_smaller",
+                Code::LargerOnSmaller,
                 format!("puts disk {} on disk {}", disk.0, under.0),
             ),
         }
@@ -192,5 +199,5 @@ impl HanoiGame {
 
 #[cold]
 fn wrong_disk(named: u64, top: Disk) -> MoveError {
-    MoveError::new("wrong_disk", format!("names disk {named}, but disk {} is on top", top.0))
+    MoveError::new(Code::WrongDisk, format!("names disk {named}, but disk {} is on top", top.0))
 }

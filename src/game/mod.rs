@@ -10,15 +10,15 @@ mod question;
 use std::hash::Hash;
 
 use num_bigint::BigUint;
+use serde::Serialize;
 
 pub use hanoi::HanoiGame;
 pub use pitchers::PitchersGame;
 
 use crate::draw::Canvas;
-use crate::grade::read::Vocabulary;
 use crate::notation::{Arrow, Names, Scale};
-use crate::pitchers::{Answer, Least, Purpose};
 use crate::search::{Budget, Stopped};
+use crate::solving::{Conclusion, Least, Purpose};
 
 pub trait Game: Clone {
     type State: Clone + Eq + Hash;
@@ -52,13 +52,13 @@ pub trait Game: Clone {
     /// A move or two as the reader can read them, to show how.
     fn example(&self) -> String;
 
-    /// Solves the puzzle from `state` on.
+    /// Solves the puzzle from `state` on, or says in words why that is impossible.
     fn solve_from(
         &self,
         state: &Self::State,
         purpose: Purpose,
         budget: Budget,
-    ) -> Result<Answer<Summary>, Stopped>;
+    ) -> Result<Conclusion<Summary, String>, Stopped>;
 
     /// The verdict alone, which often needs no solution.
     fn is_possible(&self, budget: Budget) -> Result<bool, Stopped>;
@@ -83,8 +83,7 @@ pub trait Game: Clone {
     fn goal_in_words(&self) -> String;
     fn moves_in_words(&self) -> String;
 
-    /// What the reader has to know of this puzzle.
-    fn vocabulary(&self) -> Vocabulary<'_>;
+    fn outline(&self) -> Outline<'_>;
 
     /// As a template's `{state}` has it.
     fn format_state(&self, state: &Self::State) -> String;
@@ -93,6 +92,21 @@ pub trait Game: Clone {
 
     /// Draws nothing unless the target is hard to imagine from its words.
     fn draw_target(&self, _canvas: &mut Canvas) {}
+}
+
+/// Which puzzle a game is, with the facts that words such as `the largest disk`, `the spare peg`
+/// and `the 5-litre jug` refer to.
+#[derive(Clone, Copy, Debug)]
+pub enum Outline<'a> {
+    /// `start` and `target` are the pegs that hold the whole tower then, if any does.
+    Hanoi {
+        disks: u64,
+        start: Option<u8>,
+        target: Option<u8>,
+    },
+    Pitchers {
+        caps: &'a [u64],
+    },
 }
 
 /// The goal, as a picture can show it.
@@ -123,15 +137,29 @@ fn moves_to_keep(len: &BigUint, purpose: Purpose) -> usize {
 /// Why a move is illegal.
 #[derive(Clone, Debug)]
 pub struct MoveError {
-    /// For programs to tell the kinds apart.
-    pub code: &'static str,
+    pub code: Code,
     /// It goes on from the move, as in `a->b` "puts disk 2 on disk 1".
     pub problem: String,
 }
 
+/// The kinds of illegal move, as `--format json` names them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Code {
+    EmptySource,
+    LargerOnSmaller,
+    WrongDisk,
+    WrongAmount,
+    WrongState,
+    NotOneMove,
+    SamePlace,
+    UnknownPlace,
+    NotAllowed,
+}
+
 impl MoveError {
     #[cold]
-    pub fn new(code: &'static str, problem: impl Into<String>) -> Self {
+    pub fn new(code: Code, problem: impl Into<String>) -> Self {
         Self { code, problem: problem.into() }
     }
 }

@@ -1,14 +1,14 @@
 //! The pitcher puzzle as a game.
 
-use super::{Game, MoveError, Summary, Target, moves_to_keep, question};
+use super::{Code, Game, MoveError, Outline, Summary, Target, moves_to_keep, question};
 use crate::draw::{Canvas, draw_pitchers};
-use crate::grade::read::Vocabulary;
-use crate::notation::{Arrow, Names, Place, Scale, state, to_text};
+use crate::notation::{Arrow, Names, Place, Scale, format_obstacle, state, to_text};
 use crate::pitchers::{
-    Amount, Answer, Goal, Holder, Least, Method, Move, Pattern, Pitcher, Pitchers, Purpose, Puzzle,
-    Solver, allowed_successors,
+    Amount, Goal, Holder, Method, Move, Pattern, Pitcher, Pitchers, Puzzle, Solver,
+    allowed_successors,
 };
 use crate::search::{Budget, Stopped};
+use crate::solving::{Conclusion, Least, Purpose};
 use crate::text::listed;
 
 #[derive(Clone)]
@@ -38,7 +38,7 @@ impl Game for PitchersGame {
         let flow = pitchers.flow(contents, step);
         if disk_or_amount.is_some_and(|stated| stated != flow) {
             let problem = format!("shifts {}, not the amount stated", self.scale.format(flow));
-            return Err(MoveError::new("wrong_amount", problem));
+            return Err(MoveError::new(Code::WrongAmount, problem));
         }
         if !pitchers.avoid.is_empty() {
             let mut after = contents.clone();
@@ -47,7 +47,7 @@ impl Game for PitchersGame {
                 let after = self.format_state(&after);
                 let problem =
                     format!("is not allowed: it leads to {after}, which is to be avoided");
-                return Err(MoveError::new("not_allowed", problem));
+                return Err(MoveError::new(Code::NotAllowed, problem));
             }
         }
         Ok(pitchers.apply(contents, step))
@@ -91,16 +91,22 @@ impl Game for PitchersGame {
         contents: &Vec<Amount>,
         purpose: Purpose,
         budget: Budget,
-    ) -> Result<Answer<Summary>, Stopped> {
+    ) -> Result<Conclusion<Summary, String>, Stopped> {
         let mut rest = self.puzzle.clone();
         rest.pitchers.start = contents.clone();
         let solution = match self.solver(budget).solve(&rest, purpose)? {
-            Answer::Solved(solution) => solution,
-            Answer::Impossible(obstacle) => return Ok(Answer::Impossible(obstacle)),
+            Conclusion::Solved(solution) => solution,
+            Conclusion::Impossible(obstacle) => {
+                return Ok(Conclusion::Impossible(format_obstacle(
+                    obstacle,
+                    &self.names,
+                    self.scale,
+                )));
+            }
         };
         let len = solution.len().into();
         let kept = solution.moves(&rest.pitchers).take(moves_to_keep(&len, purpose));
-        Ok(Answer::Solved(Summary {
+        Ok(Conclusion::Solved(Summary {
             len,
             is_shortest: solution.slack == 0,
             water: solution.water,
@@ -130,7 +136,8 @@ impl Game for PitchersGame {
     }
 
     fn question(&self) -> String {
-        question::pitchers(self)
+        let goal = self.format_goal();
+        question::pitchers(&self.puzzle.pitchers, &goal, self.least, &self.names, self.scale)
     }
 
     fn format_step(&self, arrow: Arrow, contents: &Vec<Amount>) -> String {
@@ -140,7 +147,7 @@ impl Game for PitchersGame {
     }
 
     fn goal_in_words(&self) -> String {
-        format!("{}\n{}", self.format_goal(), Self::HOW_POURS_END)
+        format!("{}\n{}", self.format_goal(), question::HOW_POURS_END)
     }
 
     fn moves_in_words(&self) -> String {
@@ -154,9 +161,8 @@ impl Game for PitchersGame {
         }
     }
 
-    fn vocabulary(&self) -> Vocabulary<'_> {
-        let (names, caps) = (&self.names, &self.puzzle.pitchers.caps);
-        Vocabulary { names, scale: self.scale, caps, disks: 0, start: None, target: None }
+    fn outline(&self) -> Outline<'_> {
+        Outline::Pitchers { caps: &self.puzzle.pitchers.caps }
     }
 
     fn format_state(&self, contents: &Vec<Amount>) -> String {
@@ -169,9 +175,6 @@ impl Game for PitchersGame {
 }
 
 impl PitchersGame {
-    pub const HOW_POURS_END: &str =
-        "A pour goes on until one pitcher is empty or the other is full.";
-
     /// What has to be reached, and what avoided.
     pub fn format_goal(&self) -> String {
         let mut words = match &self.puzzle.goal {
@@ -219,10 +222,10 @@ impl PitchersGame {
     #[inline]
     fn move_for(&self, arrow: Arrow) -> Result<Move, MoveError> {
         let not_allowed =
-            |why: &str| MoveError::new("not_allowed", format!("is not allowed: {why}"));
+            |why: &str| MoveError::new(Code::NotAllowed, format!("is not allowed: {why}"));
         match (arrow.from, arrow.to) {
             (from, to) if from == to => {
-                Err(MoveError::new("same_place", "starts and ends in the same place"))
+                Err(MoveError::new(Code::SamePlace, "starts and ends in the same place"))
             }
             (Place::At(from), Place::At(to)) => Ok(Move::Pour(Pitcher(from), Pitcher(to))),
             _ if self.puzzle.pitchers.closed => {

@@ -1,17 +1,18 @@
 //! A puzzle in plain English, on one line: all that a pupil or a model needs to answer it.
 
-use super::{HanoiGame, PitchersGame};
-use crate::hanoi::{Position, Puzzle, Rules};
-use crate::notation::{ARROW, Names};
-use crate::pitchers::{Least, Pitchers};
+use crate::hanoi::{Disk, Position, Puzzle, Rules};
+use crate::notation::{ARROW, Names, Scale};
+use crate::pitchers::Pitchers;
+use crate::solving::Least;
 use crate::text::{counted, listed};
+
+pub const HOW_POURS_END: &str = "A pour goes on until one pitcher is empty or the other is full.";
 
 const FEWEST_MOVES: &str = "Use as few moves as you can.";
 const ONLY_MOVES: &str = "Write only the moves, one on each line";
 const MOVES_LAST: &str = "If you write anything else, put the moves last, after \"Final answer:\".";
 
-pub fn hanoi(game: &HanoiGame) -> String {
-    let HanoiGame { puzzle: Puzzle { start, target, rules }, names } = game;
+pub fn hanoi(Puzzle { start, target, rules }: &Puzzle, names: &Names) -> String {
     let [first, second, .., last] = names.all() else { unreachable!("there are three pegs") };
     let (pegs, disks) = (listed(names.all(), "and"), counted(start.disks(), "disk"));
     let (start, target) = (format_stacks(start, names), format_stacks(target, names));
@@ -31,33 +32,39 @@ pub fn hanoi(game: &HanoiGame) -> String {
 
 /// As in `peg a has disks 3, 2; peg b is empty; peg c has disk 1`.
 fn format_stacks(position: &Position, names: &Names) -> String {
-    let mut each = Vec::new();
-    for (stack, name) in position.stacks().iter().zip(names.all()) {
+    let describe = |(stack, name): (&Vec<Disk>, &String)| {
         let sizes: Vec<String> = stack.iter().map(|disk| disk.0.to_string()).collect();
-        each.push(match sizes.len() {
+        match sizes.len() {
             0 => format!("peg {name} is empty"),
             1 => format!("peg {name} has disk {}", sizes[0]),
             _ => format!("peg {name} has disks {}", sizes.join(", ")),
-        });
-    }
+        }
+    };
+    let each: Vec<String> = position.stacks().iter().zip(names.all()).map(describe).collect();
     each.join("; ")
 }
 
-pub fn pitchers(game: &PitchersGame) -> String {
-    let Pitchers { caps, start, closed, .. } = &game.puzzle.pitchers;
-    let mut each = Vec::new();
-    for ((name, &cap), &held) in game.names.all().iter().zip(caps).zip(start) {
-        let held =
-            if held == 0 { "empty".into() } else { format!("with {}", game.scale.format(held)) };
-        each.push(format!(
-            "pitcher {name} has room for {} and starts {held}",
-            game.scale.format(cap)
-        ));
-    }
+/// The `goal` is in words already.
+pub fn pitchers(
+    pitchers: &Pitchers,
+    goal: &str,
+    least: Least,
+    names: &Names,
+    scale: Scale,
+) -> String {
+    let Pitchers { caps, start, closed, .. } = pitchers;
+    let describe = |index: usize| {
+        let held = match start[index] {
+            0 => "empty".into(),
+            held => format!("with {}", scale.format(held)),
+        };
+        let (name, cap) = (&names.all()[index], scale.format(caps[index]));
+        format!("pitcher {name} has room for {cap} and starts {held}")
+    };
+    let each: Vec<String> = (0..caps.len()).map(describe).collect();
     let (count, each) = (counted(caps.len(), "unmarked pitcher"), each.join("; "));
-    let (goal, least) = (game.format_goal(), what_to_save(game.least, *closed));
-    let pours = PitchersGame::HOW_POURS_END;
-    let task = match (game.names.all(), closed) {
+    let (least, pours) = (what_to_save(least, *closed), HOW_POURS_END);
+    let task = match (names.all(), closed) {
         ([a, b, ..], false) => format!(
             "A move fills a pitcher from the tap, empties one down the drain or pours one pitcher \
              into another. {pours} {goal} {least} {ONLY_MOVES}, such as \"fill {a}\", \"empty \

@@ -9,9 +9,9 @@ use num_bigint::BigUint;
 use super::random::Random;
 use super::{Candidate, Draw, Generate, Lengths, Members};
 use crate::game::Game;
-use crate::pitchers::Purpose;
 use crate::search::{Budget, Progress};
 use crate::setup::BadValue;
+use crate::solving::Purpose;
 
 /// How many steps may pass with no new puzzle: about a second. A search's state is one step.
 const PATIENCE: u64 = 1_000_000;

@@ -9,13 +9,12 @@ use super::{Candidate, Draw, Generate, Lengths, Members};
 use crate::game::PitchersGame;
 use crate::json::{Number, raw};
 use crate::notation::{Scale, name_of};
-use crate::pitchers::{
-    self, Amount, Goal, Holder, Least, MAX_AMOUNT, Method, Pitchers, Puzzle, Solver,
-};
+use crate::pitchers::{self, Amount, Goal, Holder, MAX_AMOUNT, Method, Pitchers, Puzzle, Solver};
 use crate::search::Progress;
 use crate::setup::{
     Capacities, Decimal, DecimalPattern, Decimals, Description, In, PitchersDescription, Range,
 };
+use crate::solving::Least;
 
 /// The search for goals ends here. If it has met none, the goal is left to chance.
 const MAX_STATES: u64 = 100_000;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::arithmetic::{Arithmetic, Purpose};
-use super::{Amount, Holder, Least, Pitchers, Solver, subsets};
+use super::arithmetic::Arithmetic;
+use super::{Amount, Holder, Pitchers, Solver, subsets};
 use crate::search::cheapest::Cost;
 use crate::search::{Budget, Progress, Stopped};
+use crate::solving::{Least, Purpose};
 
 /// How many amounts a brief survey looks at. One state can show thousands.
 const BRIEF_SUMS: u64 = 30_000_000;

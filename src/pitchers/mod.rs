@@ -13,13 +13,12 @@ mod state;
 mod subsets;
 
 pub use amounts::{Measured, Rows, amounts, nearest_amounts};
-pub use arithmetic::Purpose;
 pub use avoid::Avoid;
 pub use goal::{Goal, Holder, Pattern};
 pub use obstacle::Obstacle;
 pub use search::{State, Trace, allowed_successors, successors};
-pub use solution::{Answer, Solution};
-pub use solver::{Least, Method, Solver};
+pub use solution::Solution;
+pub use solver::{Method, Solver};
 pub use state::{Amount, Group, Move, Pitcher, Pitchers};
 
 pub const MAX_PITCHERS: usize = 26;

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Amount, Least, Move, Pitchers, Solver, dense};
+use super::{Amount, Move, Pitchers, Solver, dense};
 use crate::search::cheapest::{self, Cost};
 use crate::search::{Budget, Depth, Event, Outcome, Stopped, Tracker, bfs};
+use crate::solving::Least;
 
 /// What each pitcher holds. An `Rc` lets the queue and the map of parents share one copy.
 pub type State = Rc<[Amount]>;
@@ -92,11 +93,12 @@ fn priced_successors(
     least: Least,
     state: &State,
 ) -> Vec<(Move, Amount, State)> {
-    let mut priced = Vec::new();
-    for (step, next) in allowed_successors(pitchers, state) {
-        priced.push((step, least.water(step, pitchers.flow(state, step)), next));
-    }
-    priced
+    let price = |step: Move| match (least, step) {
+        (Least::Poured, _) | (Least::Tap, Move::Fill(_)) => pitchers.flow(state, step),
+        (Least::Moves, _) | (Least::Tap, Move::Empty(_) | Move::Pour(..)) => 0,
+    };
+    let successors = allowed_successors(pitchers, state);
+    successors.into_iter().map(|(step, next)| (step, price(step), next)).collect()
 }
 
 /// Beside its amounts, a state takes two headers and its share of the queue.

@@ -1,23 +1,7 @@
-//! What a solver answers.
+//! A solution: its moves in a list, or a recipe that makes them one by one.
 
 use super::arithmetic::Recipe;
-use super::{Amount, Move, Obstacle, Pitchers};
-
-/// What a puzzle comes to. The solution may be whole, or only the part that someone needs.
-#[derive(Clone, Debug)]
-pub enum Answer<S> {
-    Solved(S),
-    Impossible(Obstacle),
-}
-
-impl<S> Answer<S> {
-    pub fn solution(self) -> Option<S> {
-        match self {
-            Self::Solved(solution) => Some(solution),
-            Self::Impossible(_) => None,
-        }
-    }
-}
+use super::{Amount, Move, Pitchers};
 
 pub struct Solution {
     pub(super) route: Route,

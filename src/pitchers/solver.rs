@@ -1,10 +1,11 @@
 //! Chooses between search and arithmetic, and solves the puzzle.
 
-use super::arithmetic::{Arithmetic, Purpose};
+use super::arithmetic::Arithmetic;
 use super::search::Trace;
 use super::solution::Route;
-use super::{Amount, Answer, Holder, Move, Obstacle, Pitchers, Puzzle, Solution};
+use super::{Holder, Obstacle, Pitchers, Puzzle, Solution};
 use crate::search::{BRIEF_STATES, Budget, CLASSROOM, Outcome, Stopped};
+use crate::solving::{Conclusion, Least, Purpose};
 
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
@@ -21,26 +22,6 @@ pub enum Method {
     Arithmetic,
 }
 
-/// What a solution is to have the least of. Of equal ones, the one with the fewest moves is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
-pub enum Least {
-    Moves,
-    /// The water that all its moves shift.
-    Poured,
-    /// The water that it draws from the tap.
-    Tap,
-}
-
-impl Least {
-    /// What a move that shifts `flow` adds to the total of water.
-    pub(super) fn water(self, step: Move, flow: Amount) -> Amount {
-        match (self, step) {
-            (Self::Poured, _) | (Self::Tap, Move::Fill(_)) => flow,
-            (Self::Moves, _) | (Self::Tap, Move::Empty(_) | Move::Pour(..)) => 0,
-        }
-    }
-}
-
 enum Plan {
     /// The goal is plainly impossible.
     RuleOut(Obstacle),
@@ -52,7 +33,11 @@ enum Plan {
 
 impl Solver<'_> {
     /// For each `purpose`, the same puzzle always gets the same moves.
-    pub fn solve(&self, puzzle: &Puzzle, purpose: Purpose) -> Result<Answer<Solution>, Stopped> {
+    pub fn solve(
+        &self,
+        puzzle: &Puzzle,
+        purpose: Purpose,
+    ) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
         let pitchers = &puzzle.pitchers;
         match self.plan(puzzle) {
             Plan::RuleOut(obstacle) => {
@@ -63,7 +48,7 @@ impl Solver<'_> {
                 {
                     return Err(Stopped::TraceFailed);
                 }
-                Ok(Answer::Impossible(obstacle))
+                Ok(Conclusion::Impossible(obstacle))
             }
             Plan::Search => self.by_search(puzzle),
             Plan::Arithmetic(amount, holder) => {
@@ -85,7 +70,7 @@ impl Solver<'_> {
         {
             return Ok(amount <= holder.room(pitchers));
         }
-        Ok(matches!(solver.solve(puzzle, Purpose::Count)?, Answer::Solved(_)))
+        Ok(matches!(solver.solve(puzzle, Purpose::Count)?, Conclusion::Solved(_)))
     }
 
     fn plan(&self, puzzle: &Puzzle) -> Plan {
@@ -123,17 +108,17 @@ impl Solver<'_> {
         amount: u128,
         holder: Holder,
         purpose: Purpose,
-    ) -> Result<Answer<Solution>, Stopped> {
+    ) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
         let pitchers = &puzzle.pitchers;
         // Every release has to print the same list, and for these puzzles that is the search's.
         let lists_by_search =
             purpose == Purpose::List && (holder.spreads(pitchers) || !pitchers.start_empty());
         let computed = self.by_arithmetic(pitchers, amount, holder, purpose);
         match &computed {
-            Ok(Answer::Impossible(_)) => computed,
-            Ok(Answer::Solved(solution)) if solution.slack == 0 && !lists_by_search => computed,
+            Ok(Conclusion::Impossible(_)) => computed,
+            Ok(Conclusion::Solved(solution)) if solution.slack == 0 && !lists_by_search => computed,
             // No brief search gets this deep.
-            Ok(Answer::Solved(solution)) if solution.len() - solution.slack > BRIEF_STATES => {
+            Ok(Conclusion::Solved(solution)) if solution.len() - solution.slack > BRIEF_STATES => {
                 computed
             }
             Err(_) if !pitchers.start_empty() => self.by_search(puzzle),
@@ -147,17 +132,21 @@ impl Solver<'_> {
         amount: u128,
         holder: Holder,
         purpose: Purpose,
-    ) -> Result<Answer<Solution>, Stopped> {
+    ) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
         let arithmetic = Arithmetic::new(pitchers, holder, purpose, self.budget.memory);
         let Some(recipe) = arithmetic.measure(amount, holder)? else {
             let factor = pitchers.factor();
-            return Ok(Answer::Impossible(Obstacle::NoShares { amount, factor }));
+            return Ok(Conclusion::Impossible(Obstacle::NoShares { amount, factor }));
         };
         let slack = arithmetic.slack(amount, holder, recipe.len());
-        Ok(Answer::Solved(Solution { route: Route::Recipe(Box::new(recipe)), slack, water: None }))
+        Ok(Conclusion::Solved(Solution {
+            route: Route::Recipe(Box::new(recipe)),
+            slack,
+            water: None,
+        }))
     }
 
-    fn by_search(&self, puzzle: &Puzzle) -> Result<Answer<Solution>, Stopped> {
+    fn by_search(&self, puzzle: &Puzzle) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
         let mut price = 0;
         let outcome = self.search(&puzzle.pitchers, CLASSROOM, &mut |contents, cost| {
             price = cost.price;
@@ -166,11 +155,11 @@ impl Solver<'_> {
         Ok(match outcome {
             Outcome::Found(moves) => {
                 let water = (self.least != Least::Moves).then_some(price);
-                Answer::Solved(Solution { route: Route::Listed(moves), slack: 0, water })
+                Conclusion::Solved(Solution { route: Route::Listed(moves), slack: 0, water })
             }
             Outcome::Exhausted { states } => {
                 let avoids_some = !puzzle.pitchers.avoid.is_empty();
-                Answer::Impossible(Obstacle::Unreached { states, avoids_some })
+                Conclusion::Impossible(Obstacle::Unreached { states, avoids_some })
             }
         })
     }

@@ -9,6 +9,7 @@ use proptest::test_runner::RngSeed;
 use super::arithmetic::Arithmetic;
 use super::*;
 use crate::search::{Budget, Event, Stopped};
+use crate::solving::{Least, Purpose};
 
 const SEARCH: Solver =
     Solver { method: Method::Search, least: Least::Moves, budget: Budget::AMPLE, trace: None };

@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result};
 
-use self::session::{Ending, NO_SOLUTION, Next, Session};
+use self::session::{LastWord, NO_SOLUTION, Next, Session};
 use crate::draw::Canvas;
 use crate::exit::Exit;
 use crate::game::{Game, MAX_LISTED, Summary};
@@ -14,9 +14,9 @@ use crate::grade::check::{Judge, Options, Report};
 use crate::grade::print::report;
 use crate::notation::to_text;
 use crate::output::{Output, wants_colour};
-use crate::pitchers::{Answer, Purpose};
 use crate::print::picture_as_text;
 use crate::search::Budget;
+use crate::solving::{Conclusion, Purpose};
 use crate::terminal::{Prompt, has_screen, read_line, screen};
 use crate::text::{Escaped, counted, wrapped};
 
@@ -61,8 +61,8 @@ fn play<G: Game>(judge: &Judge<G>, budget: Budget, out: &mut Output) -> Result<R
         None
     };
 
-    let (mut message, mut ending) = (String::new(), None);
-    while ending.is_none() && !game.is_solved(&session.state) {
+    let (mut message, mut last_word) = (String::new(), None);
+    while last_word.is_none() && !game.is_solved(&session.state) {
         let prompt = format!("{} so far> ", counted(session.earlier.len(), "move"));
         let picture = picture_as_text(game, &session.state);
         let line = if let Some(on_screen) = &mut on_screen {
@@ -78,11 +78,11 @@ fn play<G: Game>(judge: &Judge<G>, budget: Budget, out: &mut Output) -> Result<R
             out.line(Escaped(typed))?;
         }
         match session.handle(typed) {
-            Next::Say(answer) => message = answer,
+            Next::Say(conclusion) => message = conclusion,
             Next::Help => message = format!("{} {HELP}{more_help}", game.moves_in_words()),
-            Next::End(how) => ending = Some(how),
+            Next::End(how) => last_word = Some(how),
         }
-        if on_screen.is_none() && ending.is_none() {
+        if on_screen.is_none() && last_word.is_none() {
             out.line(if message.is_empty() { String::new() } else { format!("{message}\n") })?;
         }
     }
@@ -91,10 +91,10 @@ fn play<G: Game>(judge: &Judge<G>, budget: Budget, out: &mut Output) -> Result<R
         drop(on_screen);
         out.line(picture_as_text(game, &session.state).trim_end())?;
     }
-    if ending == Some(Ending::Solve) {
+    if last_word == Some(LastWord::Solve) {
         print_rest(game, &session.state, budget, out)?;
     }
-    let verdict = judge.verdict(&session.state, ending == Some(Ending::Impossible))?;
+    let verdict = judge.verdict(&session.state, last_word == Some(LastWord::Impossible))?;
     Ok(judge.report(verdict, session.earlier.len() as u64, session.state, None))
 }
 
@@ -120,16 +120,17 @@ fn frame(briefing: &str, target: &str, picture: &str, message: &str) -> String {
 fn print_rest<G: Game>(game: &G, state: &G::State, budget: Budget, out: &mut Output) -> Result<()> {
     // The search may be long, and the picture should not wait for it.
     out.flush()?;
-    let answer = game.solve_from(state, Purpose::List, budget).context("cannot show the rest")?;
-    match answer {
-        Answer::Impossible(_) => out.line(NO_SOLUTION)?,
-        Answer::Solved(Summary { len, .. }) if len > MAX_LISTED.into() => {
+    let conclusion =
+        game.solve_from(state, Purpose::List, budget).context("cannot show the rest")?;
+    match conclusion {
+        Conclusion::Impossible(_) => out.line(NO_SOLUTION)?,
+        Conclusion::Solved(Summary { len, .. }) if len > MAX_LISTED.into() => {
             out.line(format_args!(
                 "The rest is too long to show; to list it, drop --play and start --from {}.",
                 game.format_state(state)
             ))?
         }
-        Answer::Solved(Summary { is_shortest, moves, .. }) => {
+        Conclusion::Solved(Summary { is_shortest, moves, .. }) => {
             let kind = if is_shortest { "a shortest" } else { "the best known" };
             out.line(format_args!("The rest of {kind} solution:"))?;
             for arrow in moves {

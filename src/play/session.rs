@@ -2,8 +2,8 @@
 
 use crate::game::{Game, Summary};
 use crate::grade::check::{Judge, Numbering};
-use crate::grade::read::{Kind, Statement, read_typed};
-use crate::pitchers::Answer;
+use crate::grade::read::{Kind, Statement, Vocabulary, read_typed};
+use crate::solving::Conclusion;
 use crate::text::{Quoted, counted};
 
 pub const NO_SOLUTION: &str = "There is no solution from here.";
@@ -18,12 +18,12 @@ pub struct Session<'a, G: Game> {
 pub enum Next {
     Say(String),
     Help,
-    End(Ending),
+    End(LastWord),
 }
 
 /// The word with which the player ends a game that is not solved.
 #[derive(PartialEq)]
-pub enum Ending {
+pub enum LastWord {
     Quit,
     Impossible,
     Solve,
@@ -33,9 +33,9 @@ impl<G: Game> Session<'_, G> {
     pub fn handle(&mut self, typed: &str) -> Next {
         Next::Say(match typed.to_lowercase().as_str() {
             "" => String::new(),
-            "quit" | "q" | "exit" => return Next::End(Ending::Quit),
-            "impossible" => return Next::End(Ending::Impossible),
-            "solve" => return Next::End(Ending::Solve),
+            "quit" | "q" | "exit" => return Next::End(LastWord::Quit),
+            "impossible" => return Next::End(LastWord::Impossible),
+            "solve" => return Next::End(LastWord::Solve),
             "help" | "?" => return Next::Help,
             "hint" | "h" => self.hint(),
             "undo" | "u" => match self.earlier.pop() {
@@ -55,14 +55,14 @@ impl<G: Game> Session<'_, G> {
 
     fn hint(&self) -> String {
         match self.judge.hint(&self.state) {
-            Some(Answer::Solved(Summary { len, is_shortest, moves, .. })) => {
+            Some(Conclusion::Solved(Summary { len, is_shortest, moves, .. })) => {
                 let (next, left) = (self.judge.game.names().arrow(moves[0]), counted(len, "move"));
                 format!(
                     "Try {next}. From here it takes {}{left}.",
                     if is_shortest { "" } else { "at most " }
                 )
             }
-            Some(Answer::Impossible(_)) => NO_SOLUTION.into(),
+            Some(Conclusion::Impossible(_)) => NO_SOLUTION.into(),
             None => "There is no hint: the goal is too far for a brief search.".into(),
         }
     }
@@ -70,9 +70,9 @@ impl<G: Game> Session<'_, G> {
     /// Makes all the moves on a line, or none.
     fn make_moves(&mut self, typed: &str) -> Next {
         let game = &self.judge.game;
-        let meaning = read_typed(typed, &game.vocabulary());
+        let meaning = read_typed(typed, &Vocabulary::of(game));
         if meaning.kind < Kind::Doubt && meaning.statements == [Statement::Impossible] {
-            return Next::End(Ending::Impossible);
+            return Next::End(LastWord::Impossible);
         } else if !meaning.makes_moves() {
             return Next::Say(format!(
                 "{} is not a move. {}",

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::{ending, note};
+use super::{conclusion, note};
 use crate::json::Number;
 use crate::notation::Scale;
 use crate::output::Output;
@@ -15,7 +15,7 @@ use crate::pitchers::{Measured, Rows};
 const PROMPTLY: Duration = Duration::from_millis(20);
 
 #[derive(Serialize)]
-struct Row {
+struct JsonRow {
     amount: Number,
     moves: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,13 +53,13 @@ impl Rows for AmountsPrinter<'_> {
             self.wait()?;
             note(format_args!(
                 "note: for {amount}, and perhaps for larger amounts, {}",
-                ending::maybe_shorter(row.slack)
+                conclusion::maybe_shorter(row.slack)
             ));
         }
         let moves = row.moves;
         if self.as_json {
-            let water = ending::water_as_json(row.water, self.scale);
-            self.out.json_line(&Row { amount: Number::new(amount), moves, water })?;
+            let water = conclusion::water_as_json(row.water, self.scale);
+            self.out.json_line(&JsonRow { amount: Number::new(amount), moves, water })?;
         } else if let Some(water) = row.water {
             self.out.line(format_args!("{amount}\t{moves}\t{}", self.scale.format(water)))?;
         } else {

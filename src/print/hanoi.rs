@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::blocks::{self, Renderer};
 use super::pictures::{Pictures, picture};
-use super::{Format, Style, trace};
+use super::{Format, trace};
 use crate::figure::{ensure_few_frames, frames};
 use crate::game::HanoiGame;
-use crate::hanoi::{EachMove, Move, Position, Window};
+use crate::hanoi::{Disk, EachMove, Move, Position, Window};
 use crate::json::Number;
 use crate::notation::state::{format_position, push_position};
-use crate::notation::{ARROW, Field, Template, push_number, push_text};
+use crate::notation::{ARROW, Field, Template, Templates, push_number, push_text};
 use crate::output::{Output, streams};
 
 pub struct Printer<'a> {
@@ -22,24 +22,33 @@ pub struct Printer<'a> {
 }
 
 impl Printer<'_> {
-    pub fn list(&self, style: &Style, out: &mut Output) -> Result<()> {
+    /// A user's `templates` take the place of the `format`.
+    pub fn list(
+        &self,
+        format: Format,
+        templates: Option<&Templates>,
+        out: &mut Output,
+    ) -> Result<()> {
         if self.is_traced && streams::are_joined() {
             // Each move has to appear in its place in the trace.
             out.unbuffer();
         }
-        let template = match style {
-            Style::Templates(templates) => return self.lines(&templates.usual, out),
-            Style::Moves => &["{from}", ARROW, "{to}"].concat(),
-            Style::Steps => &["{from}", ARROW, "{to}  {state}"].concat(),
-            Style::Words => "Move disk {disk} from {from} to {to}",
+        if let Some(templates) = templates {
+            return self.lines(&templates.usual, out);
+        }
+        let template = match format {
+            Format::Moves => &["{from}", ARROW, "{to}"].concat(),
+            Format::Steps => &["{from}", ARROW, "{to}  {state}"].concat(),
+            Format::Words => "Move disk {disk} from {from} to {to}",
             // Names are letters and digits, so JSON has nothing to escape in them.
-            Style::Json => r#"{{"n":{n},"disk":{disk},"from":"{from}","to":"{to}"}}"#,
-            Style::Picture => {
+            Format::Json => r#"{{"n":{n},"disk":{disk},"from":"{from}","to":"{to}"}}"#,
+            Format::Picture => {
                 let (start, moves) = (self.window.start(), &self.window.len);
                 let mut pictures = Pictures::begin(self.game, start, moves, out)?;
                 return self.each_move(&mut |step| pictures.print(step.into()));
             }
-            Style::Svg => return self.frames(out),
+            Format::Svg => return self.frames(out),
+            Format::Dot | Format::Csv | Format::Html => unreachable!("these formats list no moves"),
         };
         self.lines(&Template::parse(template, Template::DISK)?, out)
     }
@@ -134,10 +143,8 @@ pub fn position(
         Some(Format::Picture) => picture(game, &position, out)?,
         Some(Format::Svg) => frames::print(game, position, moves, &[], out)?,
         Some(Format::Json) => {
-            let mut state = Vec::new();
-            for stack in position.stacks() {
-                state.push(stack.iter().map(|disk| disk.0).collect());
-            }
+            let sizes = |stack: &Vec<Disk>| stack.iter().map(|disk| disk.0).collect();
+            let state = position.stacks().iter().map(sizes).collect();
             out.json_line(&At { n: Number::new(moves), state })?;
         }
         _ => out.line(format_position(&position))?,

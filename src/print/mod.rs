@@ -1,8 +1,8 @@
-//! Moves, endings, traces and reports, as text, JSON, CSV or HTML.
+//! The printers: moves, conclusions and traces, as text, JSON or HTML.
 
 mod amounts;
 mod blocks;
-pub mod ending;
+pub mod conclusion;
 pub mod hanoi;
 pub mod page;
 mod pictures;
@@ -14,8 +14,6 @@ use std::io::Write;
 
 pub use amounts::AmountsPrinter;
 pub use pictures::{picture, picture_as_text, start_and_target};
-
-use crate::notation::Templates;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -30,37 +28,10 @@ pub enum Format {
     Html,
 }
 
-/// How a list's moves are written.
-pub enum Style {
-    Moves,
-    Steps,
-    Words,
-    Json,
-    Picture,
-    Svg,
-    Templates(Templates),
-}
-
-impl Style {
-    /// `None` for a format that lists no moves.
-    pub fn of(format: Format) -> Option<Self> {
-        match format {
-            Format::Moves => Some(Self::Moves),
-            Format::Steps => Some(Self::Steps),
-            Format::Words => Some(Self::Words),
-            Format::Json => Some(Self::Json),
-            Format::Picture => Some(Self::Picture),
-            Format::Svg => Some(Self::Svg),
-            Format::Dot | Format::Csv | Format::Html => None,
-        }
-    }
-
-    /// Whether a pitcher puzzle's list ends with its verdict.
-    pub fn has_ending(&self) -> bool {
-        match self {
-            Self::Steps | Self::Json | Self::Picture => true,
-            Self::Moves | Self::Words | Self::Svg | Self::Templates(_) => false,
-        }
+impl Format {
+    /// Whether a pitcher puzzle's moves are followed by its conclusion.
+    pub fn has_conclusion(self) -> bool {
+        matches!(self, Self::Steps | Self::Json | Self::Picture)
     }
 }
 

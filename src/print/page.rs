@@ -2,13 +2,13 @@
 
 use anyhow::{Result, ensure};
 
+use super::conclusion::with_water;
 use crate::figure::TooLarge;
 use crate::figure::frames::{self, Frame, escaped};
 use crate::game::Summary;
-use crate::grade::print::report::with_water;
-use crate::notation::{IMPOSSIBLE, format_obstacle};
+use crate::notation::IMPOSSIBLE;
 use crate::output::{Output, WriteError};
-use crate::pitchers::Answer;
+use crate::solving::Conclusion;
 use crate::text::{Escaped, counted, width};
 
 pub const MAX_PUZZLES: usize = 1000;
@@ -31,10 +31,10 @@ pub struct Section<G> {
     pub game: G,
     title: String,
     question: String,
-    solution: Option<Solution>,
+    solution: Option<ModelAnswer>,
 }
 
-struct Solution {
+struct ModelAnswer {
     summary: String,
     steps: Vec<String>,
     columns: usize,
@@ -49,14 +49,13 @@ impl<G: Frame> Section<G> {
         Ok(section)
     }
 
-    pub fn add_solution(&mut self, answer: &Answer<Summary>) -> Result<()> {
+    pub fn add_solution(&mut self, conclusion: &Conclusion<Summary, String>) -> Result<()> {
         let game = &self.game;
-        let Summary { len, is_shortest, water, moves } = match answer {
-            Answer::Solved(summary) => summary,
-            Answer::Impossible(obstacle) => {
-                let reason = format_obstacle(*obstacle, game.names(), game.scale());
+        let Summary { len, is_shortest, water, moves } = match conclusion {
+            Conclusion::Solved(summary) => summary,
+            Conclusion::Impossible(reason) => {
                 let summary = format!("{IMPOSSIBLE} {reason}");
-                self.solution = Some(Solution { summary, steps: Vec::new(), columns: 1 });
+                self.solution = Some(ModelAnswer { summary, steps: Vec::new(), columns: 1 });
                 return Ok(());
             }
         };
@@ -75,7 +74,7 @@ impl<G: Frame> Section<G> {
         let proof = if *is_shortest { "" } else { ", the best known" };
         let water = with_water(*water, game.scale());
         let summary = format!("Solution: {}{water}{proof}.", counted(len, "move"));
-        self.solution = Some(Solution { summary, steps, columns });
+        self.solution = Some(ModelAnswer { summary, steps, columns });
         Ok(())
     }
 
@@ -99,7 +98,7 @@ impl<G: Frame> Section<G> {
                 let lines = "<li></li>".repeat(BLANK_LINES);
                 out.line(format_args!(r#"<ol class="blank">{lines}</ol>"#))?;
             }
-            Some(Solution { summary, steps, columns }) => {
+            Some(ModelAnswer { summary, steps, columns }) => {
                 out.line(format_args!("<h3>{}</h3>", as_html(summary)))?;
                 out.line(format_args!(r#"<ol style="columns: {columns}">"#))?;
                 for step in steps {

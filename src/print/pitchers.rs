@@ -3,7 +3,7 @@
 use anyhow::Result;
 use num_bigint::BigUint;
 
-use super::Style;
+use super::Format;
 use super::pictures::Pictures;
 use crate::figure::{ensure_few_frames, frames};
 use crate::game::{Game, PitchersGame};
@@ -33,15 +33,23 @@ struct Made<'a> {
 }
 
 impl Printer<'_> {
-    pub fn list(&self, style: &Style, out: &mut Output) -> Result<()> {
+    /// A user's `templates` take the place of the `format`.
+    pub fn list(
+        &self,
+        format: Format,
+        templates: Option<&Templates>,
+        out: &mut Output,
+    ) -> Result<()> {
+        if let Some(templates) = templates {
+            return self.lines(templates, out);
+        }
         let PitchersGame { puzzle, names, scale, .. } = self.game;
-        match style {
-            Style::Templates(templates) => self.lines(templates, out),
-            Style::Moves => self.replay("a->b\n".len(), out, |line, made| {
+        match format {
+            Format::Moves => self.replay("a->b\n".len(), out, |line, made| {
                 names.push_arrow(line, made.step.into());
                 line.push(b'\n');
             }),
-            Style::Steps => {
+            Format::Steps => {
                 let steps = Steps::new(names, *scale);
                 let least = steps.move_columns + "a=0 ".len() * names.all().len();
                 self.replay(least, out, |line, made| {
@@ -49,14 +57,14 @@ impl Printer<'_> {
                     line.push(b'\n');
                 })
             }
-            Style::Words => self.replay("fill a\n".len(), out, |line, made| {
+            Format::Words => self.replay("fill a\n".len(), out, |line, made| {
                 names.push_words(line, made.step);
                 line.push(b'\n');
             }),
-            Style::Json => {
+            Format::Json => {
                 self.lines(&Templates::only(Template::parse(JSON_MOVE, Template::AMOUNT)?), out)
             }
-            Style::Picture => {
+            Format::Picture => {
                 let len = self.solution.len().into();
                 let mut pictures = Pictures::begin(self.game, self.game.start(), &len, out)?;
                 for step in self.solution.moves(&puzzle.pitchers) {
@@ -64,12 +72,13 @@ impl Printer<'_> {
                 }
                 Ok(())
             }
-            Style::Svg => {
+            Format::Svg => {
                 ensure_few_frames(&self.solution.len().into(), "use --format picture")?;
                 let moves: Vec<Arrow> =
                     self.solution.moves(&puzzle.pitchers).map(Arrow::from).collect();
                 Ok(frames::print(self.game, self.game.start(), &BigUint::ZERO, &moves, out)?)
             }
+            Format::Dot | Format::Csv | Format::Html => unreachable!("these formats list no moves"),
         }
     }
 

@@ -168,10 +168,9 @@ impl<'a> SearchTracer<'a> {
             Event::AlreadySeen(step, next) => format!("  {}  seen\n", format_step(step, next)),
             Event::Expanded(queue) if queue.is_empty() => "  queue: empty\n".into(),
             Event::Expanded(queue) => {
-                let mut shown = Vec::new();
-                for (contents, _) in queue.iter().take(QUEUE_SHOWN) {
-                    shown.push(state::format_contents(contents, scale));
-                }
+                let first = queue.iter().take(QUEUE_SHOWN);
+                let mut shown: Vec<String> =
+                    first.map(|(contents, _)| state::format_contents(contents, scale)).collect();
                 if queue.len() > QUEUE_SHOWN {
                     shown.push(format!("and {} more", queue.len() - QUEUE_SHOWN));
                 }

@@ -110,11 +110,7 @@ impl FromStr for Decimals {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        let mut amounts = Vec::new();
-        for item in items(text)? {
-            amounts.push(item.parse()?);
-        }
-        Ok(Self(amounts))
+        Ok(Self(items(text)?.into_iter().map(str::parse).collect::<Result<_, _>>()?))
     }
 }
 
@@ -126,10 +122,8 @@ impl FromStr for Capacities {
     type Err = BadValue;
 
     fn from_str(text: &str) -> Result<Self, BadValue> {
-        let mut caps = Vec::new();
-        for item in items(text)? {
-            caps.push(Range::parse(item, str::parse)?);
-        }
+        let ranges = items(text)?.into_iter().map(|item| Range::parse(item, str::parse));
+        let caps: Vec<Range<Decimal>> = ranges.collect::<Result<_, _>>()?;
         values::within(caps.len(), "pitchers", MAX_PITCHERS)?;
         Ok(Self(caps))
     }
@@ -141,10 +135,8 @@ pub struct DecimalPattern(pub Vec<Option<Decimal>>);
 
 impl Display for DecimalPattern {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut items = Vec::new();
-        for amount in &self.0 {
-            items.push(amount.map_or("_".into(), |amount| amount.to_string()));
-        }
+        let format = |amount: &Option<Decimal>| amount.map_or("_".into(), |it| it.to_string());
+        let items: Vec<String> = self.0.iter().map(format).collect();
         f.write_str(&items.join(","))
     }
 }

@@ -3,6 +3,7 @@
 //! Each puzzle has one description, whose fields are its flags and also its batch keys. Each
 //! field's type parses itself. What depends on several fields is checked when the game is made.
 
+mod bad_value;
 mod decimal;
 mod end;
 mod hanoi;
@@ -15,13 +16,13 @@ use std::hash::Hash;
 
 use anyhow::{Result, ensure};
 
+pub use bad_value::BadValue;
 pub use decimal::{Capacities, Decimal, DecimalPattern, Decimals};
 pub use end::End;
 pub use hanoi::{HanoiDescription, NoDisks};
 pub use pitchers::{In, PitchersDescription};
 pub use range::Range;
-pub use record::{ANSWER, ID, MAX_KEYS, Record};
-pub use values::BadValue;
+pub use record::{ANSWER, ID, MAX_KEYS, Record, joined};
 
 use crate::game::Game;
 use crate::notation::Names;

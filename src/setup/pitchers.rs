@@ -10,9 +10,9 @@ use super::{BadValue, Description, HEADING, Range, Record, Source, names_for};
 use crate::game::PitchersGame;
 use crate::notation::{Names, Scale};
 use crate::pitchers::{
-    Amount, Avoid, Goal, Group, Holder, Least, MAX_PITCHERS, Method, Pattern, Pitcher, Pitchers,
-    Puzzle,
+    Amount, Avoid, Goal, Group, Holder, MAX_PITCHERS, Method, Pattern, Pitcher, Pitchers, Puzzle,
 };
+use crate::solving::Least;
 use crate::text::{Quoted, counted};
 
 #[derive(clap::Args, Clone, PartialEq, Eq, Hash)]

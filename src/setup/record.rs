@@ -9,7 +9,6 @@ use clap::ValueEnum;
 use serde_json::value::RawValue;
 
 use super::{BadValue, values};
-use crate::grade::batch::answers::chat;
 use crate::json;
 use crate::notation::name_of;
 use crate::text::{Excerpt, Quoted, is_number, listed};
@@ -79,39 +78,15 @@ impl<'a> Record<'a> {
         if json.starts_with('[') && json::parts(json).all(|item| is_list(item.get())) {
             lists = json::parts(json).map(RawValue::get).collect();
         }
-        let mut values = Vec::new();
-        for list in lists {
-            values.push(parse(key, list, |text| Ok(text.parse()?))?);
-        }
-        Ok(Some(values))
+        let values: Result<Vec<T>> =
+            lists.into_iter().map(|list| parse(key, list, |text| Ok(text.parse()?))).collect();
+        Ok(Some(values?))
     }
 
     /// What the record is called, as text.
     pub fn id(&self) -> Option<String> {
         let json = self.puzzle_json(ID).ok()??;
         Some(scalar(json).unwrap_or(json.into()))
-    }
-
-    /// The list to be judged, if there is one at this key or JSON pointer. With `by_lines`, each
-    /// item of a JSON list is a line.
-    pub fn answer(&self, key: &str, by_lines: bool) -> Result<Option<String>> {
-        let Some(json) = self.json_at(key)? else {
-            return Ok(None);
-        };
-        if let Some(reply) = chat::reply(json).with_context(|| Excerpt(key).to_string())? {
-            return Ok(Some(reply));
-        }
-        Ok(Some(match json.as_bytes()[0] {
-            b'"' => json::text(json),
-            b'[' if by_lines => joined(json::parts(json), '\n')?,
-            b'[' | b'{' => json.into(),
-            b'n' => String::new(),
-            _ => bail!(
-                "{} {}: it must be text, a list, a chat message or null",
-                Excerpt(key),
-                Quoted(json)
-            ),
-        }))
     }
 
     fn parse_with<T>(&self, key: &str, parser: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
@@ -131,7 +106,7 @@ impl<'a> Record<'a> {
     }
 
     /// A key, or a pointer such as `/choices/0/message`, in which `~1` is a slash and `~0` a tilde.
-    fn json_at(&self, key: &str) -> Result<Option<&'a str>> {
+    pub fn json_at(&self, key: &str) -> Result<Option<&'a str>> {
         let Some(pointer) = key.strip_prefix('/') else {
             return self.json(key);
         };
@@ -205,7 +180,11 @@ fn is_list(json: &str) -> bool {
     json.starts_with('[') || (json.starts_with('"') && json.contains([',', ' ']))
 }
 
-fn joined<'a>(items: impl IntoIterator<Item = &'a RawValue>, separator: char) -> Result<String> {
+/// The items of a JSON list as one text, each written as one would type it.
+pub fn joined<'a>(
+    items: impl IntoIterator<Item = &'a RawValue>,
+    separator: char,
+) -> Result<String> {
     let mut text = String::new();
     for item in items {
         text += &scalar(item.get())?;

@@ -14,6 +14,8 @@ use crossterm::style::ResetColor;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
+#[cfg(unix)]
+use super::signals;
 use crate::output::WriteError;
 
 pub enum Typing {
@@ -44,7 +46,7 @@ pub struct Screen(());
 impl Screen {
     pub fn open(typing: Typing) -> Result<Self, WriteError> {
         #[cfg(unix)]
-        super::signals::watch();
+        signals::watch(signals::Reactions { give_back, take, repaint });
         state().typing = Some(typing);
         let screen = Self(());
         take()?;
@@ -69,7 +71,7 @@ impl Drop for Screen {
     }
 }
 
-pub fn take() -> io::Result<()> {
+fn take() -> io::Result<()> {
     let mut state = state();
     if state.typing.is_none() {
         return Ok(());
@@ -79,7 +81,7 @@ pub fn take() -> io::Result<()> {
     // With no keyboard to be had, the frames are still worth showing.
     let _ = terminal::enable_raw_mode();
     #[cfg(unix)]
-    let _ = super::signals::keep_signal_keys();
+    let _ = signals::keep_signal_keys();
     if let Some(Typing::Keys) = state.typing {
         execute!(io::stdout(), Hide)?;
     }
@@ -87,7 +89,7 @@ pub fn take() -> io::Result<()> {
 }
 
 /// A terminal that has gone away needs no tidying, so failures are of no interest.
-pub fn give_back() {
+fn give_back() {
     let mut state = state();
     if state.is_taken {
         state.is_taken = false;

@@ -13,8 +13,6 @@ use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWIN
 use nix::sys::signal::{SigSet, raise};
 use rustix::termios::{LocalModes, OptionalActions, tcdrain, tcgetattr, tcsetattr};
 
-use super::screen;
-
 /// How long to wait for a terminal that takes no output.
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -27,19 +25,26 @@ pub fn leave_to_other_threads() {
     let _ = signals().thread_block();
 }
 
-pub fn watch() {
+/// What to do to the screen when a signal comes.
+pub struct Reactions {
+    pub give_back: fn(),
+    pub take: fn() -> io::Result<()>,
+    pub repaint: fn() -> io::Result<()>,
+}
+
+pub fn watch(Reactions { give_back, take, repaint }: Reactions) {
     wait_for_foreground();
     leave_to_other_threads();
-    thread::spawn(|| {
+    thread::spawn(move || {
         // Writing may block for ever, so this thread leaves all of it to others.
         while let Ok(signal) = signals().wait() {
             if signal == SIGWINCH {
-                thread::spawn(screen::repaint);
+                thread::spawn(repaint);
                 continue;
             }
             let (sender, done) = mpsc::channel();
             thread::spawn(move || {
-                screen::give_back();
+                give_back();
                 let _ = sender.send(());
             });
             let _ = done.recv_timeout(PATIENCE);
@@ -49,7 +54,7 @@ pub fn watch() {
             let _ = raise(signal);
             wait_for_foreground();
             leave_to_other_threads();
-            thread::spawn(|| screen::take().and_then(|()| screen::repaint()));
+            thread::spawn(move || take().and_then(|()| repaint()));
         }
     });
 }

@@ -90,11 +90,9 @@ impl Curve {
     /// The curve as a dotted line.
     pub fn dots(self) -> Vec<Area> {
         let count = ((self.to - self.from).length() / GAP).ceil().min(MAX_DOTS);
-        let mut dots = Vec::new();
-        for index in 0..count as usize {
-            dots.push(Area { centre: self.at(index as f64 / count), width: 0.0, height: 0.0 });
-        }
-        dots
+        let dot =
+            |index: usize| Area { centre: self.at(index as f64 / count), width: 0.0, height: 0.0 };
+        (0..count as usize).map(dot).collect()
     }
 
     /// A place beside this curve for a label. Above all it keeps off what is `taken`, then close to
@@ -126,12 +124,12 @@ impl Curve {
 
     /// Points on all but the ends of the curve, each with a step at a right angle to it there.
     fn points_from_the_middle(self) -> Vec<(Point, Point)> {
-        let mut points = Vec::new();
-        for percent in (50..90).step_by(2).flat_map(|percent| [percent, 98 - percent]) {
+        let percents = (50..90).step_by(2).flat_map(|percent| [percent, 98 - percent]);
+        let point = |percent: i32| {
             let share = f64::from(percent) / 100.0;
             let along = self.at(share + 0.01) - self.at(share - 0.01);
-            points.push((self.at(share), along.sideways()));
-        }
-        points
+            (self.at(share), along.sideways())
+        };
+        percents.map(point).collect()
     }
 }

@@ -5,9 +5,8 @@ use super::point::Point;
 use super::{Graph, Layout};
 use crate::figure::{ACCENT, FONT, FONT_SIZE, INK, PALE};
 use crate::game::Summary;
-use crate::notation::format_obstacle;
 use crate::output::{Output, WriteError};
-use crate::pitchers::Answer;
+use crate::solving::Conclusion;
 use crate::text::{counted, wrapped};
 
 /// Graphviz's own measures: an arrow's head, and the gap between a goal's two rings.
@@ -17,16 +16,16 @@ const RING: f64 = 4.0;
 pub fn print<G: Layout>(
     game: &G,
     graph: &Graph<G::State>,
-    answer: &Answer<Summary>,
+    conclusion: &Conclusion<Summary, String>,
     out: &mut Output,
 ) -> Result<(), WriteError> {
-    let solution = answer.clone().solution().map_or(Vec::new(), |solution| solution.moves);
+    let solution = conclusion.clone().solution().map_or(Vec::new(), |solution| solution.moves);
     let drawing = Drawing::new(game, graph, &solution);
     // A large graph is seen from afar, so its caption and its solution grow with it.
     let caption_size = FONT_SIZE.max(drawing.span() / 60.0);
     let pad = caption_size / 72.0;
     let bold = (drawing.span() / 300.0).clamp(3.5, 12.0);
-    let caption = wrapped(&caption(game, answer, &drawing), 72).replace('\n', r"\n");
+    let caption = wrapped(&caption(game, conclusion, &drawing), 72).replace('\n', r"\n");
     let Drawing { has_labels, nodes, edges, path } = drawing;
     // Where the lines are many, they are fainter.
     let grey = if edges.len() > 3 * nodes.len() { "gray78" } else { "gray60" };
@@ -85,7 +84,11 @@ fn format_edge(edge: &Edge, nodes: &[Node], arrowsize: f64, look: &str) -> Strin
     format!(r#"  "{}" -> "{}" [{dir}pos="{head}{curve}"{look}];"#, from.name, to.name)
 }
 
-fn caption(game: &impl Layout, answer: &Answer<Summary>, drawing: &Drawing) -> String {
+fn caption(
+    game: &impl Layout,
+    conclusion: &Conclusion<Summary, String>,
+    drawing: &Drawing,
+) -> String {
     let mut lines = vec![game.goal_in_words()];
     if drawing.has_labels {
         lines.push(game.states_in_words());
@@ -93,15 +96,14 @@ fn caption(game: &impl Layout, answer: &Answer<Summary>, drawing: &Drawing) -> S
     if drawing.edges.iter().any(|edge| !edge.is_reversible) {
         lines.push("A plain line can be followed both ways, and an arrow only one.".into());
     }
-    lines.push(match answer {
-        Answer::Solved(solution) => format!(
+    lines.push(match conclusion {
+        Conclusion::Solved(solution) => format!(
             "The bold line leads from the dark start to a ringed goal in {}.",
             counted(&solution.len, "move")
         ),
-        Answer::Impossible(obstacle) => format!(
-            "No goal can be reached from the dark start.\n{}",
-            format_obstacle(*obstacle, game.names(), game.scale())
-        ),
+        Conclusion::Impossible(reason) => {
+            format!("No goal can be reached from the dark start.\n{reason}")
+        }
     });
     lines.join("\n")
 }

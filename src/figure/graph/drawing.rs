@@ -138,10 +138,10 @@ fn nodes<G: Layout>(
         // Their rows are half a step apart, which has to be enough for the goals' rings.
         None => (layout::in_columns(&graph.depths), step.max(34.0)),
     };
-    let mut nodes = Vec::new();
-    for (number, name) in names.into_iter().enumerate() {
-        let area = Area { centre: points[number] * step, width, height };
-        nodes.push(Node { name, is_goal: game.is_solved(&graph.states[number]), area });
-    }
-    nodes
+    let node = |(number, name): (usize, String)| Node {
+        name,
+        is_goal: game.is_solved(&graph.states[number]),
+        area: Area { centre: points[number] * step, width, height },
+    };
+    names.into_iter().enumerate().map(node).collect()
 }

@@ -88,10 +88,9 @@ impl Layout for PitchersGame {
     }
 
     fn states_in_words(&self) -> String {
-        let mut pitchers = Vec::new();
-        for (name, &cap) in self.names.all().iter().zip(&self.puzzle.pitchers.caps) {
-            pitchers.push(format!("{name} (up to {})", self.scale.format(cap)));
-        }
+        let named = self.names.all().iter().zip(&self.puzzle.pitchers.caps);
+        let pitchers =
+            named.map(|(name, &cap)| format!("{name} (up to {})", self.scale.format(cap)));
         format!("A state lists the water in {}.", listed(pitchers, "and"))
     }
 }

@@ -1,23 +1,25 @@
 //! `--batch`: a puzzle in each record, and a result for each, as soon as it is known.
 
-pub mod answers;
+mod answers;
 mod cache;
-pub mod records;
+mod records;
+mod settings;
 mod table;
 mod tables;
 mod tally;
 
 use std::cell::RefCell;
 use std::io::{self, IsTerminal};
-use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 
-use self::answers::{Answers, List};
+pub use answers::Answers;
+pub use records::{Line, Records};
+pub use settings::Settings;
+
+use self::answers::List;
 use self::cache::Cache;
-use self::records::Records;
 use self::tally::Tally;
-use crate::cli::shared::Shared;
 use crate::exit::Exit;
 use crate::game::{Game, MAX_LISTED, Summary};
 use crate::grade::check::{Judge, Options};
@@ -26,13 +28,12 @@ use crate::grade::print::csv;
 use crate::grade::print::judgement::Judgement;
 use crate::grade::print::record::{self, Copied, Moves, RecordResult};
 use crate::json::{Number, raw};
-use crate::notation::format_obstacle;
 use crate::output::{Output, WriteError};
-use crate::pitchers::{Answer, Purpose};
 use crate::print::Format;
-use crate::print::ending::{Ending, water_as_json};
+use crate::print::conclusion::{JsonConclusion, water_as_json};
 use crate::search::{Budget, Stopped};
 use crate::setup::{BadValue, Description, Record};
+use crate::solving::{Conclusion, Purpose};
 use crate::terminal::ProgressLine;
 use crate::text::counted;
 
@@ -42,15 +43,14 @@ const NOTHING_JUDGED: &str = "no record had an answer, so the solutions are this
 
 pub fn run<D: Description>(
     flags: &D,
-    file: &Path,
     options: &Options,
-    shared: &Shared,
+    settings: &Settings,
     budget: Budget,
     out: &mut Output,
 ) -> Result<Exit> {
-    let mut answers = Answers::new(shared)?;
-    let mut records = Records::open(flags, file, &answers, shared)?;
-    let as_csv = shared.format == Some(Format::Csv);
+    let mut answers = Answers::new(settings)?;
+    let mut records = Records::open(flags, &answers, settings)?;
+    let as_csv = settings.format == Some(Format::Csv);
     if as_csv {
         csv::header(&[records.other_columns(), answers.other_columns().into()].concat(), out)?;
     }
@@ -64,8 +64,8 @@ pub fn run<D: Description>(
     let mut batch = Batch {
         flags,
         options,
-        only_poses: shared.question,
-        purpose: if shared.count || as_csv { Purpose::Count } else { Purpose::List },
+        only_poses: settings.only_poses,
+        purpose: if settings.only_counts || as_csv { Purpose::Count } else { Purpose::List },
         budget: Budget { watch: &watch, ..budget },
         cache: Cache::new(),
         tally: Tally::default(),
@@ -120,7 +120,7 @@ pub fn run<D: Description>(
     if let Answers::HandedIn(inbox) = &answers {
         inbox.note_unused();
     }
-    if (shared.strict || shared.optimal) && batch.tally.is_all_own_work() {
+    if settings.expects_answers && batch.tally.is_all_own_work() {
         worst = worst.max(Exit::report(&anyhow!(NOTHING_JUDGED)));
     }
     Ok(worst)
@@ -179,7 +179,7 @@ struct Batch<'a, D: Description> {
 /// What has been worked out about one puzzle.
 struct Cached<'a, G: Game> {
     judge: Judge<'a, G>,
-    answer: Option<Result<Answer<Summary>, Stopped>>,
+    conclusion: Option<Result<Conclusion<Summary, String>, Stopped>>,
 }
 
 impl<D: Description> Batch<'_, D> {
@@ -198,7 +198,7 @@ impl<D: Description> Batch<'_, D> {
             Some(cached) => cached,
             None => {
                 let judge = Judge::new(description.game()?, self.options, self.budget);
-                Cached { judge, answer: None }
+                Cached { judge, conclusion: None }
             }
         };
         if self.tally.note.is_none() {
@@ -219,12 +219,14 @@ impl<D: Description> Batch<'_, D> {
     fn solve(&self, cached: &mut Cached<D::Game>) -> Result<(Exit, RecordResult)> {
         let game = &cached.judge.game;
         let solve = || game.solve_from(&game.start(), self.purpose, self.budget);
-        let summary = match cached.answer.get_or_insert_with(solve).clone()? {
-            Answer::Solved(summary) => summary,
-            Answer::Impossible(obstacle) => {
-                let reason = format_obstacle(obstacle, game.names(), game.scale());
-                let ending = Ending::Impossible { reason };
-                return Ok((Exit::Unsolved, RecordResult::Answered { ending, solution: None }));
+        let summary = match cached.conclusion.get_or_insert_with(solve).clone()? {
+            Conclusion::Solved(summary) => summary,
+            Conclusion::Impossible(reason) => {
+                let conclusion = JsonConclusion::Impossible { reason };
+                return Ok((
+                    Exit::Unsolved,
+                    RecordResult::Unanswered { conclusion, solution: None },
+                ));
             }
         };
         let solution = match self.purpose {
@@ -234,13 +236,13 @@ impl<D: Description> Batch<'_, D> {
             Purpose::List => Some(Moves { arrows: summary.moves, names: game.names().clone() }),
             _ => None,
         };
-        let ending = Ending::Solved {
+        let conclusion = JsonConclusion::Solved {
             moves: Number::new(summary.len),
             optimal: summary.is_shortest.then_some(true),
             water: water_as_json(summary.water, game.scale()),
             holders: None,
         };
-        Ok((Exit::Solved, RecordResult::Answered { ending, solution }))
+        Ok((Exit::Solved, RecordResult::Unanswered { conclusion, solution }))
     }
 }
 
@@ -259,8 +261,8 @@ impl<G: Game> Cached<'_, G> {
     /// About what it takes. The puzzle is held a dozen times over, with the states of its hints.
     fn bytes(&self) -> usize {
         let names: usize = self.judge.game.names().all().iter().map(|name| 64 + name.len()).sum();
-        let moves = match &self.answer {
-            Some(Ok(Answer::Solved(summary))) => size_of_val(&summary.moves[..]),
+        let moves = match &self.conclusion {
+            Some(Ok(Conclusion::Solved(summary))) => size_of_val(&summary.moves[..]),
             _ => 0,
         };
         12 * self.judge.game.bytes() + 2 * names + moves

@@ -2,15 +2,14 @@
 //! a line of JSON, and from there on is one.
 
 use std::collections::{HashSet, VecDeque};
-use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::value::RawValue;
 
+use super::Settings;
 use super::answers::Answers;
 use super::table::{Row, Table};
 use super::tables;
-use crate::cli::shared::Shared;
 use crate::grade::files;
 use crate::grade::read::{Lines, ReadError};
 use crate::json::raw;
@@ -51,24 +50,25 @@ impl Line {
 }
 
 impl<'a, D: Description> Records<'a, D> {
-    pub fn open(flags: &'a D, file: &Path, answers: &Answers, shared: &Shared) -> Result<Self> {
+    pub fn open(flags: &'a D, answers: &Answers, settings: &Settings) -> Result<Self> {
         flags.ensure_consistent()?;
+        let file = settings.file;
         let name = Escaped(&file.to_string_lossy()).to_string();
         let is_table = tables::is_table(file) && !tables::is_json_lines(file)?;
         let mut known_keys = [D::KEYS, answers.key().as_slice()].concat();
-        let shows_ids = matches!(shared.format, Some(Format::Csv | Format::Html));
-        if is_table || shows_ids || shared.answers.is_some() {
+        let shows_ids = matches!(settings.format, Some(Format::Csv | Format::Html));
+        if is_table || shows_ids || settings.answers.is_some() {
             known_keys.push(ID);
         }
         let source = if is_table {
-            let table = tables::read_batch(file, &known_keys, shared)?;
+            let table = tables::read_batch(file, &known_keys, settings)?;
             let others = table.columns_other_than(&known_keys);
             Source::Table(Box::new(table), others)
         } else {
             let lines = files::open(file).and_then(|input| Ok(Lines::new(input)?));
             let lines = lines.with_context(|| cannot_read(&name))?;
             ensure!(
-                shared.id_key.is_none() || tables::has_table_of_answers(shared),
+                settings.id_key.is_none() || tables::has_table_of_answers(settings),
                 "--id-key names a column of a .csv or .tsv table, and '{name}' is none; save it as \
                  one, or drop --id-key"
             );

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
+use super::Settings;
 use super::table::Table;
-use crate::cli::shared::Shared;
 use crate::grade::print::record::unused_key;
 use crate::grade::read::as_utf8;
 use crate::print::note;
@@ -29,8 +29,8 @@ pub fn is_table(path: &Path) -> bool {
     (extension == "csv" || extension == "tsv") && path.is_file()
 }
 
-pub fn has_table_of_answers(shared: &Shared) -> bool {
-    shared.answers.as_deref().is_some_and(is_table)
+pub fn has_table_of_answers(settings: &Settings) -> bool {
+    settings.answers.is_some_and(is_table)
 }
 
 /// Any record will do, since the first line may be bad. No line of a table passes for one, because
@@ -41,7 +41,7 @@ pub fn is_json_lines(path: &Path) -> Result<bool> {
     Ok(matches!(head.trim_ascii(), [] | [b'{', ..]) || head.split(|&it| it == b'\n').any(is_record))
 }
 
-pub fn read(path: &Path, known: &[&str], shared: &Shared) -> Result<Table> {
+pub fn read(path: &Path, known: &[&str], settings: &Settings) -> Result<Table> {
     let name = format!("the table {}", quoted_path(path));
     if path.metadata()?.len() > MAX_BYTES {
         return Err(anyhow!(BadValue::PastLimit(TOO_LARGE.into())).context(name));
@@ -49,7 +49,7 @@ pub fn read(path: &Path, known: &[&str], shared: &Shared) -> Result<Table> {
     let Ok(text) = String::from_utf8(bytes_of(path, u64::MAX)?) else {
         bail!("{name} is not UTF-8, so it may be in Windows-1252; save it as \"CSV UTF-8\"");
     };
-    let table = Table::new(name.clone(), text, known, shared.answer_column())?;
+    let table = Table::new(name.clone(), text, known, settings.answer_column())?;
     if let Some(row) = table.titled_at {
         note(format_args!("note: {name} has its header in row {row}; what is above is left out"));
     }
@@ -57,12 +57,12 @@ pub fn read(path: &Path, known: &[&str], shared: &Shared) -> Result<Table> {
 }
 
 /// A table whose rows are records with these `keys`. Its column of ids becomes their `id`.
-pub fn read_batch(path: &Path, keys: &[&str], shared: &Shared) -> Result<Table> {
-    let id_column = shared.id_column();
-    let mut table = read(path, &[&[id_column], keys].concat(), shared)?;
+pub fn read_batch(path: &Path, keys: &[&str], settings: &Settings) -> Result<Table> {
+    let id_column = settings.id_column();
+    let mut table = read(path, &[&[id_column], keys].concat(), settings)?;
     // If the answers have a table of their own, the flags are for that one.
-    let has_own_ids = has_table_of_answers(shared) && table.has(ID) && !table.has(id_column);
-    if (shared.id_key.is_some() || shared.answers.is_some()) && !has_own_ids {
+    let has_own_ids = has_table_of_answers(settings) && table.has(ID) && !table.has(id_column);
+    if (settings.id_key.is_some() || settings.answers.is_some()) && !has_own_ids {
         let at = table.find(id_column, NAME_THE_IDS)?;
         table.columns[at].clear();
         if let Some(other) = table.columns.iter().position(|column| column == ID) {
@@ -70,9 +70,9 @@ pub fn read_batch(path: &Path, keys: &[&str], shared: &Shared) -> Result<Table> 
         }
         table.columns[at] = ID.into();
     }
-    let grades = shared.answer_key.is_some() || shared.strict || shared.optimal;
-    if (grades && shared.answers.is_none()) || !keys.iter().any(|key| table.has(key)) {
-        table.find(shared.answer_column(), NAME_THE_ANSWERS)?;
+    let grades = settings.answer_key.is_some() || settings.expects_answers;
+    if (grades && settings.answers.is_none()) || !keys.iter().any(|key| table.has(key)) {
+        table.find(settings.answer_column(), NAME_THE_ANSWERS)?;
     }
     Ok(table)
 }

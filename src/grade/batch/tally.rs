@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use crate::grade::print::judgement::Grade;
 use crate::grade::print::record::RecordResult;
 use crate::print::note;
 use crate::setup::ANSWER;
 use crate::text::counted;
 
 /// How many records had each verdict.
-type Counts = BTreeMap<&'static str, u64>;
+type Counts = BTreeMap<Grade, u64>;
 
 #[derive(Default)]
 pub struct Tally {
@@ -23,7 +24,7 @@ pub struct Tally {
 impl Tally {
     pub fn add(&mut self, result: &RecordResult) {
         let counts = match result {
-            RecordResult::Answered { .. } => &mut self.unanswered,
+            RecordResult::Unanswered { .. } => &mut self.unanswered,
             _ => &mut self.judged,
         };
         *counts.entry(result.verdict()).or_default() += 1;
@@ -32,7 +33,7 @@ impl Tally {
 
     /// Whether this tool has solved some records itself, and judged none.
     pub fn is_all_own_work(&self) -> bool {
-        !self.unanswered.is_empty() && self.judged.keys().all(|&verdict| verdict == "error")
+        !self.unanswered.is_empty() && self.judged.keys().all(|&verdict| verdict == Grade::Error)
     }
 
     pub fn print(&self) {
@@ -56,9 +57,7 @@ impl Tally {
 }
 
 fn format_counts(counts: &Counts) -> String {
-    let mut each = Vec::new();
-    for (verdict, count) in counts {
-        each.push(format!("{count} {verdict}"));
-    }
+    let each: Vec<String> =
+        counts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
     each.join(", ")
 }

@@ -4,7 +4,7 @@ use super::replay::Replay;
 use super::run::Run;
 use super::{Advice, Unreadable};
 use crate::game::Game;
-use crate::grade::read::{NamesSeen, WrittenMove, WrittenPlace};
+use crate::grade::read::{NamesSeen, Vocabulary, WrittenMove, WrittenPlace};
 use crate::notation::Place;
 
 /// Every order is tried, so there must not be many.
@@ -26,7 +26,7 @@ fn names_in_order(game: &impl Game, text: &str) -> Option<Vec<String>> {
     if count > MAX_NAMES {
         return None;
     }
-    let seen = NamesSeen::of(text, &game.vocabulary())?;
+    let seen = NamesSeen::of(text, &Vocabulary::of(game))?;
     let best =
         orders(count as u8).into_iter().max_by_key(|order| progress(game, &seen.moves, order))?;
     let mut names = seen.names.clone();

@@ -13,7 +13,7 @@ use super::pass::Pass;
 use super::{Warning, readings};
 use crate::game::Game;
 use crate::grade::read::marks::{self, Part};
-use crate::grade::read::{Kind, Meaning, Passage, Statement, has_item};
+use crate::grade::read::{Kind, Meaning, Passage, Statement, Vocabulary, has_item};
 
 pub struct Answer<'t> {
     pub part: Part<'t>,
@@ -120,7 +120,7 @@ fn holds_answer(game: &impl Game, part: Part) -> bool {
             Kind::Text => items == 1 && statements.first() == Some(&Statement::Impossible),
         }
     };
-    is_still_to_come(part) || has_item(part.text(), game.vocabulary(), is_answer)
+    is_still_to_come(part) || has_item(part.text(), Vocabulary::of(game), is_answer)
 }
 
 /// The start, and a state one move on from it, say as much as that move would.
@@ -131,7 +131,7 @@ fn holds_states(game: &impl Game, part: Part) -> bool {
 
 /// Whether it holds a move, even one that is guessed or in doubt.
 fn holds_any_move(game: &impl Game, part: Part) -> bool {
-    is_still_to_come(part) || has_item(part.text(), game.vocabulary(), Meaning::counts_as_move)
+    is_still_to_come(part) || has_item(part.text(), Vocabulary::of(game), Meaning::counts_as_move)
 }
 
 fn read_alone<'a, G: Game>(game: &'a G, part: Part) -> Pass<'a, G> {

@@ -9,7 +9,7 @@ use super::numbering::Numbering;
 use super::replay::Replay;
 use super::run::Run;
 use crate::game::Game;
-use crate::grade::read::{Item, Kind, Meaning, State, Statement, has_item};
+use crate::grade::read::{Item, Kind, Meaning, Statement, Vocabulary, WrittenState, has_item};
 
 #[derive(Clone)]
 pub struct ByStates<'a, G: Game> {
@@ -96,11 +96,13 @@ impl<'a, G: Game> ByStates<'a, G> {
     }
 
     /// Makes the move that leads to `state`, unless the run is there already.
-    fn reach(&mut self, run: &mut Run<'a, G>, state: &State, item: &Item, is_exact: bool) {
+    fn reach(&mut self, run: &mut Run<'a, G>, state: &WrittenState, item: &Item, is_exact: bool) {
         let game = run.replay.game;
         if self.may_begin_afresh(run, is_exact) && Replay::new(game).compare(state) {
             self.begin_at_start(run);
-        } else if self.states == 0 && *state == State::Contents(game.vocabulary().caps.into()) {
+        } else if self.states == 0
+            && *state == WrittenState::Contents(Vocabulary::of(game).caps().into())
+        {
             // It only says how big the pitchers are.
             return run.skip(item);
         }
@@ -166,7 +168,7 @@ impl<'a, G: Game> ByStates<'a, G> {
 }
 
 pub fn has_state(game: &impl Game, text: &str) -> bool {
-    has_item(text, game.vocabulary(), |meaning| {
+    has_item(text, Vocabulary::of(game), |meaning| {
         with_whole_states(game, &meaning.statements).iter().any(Statement::is_whole_state)
     })
 }
@@ -187,14 +189,16 @@ fn with_whole_states(game: &impl Game, mut statements: &[Statement]) -> Vec<Stat
 }
 
 /// `None` unless these statements say what each peg or pitcher holds.
-fn whole_state(game: &impl Game, statements: &[Statement]) -> Option<State> {
-    let is_hanoi = game.vocabulary().is_hanoi();
+fn whole_state(game: &impl Game, statements: &[Statement]) -> Option<WrittenState> {
+    let is_hanoi = Vocabulary::of(game).is_hanoi();
     let (mut places, mut stated) = (Vec::new(), Vec::new());
     for statement in statements {
         let (place, contents) = match statement {
-            Statement::State(State::Stack(peg, disks)) => (*peg, disks.clone()),
-            Statement::State(State::Empty(peg)) if is_hanoi => (*peg, Vec::new()),
-            Statement::State(State::Holds(group, amount)) if !is_hanoi && group.len() == 1 => {
+            Statement::State(WrittenState::Stack(peg, disks)) => (*peg, disks.clone()),
+            Statement::State(WrittenState::Empty(peg)) if is_hanoi => (*peg, Vec::new()),
+            Statement::State(WrittenState::Holds(group, amount))
+                if !is_hanoi && group.len() == 1 =>
+            {
                 (group[0], vec![*amount])
             }
             _ => return None,
@@ -208,5 +212,9 @@ fn whole_state(game: &impl Game, statements: &[Statement]) -> Option<State> {
         in_order[index] = Some(contents);
     }
     let in_order: Vec<Vec<u64>> = in_order.into_iter().collect::<Option<_>>()?;
-    Some(if is_hanoi { State::Position(in_order) } else { State::Contents(in_order.concat()) })
+    Some(if is_hanoi {
+        WrittenState::Position(in_order)
+    } else {
+        WrittenState::Contents(in_order.concat())
+    })
 }

@@ -4,15 +4,16 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::io::Read;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::run::Run;
-use super::{Advice, Report, Verdict, Warning, response};
+use super::{Report, Verdict, Warning, by_template, input};
 use crate::game::{Game, Summary};
-use crate::grade::read::{Item, Lines, ReadError, match_template, opening};
-use crate::notation::{Field, Templates, format_obstacle};
-use crate::pitchers::{Answer, Purpose};
+use crate::grade::read::ReadError;
+use crate::notation::Templates;
 use crate::search::{Budget, Stopped};
+use crate::setup::BadValue;
+use crate::solving::{Conclusion, Purpose};
 
 /// How many hints are remembered.
 const RECENT: usize = 8;
@@ -36,8 +37,8 @@ pub struct Judge<'a, G: Game> {
     options: &'a Options,
     budget: Budget<'a>,
     /// A hint gets a brief search, and what a verdict hangs on gets the whole budget.
-    from_start: OnceCell<Option<Answer<Summary>>>,
-    in_full: OnceCell<Option<Answer<Summary>>>,
+    from_start: OnceCell<Option<Conclusion<Summary, String>>>,
+    in_full: OnceCell<Option<Conclusion<Summary, String>>>,
     is_possible: OnceCell<Result<bool, Stopped>>,
     /// Unfinished lists often stop in the same place.
     recent: RefCell<VecDeque<Hint<G>>>,
@@ -45,7 +46,7 @@ pub struct Judge<'a, G: Game> {
 
 struct Hint<G: Game> {
     state: G::State,
-    answer: Option<Answer<Summary>>,
+    conclusion: Option<Conclusion<Summary, String>>,
 }
 
 impl<'a, G: Game> Judge<'a, G> {
@@ -70,46 +71,51 @@ impl<'a, G: Game> Judge<'a, G> {
     }
 
     /// The answer from `state` on, if hints are wanted, and a formula or a brief search gives it.
-    pub fn hint(&self, state: &G::State) -> Option<Answer<Summary>> {
+    pub fn hint(&self, state: &G::State) -> Option<Conclusion<Summary, String>> {
         if !self.gives_hints() {
             return None;
         }
         let (start, brief) = (self.game.start(), self.budget.brief());
         let from_start = self.from_start.get_or_init(|| self.solve(&start, brief));
-        if *state == start || matches!(from_start, Some(Answer::Impossible(_))) {
+        if *state == start || matches!(from_start, Some(Conclusion::Impossible(_))) {
             return from_start.clone();
         }
         let mut recent = self.recent.borrow_mut();
         if let Some(hint) = recent.iter().find(|hint| hint.state == *state) {
-            return hint.answer.clone();
+            return hint.conclusion.clone();
         }
-        let answer = self.solve(state, brief);
+        let conclusion = self.solve(state, brief);
         recent.truncate(RECENT - 1);
-        recent.push_front(Hint { state: state.clone(), answer: answer.clone() });
-        answer
+        recent.push_front(Hint { state: state.clone(), conclusion: conclusion.clone() });
+        conclusion
     }
 
     /// The solution that a list's is compared with.
     fn best(&self) -> Option<Summary> {
         let start = self.game.start();
-        let answer = if self.options.demands_best {
+        let conclusion = if self.options.demands_best {
             self.in_full.get_or_init(|| self.solve(&start, self.budget)).clone()
         } else {
             self.hint(&start)
         };
-        answer?.solution()
+        conclusion?.solution()
     }
 
-    fn solve(&self, state: &G::State, budget: Budget) -> Option<Answer<Summary>> {
+    fn solve(&self, state: &G::State, budget: Budget) -> Option<Conclusion<Summary, String>> {
         self.game.solve_from(state, Purpose::Count, budget).ok()
     }
 
     /// `is_typed` says that the list comes from someone at a terminal.
     pub fn judge(&self, list: &mut dyn Read, is_typed: bool) -> Result<Report<G::State>> {
-        let run = match &self.options.templates {
-            Some(templates) => self.follow_templates(list, templates)?,
-            None if is_typed => response::follow_typed(&self.game, list)?,
-            None => response::follow(&self.game, list)?,
+        let followed = match &self.options.templates {
+            Some(templates) => by_template::follow(&self.game, list, templates),
+            None if is_typed => input::follow_typed(&self.game, list),
+            None => input::follow(&self.game, list),
+        };
+        let run = match followed {
+            Ok(run) => run,
+            Err(ReadError::Io(error)) => bail!(error),
+            Err(too_long) => bail!(BadValue::PastLimit(too_long.to_string())),
         };
         let Run { replay, mut warnings, unreadable, says_impossible, reason, .. } = run;
         let (moves, water) = (replay.moves, replay.water());
@@ -157,47 +163,10 @@ impl<'a, G: Game> Judge<'a, G> {
         report
     }
 
-    /// Every line that is not blank must match its template, and every field must be true.
-    fn follow_templates(
-        &self,
-        list: &mut dyn Read,
-        templates: &Templates,
-    ) -> Result<Run<'_, G>, ReadError> {
-        let (mut lines, mut run) = (Lines::new(list)?, Run::new(&self.game));
-        let vocabulary = self.game.vocabulary();
-        let advice = if templates.all().any(|template| template.uses(Field::N)) {
-            "it must match its template, with {n} counting from 1"
-        } else {
-            "it must match its template"
-        };
-        while !run.is_stopped()
-            && let Some((line, bytes)) = lines.next()?
-        {
-            let text = String::from_utf8_lossy(bytes);
-            let text = text.trim_end_matches(['\r', '\n']);
-            match match_template(templates, text, run.replay.moves + 1, &vocabulary) {
-                Some((written, Some(state))) => run.replay.play_to(&written, state, line),
-                Some((written, None)) => {
-                    run.replay.play(&written, line);
-                }
-                None if text.trim().is_empty() => {}
-                None => match opening(text.trim()) {
-                    Some(opening) if run.replay.moves == 0 && templates.allow_opening() => {
-                        run.apply(&Item::new(line, text), &[opening]);
-                    }
-                    _ => run.reject(&Item::new(line, text), Advice::Fixed(advice)),
-                },
-            }
-        }
-        Ok(run.finish())
-    }
-
     /// Whether `text` is what this tool says of why the puzzle is impossible.
     fn is_reason(&self, text: &str) -> bool {
         match self.game.solve_from(&self.game.start(), Purpose::List, self.budget) {
-            Ok(Answer::Impossible(obstacle)) => {
-                format_obstacle(obstacle, self.game.names(), self.game.scale()) == text.trim()
-            }
+            Ok(Conclusion::Impossible(reason)) => reason == text.trim(),
             _ => false,
         }
     }

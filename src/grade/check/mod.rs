@@ -8,12 +8,14 @@
 //! | | |
 //! |---|---|
 //! | [`judge`] | Turns a finished run into the [`report`] |
-//! | [`response`] | Holds the text, chooses its [`answer`], and reads that |
+//! | [`input`] | Holds the text in memory |
+//! | [`response`] | Chooses the [`answer`] in it, and reads that |
 //! | [`readings`] | Tries it [`as_written`], [`by_wording`] and [`by_states`], each in a [`pass`] of its own |
 //! | [`run`] | Plays an item, skips it or stops, and keeps the warnings |
 //! | [`replay`] | Makes the move or compares the state, once [`numbering`] has said which places are meant |
 //!
-//! [`long`] is for input that is too long to hold, and [`advice`] for a list with names of its own.
+//! [`long`] is for input that is too long to hold, [`by_template`] for `--template`, and [`advice`]
+//! for a list with names of its own.
 //! These words are used throughout:
 //!
 //! | | |
@@ -31,7 +33,9 @@ mod advice;
 mod answer;
 mod as_written;
 mod by_states;
+mod by_template;
 mod by_wording;
+mod input;
 mod judge;
 mod long;
 mod numbering;

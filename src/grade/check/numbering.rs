@@ -1,7 +1,7 @@
 //! What a list's bare numbers mean. Its first move decides that for all the others.
 
-use crate::game::{Game, MoveError};
-use crate::grade::read::{WrittenMove, WrittenPlace};
+use crate::game::{Code, Game, MoveError};
+use crate::grade::read::{Vocabulary, WrittenMove, WrittenPlace};
 use crate::notation::{ARROW, Arrow, Names, Place};
 use crate::text::Escaped;
 
@@ -27,7 +27,7 @@ impl Numbering {
 
     /// The same, but pegs count from 0 if one of these is peg 0, and disks likewise.
     pub fn of_state(game: &impl Game, places: &[WrittenPlace], has_disk_zero: bool) -> Self {
-        if game.vocabulary().is_hanoi() {
+        if Vocabulary::of(game).is_hanoi() {
             Self {
                 pegs_from_zero: names_zero(places),
                 disks_from_zero: has_disk_zero,
@@ -42,7 +42,7 @@ impl Numbering {
     pub fn of_list(game: &impl Game, first: &WrittenMove) -> Self {
         let numbering =
             Self::of_state(game, &[first.from, first.to], first.disk_or_amount == Some(0));
-        let from_zero = Self { pegs_from_zero: game.vocabulary().is_hanoi(), ..numbering };
+        let from_zero = Self { pegs_from_zero: Vocabulary::of(game).is_hanoi(), ..numbering };
         let is_legal = |numbering: Self| numbering.apply(game, &mut game.start(), first).is_ok();
         if !is_legal(numbering) && is_legal(from_zero) { from_zero } else { numbering }
     }
@@ -76,7 +76,7 @@ impl Numbering {
         let place = |place| self.place(game, place).ok_or_else(|| self.unknown(game, place));
         let disk_or_amount = written.disk_or_amount.map(|number| self.disk(number));
         let arrow = match (written.from, disk_or_amount) {
-            (WrittenPlace::Unsaid, Some(disk)) if game.vocabulary().is_hanoi() => {
+            (WrittenPlace::Unsaid, Some(disk)) if Vocabulary::of(game).is_hanoi() => {
                 Arrow { from: peg_under(game, state, disk)?, to: place(written.to)? }
             }
             (WrittenPlace::Unsaid, _) => {
@@ -113,7 +113,7 @@ impl Numbering {
     #[cold]
     fn unknown(self, game: &impl Game, place: WrittenPlace) -> MoveError {
         let (names, first) = (game.names(), usize::from(!self.pegs_from_zero));
-        let (count, is_hanoi) = (names.all().len(), game.vocabulary().is_hanoi());
+        let (count, is_hanoi) = (names.all().len(), Vocabulary::of(game).is_hanoi());
         let mut numbers = match place {
             WrittenPlace::Numbered { .. } if self.by_size => ", or their sizes".into(),
             WrittenPlace::Numbered { .. } if !names.are_chosen() => {
@@ -129,14 +129,15 @@ impl Numbering {
         let noun = if is_hanoi { "peg" } else { "pitcher" };
         let (place, known) = (format_place(place, names), names.summary());
         MoveError::new(
-            "unknown_place",
+            Code::UnknownPlace,
             format!("names {place}, which is no {noun}; the {noun}s are {known}{numbers}"),
         )
     }
 
     /// Why a move is illegal, as a sentence.
     pub fn explain(self, written: &WrittenMove, error: &MoveError, game: &impl Game) -> String {
-        let is_shifted = self.disks_from_zero && error.problem.contains("disk ");
+        let names_disks = matches!(error.code, Code::LargerOnSmaller | Code::WrongDisk);
+        let is_shifted = self.disks_from_zero && names_disks;
         let aside =
             if is_shifted { " (counting from 1, where the list counts from 0)" } else { "" };
         format!("{} {}{aside}.", format_move(written, game), error.problem)
@@ -149,7 +150,7 @@ fn peg_under<G: Game>(game: &G, position: &G::State, disk: u64) -> Result<Place,
             return Ok(Place::At(peg as u8));
         }
     }
-    Err(MoveError::new("wrong_disk", format!("names disk {disk}, but there is no such disk")))
+    Err(MoveError::new(Code::WrongDisk, format!("names disk {disk}, but there is no such disk")))
 }
 
 #[inline(always)]
@@ -160,7 +161,7 @@ pub fn names_zero(places: &[WrittenPlace]) -> bool {
 /// As in `a->b`, `1->4` or `disk 2->c`.
 pub fn format_move(written: &WrittenMove, game: &impl Game) -> String {
     let from = match (written.from, written.disk_or_amount) {
-        (WrittenPlace::Unsaid, Some(disk)) if game.vocabulary().is_hanoi() => {
+        (WrittenPlace::Unsaid, Some(disk)) if Vocabulary::of(game).is_hanoi() => {
             format!("disk {disk}")
         }
         (from, _) => format_place(from, game.names()),

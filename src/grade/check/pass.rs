@@ -3,10 +3,18 @@
 
 use super::Advice;
 use super::as_written::AsWritten;
-use super::readings::Reading;
+use super::by_states::ByStates;
+use super::by_wording::ByWording;
 use super::run::Run;
 use crate::game::Game;
-use crate::grade::read::{Item, Meaning, Memo, Passage, Reader, Statement};
+use crate::grade::read::{Item, Meaning, Memo, Passage, Reader, Statement, Vocabulary};
+
+#[derive(Clone)]
+pub enum Reading<'a, G: Game> {
+    AsWritten(AsWritten),
+    ByWording(ByWording),
+    ByStates(ByStates<'a, G>),
+}
 
 #[derive(Clone)]
 pub struct Pass<'a, G: Game> {
@@ -21,7 +29,7 @@ pub struct Pass<'a, G: Game> {
 impl<'a, G: Game> Pass<'a, G> {
     pub fn new(game: &'a G) -> Self {
         Self {
-            reader: Reader::new(game.vocabulary()),
+            reader: Reader::new(Vocabulary::of(game)),
             reading: Reading::AsWritten(AsWritten::default()),
             run: Run::new(game),
             has_tried_states: false,

@@ -3,20 +3,13 @@
 //! Most answers are read once, as written. A later reading is tried only if the one before met
 //! something that it could change, and it reads the text afresh.
 
-use super::as_written::{AsWritten, Unplayed};
+use super::as_written::Unplayed;
 use super::by_states::{self, ByStates};
 use super::by_wording::ByWording;
-use super::pass::Pass;
+use super::pass::{Pass, Reading};
 use super::run::Run;
 use crate::game::Game;
 use crate::grade::read::Passage;
-
-#[derive(Clone)]
-pub enum Reading<'a, G: Game> {
-    AsWritten(AsWritten),
-    ByWording(ByWording),
-    ByStates(ByStates<'a, G>),
-}
 
 /// Reads `answer` in the way that suits it. `start` is a new pass, unless the answer is so long
 /// that some of it has been read already.

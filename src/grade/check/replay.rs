@@ -2,12 +2,12 @@
 
 use super::Illegal;
 use super::numbering::{self, Numbering};
-use crate::game::Game;
+use crate::game::{Code, Game};
 use crate::grade::read::WrittenPlace::Known;
-use crate::grade::read::{Item, State, WrittenMove};
+use crate::grade::read::{Item, Vocabulary, WrittenMove, WrittenState};
 use crate::notation::state::format_contents;
 use crate::notation::{Arrow, Place};
-use crate::pitchers::Least;
+use crate::solving::Least;
 use crate::text::Excerpt;
 
 #[derive(Clone)]
@@ -117,12 +117,16 @@ impl<'a, G: Game> Replay<'a, G> {
     }
 
     /// Whether `state` is true. One that names peg 0 or disk 0 shows how the later ones count too.
-    pub fn compare(&mut self, state: &State) -> bool {
+    pub fn compare(&mut self, state: &WrittenState) -> bool {
         let (places, has_disk_zero) = match state {
-            State::Position(stacks) => (&[][..], stacks.iter().any(|disks| disks.contains(&0))),
-            State::Stack(place, disks) => (std::slice::from_ref(place), disks.contains(&0)),
-            State::Holds(places, number) => (&places[..], *number == 0),
-            State::Empty(place) | State::Full(place) => (std::slice::from_ref(place), false),
+            WrittenState::Position(stacks) => {
+                (&[][..], stacks.iter().any(|disks| disks.contains(&0)))
+            }
+            WrittenState::Stack(place, disks) => (std::slice::from_ref(place), disks.contains(&0)),
+            WrittenState::Holds(places, number) => (&places[..], *number == 0),
+            WrittenState::Empty(place) | WrittenState::Full(place) => {
+                (std::slice::from_ref(place), false)
+            }
             _ => (&[][..], false),
         };
         self.state_numbering =
@@ -133,30 +137,32 @@ impl<'a, G: Game> Replay<'a, G> {
         let is_stack = |index: usize, disks: &[u64]| {
             on(index).eq(disks.iter().map(|&disk| numbering.disk(disk)))
         };
-        let vocabulary = self.game.vocabulary();
+        let vocabulary = Vocabulary::of(self.game);
         match state {
-            State::Position(stacks) => {
+            WrittenState::Position(stacks) => {
                 stacks.iter().enumerate().all(|(index, disks)| is_stack(index, disks))
             }
-            State::Stack(_, disks) => is_stack(indexes[0], disks),
-            State::Contents(amounts) => (0..amounts.len()).flat_map(on).eq(amounts.iter().copied()),
-            State::Holds(_, disk) if vocabulary.is_hanoi() => {
+            WrittenState::Stack(_, disks) => is_stack(indexes[0], disks),
+            WrittenState::Contents(amounts) => {
+                (0..amounts.len()).flat_map(on).eq(amounts.iter().copied())
+            }
+            WrittenState::Holds(_, disk) if vocabulary.is_hanoi() => {
                 on(indexes[0]).any(|on| on == numbering.disk(*disk))
             }
-            State::Holds(_, amount) => {
+            WrittenState::Holds(_, amount) => {
                 indexes.into_iter().flat_map(on).fold(0, u64::saturating_add) == *amount
             }
-            State::Empty(_) => on(indexes[0]).all(|held| held == 0),
-            State::Full(_) => on(indexes[0]).eq([vocabulary.caps[indexes[0]]]),
-            State::Shifted(amount) => self.shifted == (*amount).into(),
-            State::Drawn(amount) => self.drawn == (*amount).into(),
-            State::Used(amount) => [self.shifted, self.drawn].contains(&(*amount).into()),
-            State::Solved => self.is_solved(),
+            WrittenState::Empty(_) => on(indexes[0]).all(|held| held == 0),
+            WrittenState::Full(_) => on(indexes[0]).eq([vocabulary.caps()[indexes[0]]]),
+            WrittenState::Shifted(amount) => self.shifted == (*amount).into(),
+            WrittenState::Drawn(amount) => self.drawn == (*amount).into(),
+            WrittenState::Used(amount) => [self.shifted, self.drawn].contains(&(*amount).into()),
+            WrittenState::Solved => self.is_solved(),
         }
     }
 
     /// Makes whichever move leads to this whole state, if one does.
-    pub fn move_to(&mut self, wanted: &State, line: u64) {
+    pub fn move_to(&mut self, wanted: &WrittenState, line: u64) {
         let before = self.state.clone();
         let places = (0..self.game.names().all().len() as u8).map(Place::At);
         for from in places.clone().chain([Place::Tap]) {
@@ -171,15 +177,15 @@ impl<'a, G: Game> Replay<'a, G> {
         }
         let numbers = |amounts: &[u64]| format_contents(amounts, self.game.scale());
         let wanted = match wanted {
-            State::Position(stacks) => {
+            WrittenState::Position(stacks) => {
                 stacks.iter().map(|disks| numbers(disks)).collect::<Vec<_>>().join("/")
             }
-            State::Contents(amounts) => numbers(amounts),
+            WrittenState::Contents(amounts) => numbers(amounts),
             _ => unreachable!("only whole states are moved to"),
         };
         let before = self.game.format_state(&before);
         let reason = format!("no one legal move leads from {before} to {}.", Excerpt(&wanted));
-        self.stop(line, "not_one_move", reason);
+        self.stop(line, Code::NotOneMove, reason);
     }
 
     /// Makes a move, but takes it back unless it leads to a template's `{state}`.
@@ -192,12 +198,12 @@ impl<'a, G: Game> Replay<'a, G> {
         if truth != state {
             *self = before;
             let reason = format!("it leads to {}, not to {}.", Excerpt(&truth), Excerpt(state));
-            self.stop(line, "wrong_state", reason);
+            self.stop(line, Code::WrongState, reason);
         }
     }
 
     #[cold]
-    fn stop(&mut self, line: u64, code: &'static str, reason: String) {
+    fn stop(&mut self, line: u64, code: Code, reason: String) {
         self.illegal = Some(Illegal { line, code, reason });
     }
 }

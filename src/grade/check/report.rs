@@ -2,10 +2,12 @@
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
+use std::fmt::{self, Display};
 
 use num_bigint::BigUint;
+use serde::Serialize;
 
-use crate::game::Summary;
+use crate::game::{Code, Summary};
 use crate::grade::read::Item;
 
 #[derive(Debug)]
@@ -52,8 +54,7 @@ pub enum Verdict {
 #[derive(Clone, Debug)]
 pub struct Illegal {
     pub line: u64,
-    /// For programs to tell the kinds apart.
-    pub code: &'static str,
+    pub code: Code,
     pub reason: String,
 }
 
@@ -77,7 +78,8 @@ pub enum Advice {
 }
 
 /// Something that does not stop a list from passing, though a grader may want to know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Warning {
     SkippedText,
     FalseCount,
@@ -88,4 +90,11 @@ pub enum Warning {
     GuessedNumbering,
     /// A move was played from an item that was not wholly understood.
     GuessedMove,
+}
+
+/// Its code, as JSON has it.
+impl Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
 }

@@ -1,47 +1,14 @@
-//! The way from input to a finished [`Run`]: hold the text, choose the answer, and read it.
+//! From a response that is in memory to a finished [`Run`]: choose the answer, and read it.
 
 use std::borrow::Cow;
-use std::io::Read;
 
 use super::answer::{self, Answer};
 use super::pass::Pass;
 use super::run::Run;
-use super::{Advice, advice, long, readings};
+use super::{Advice, advice, readings};
 use crate::game::Game;
 use crate::grade::read::marks::{self, Mark};
-use crate::grade::read::{Item, Lines, Passage, ReadError};
-
-/// How much text is held in memory, which is all of anything that a person or a model wrote.
-const HELD: usize = 16 << 20;
-
-/// The end of a longer input, where a final answer would be, is kept in one piece of this size.
-const TAIL: usize = 512 << 10;
-
-pub fn follow<'a, G: Game>(game: &'a G, input: &mut dyn Read) -> Result<Run<'a, G>, ReadError> {
-    let mut lines = Lines::new(input)?;
-    if lines.has_more_than(HELD)? {
-        return long::follow(game, &mut lines, HELD, TAIL);
-    }
-    Ok(follow_text(game, lines.hold(HELD)?.passage()))
-}
-
-/// A list that someone types at a terminal ends at its first problem.
-pub fn follow_typed<'a, G: Game>(
-    game: &'a G,
-    input: &mut dyn Read,
-) -> Result<Run<'a, G>, ReadError> {
-    let (mut lines, mut typed) = (Lines::new(input)?, String::new());
-    while let Some((_, line)) = lines.next()? {
-        typed += &String::from_utf8_lossy(line);
-        let so_far = Passage { goes_on: true, ..Passage::new(&typed) };
-        let text = tidied(so_far);
-        let answer = answer::choose(game, Passage { text: &text, ..so_far });
-        if answer.part.mark != Mark::Thought && read(game, &answer).run.is_stopped() {
-            break;
-        }
-    }
-    Ok(follow_text(game, Passage::new(&typed)))
-}
+use crate::grade::read::{Item, Passage};
 
 pub fn follow_text<'a, G: Game>(game: &'a G, response: Passage) -> Run<'a, G> {
     let text = tidied(response);

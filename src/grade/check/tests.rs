@@ -11,7 +11,8 @@ use crate::game::{Game, HanoiGame, PitchersGame};
 use crate::grade::read::{Lines, Passage};
 use crate::hanoi::{self, Peg, Position, Rules};
 use crate::notation::{Names, Scale};
-use crate::pitchers::{self, Avoid, Goal, Holder, Least, Method, Pitchers};
+use crate::pitchers::{self, Avoid, Goal, Holder, Method, Pitchers};
+use crate::solving::Least;
 
 /// `hanoi 2`
 fn hanoi() -> HanoiGame {

@@ -5,7 +5,7 @@ use std::io;
 
 use super::record::{RecordResult, unused_key};
 use crate::output::{Output, WriteError};
-use crate::print::ending::Ending;
+use crate::print::conclusion::JsonConclusion;
 use crate::text::Escaped;
 
 const COLUMNS: [&str; 8] =
@@ -43,24 +43,27 @@ pub fn row(
             shortest = or_blank(&judgement.shortest);
             optimal = or_blank(&judgement.optimal);
             line = or_blank(&judgement.line);
-            let codes: Vec<&str> = judgement.warnings.iter().map(|each| each.code).collect();
+            let codes: Vec<String> =
+                judgement.warnings.iter().map(|each| each.code.to_string()).collect();
             warnings = codes.join(" ");
             or_blank(&judgement.reason)
         }
-        RecordResult::Answered {
-            ending: Ending::Solved { moves: len, optimal: is, .. }, ..
+        RecordResult::Unanswered {
+            conclusion: JsonConclusion::Solved { moves: len, optimal: is, .. },
+            ..
         } => {
             (moves, shortest, optimal) = (len.to_string(), len.to_string(), or_blank(is));
             NO_ANSWER.into()
         }
-        RecordResult::Answered { ending: Ending::Impossible { reason }, .. } => {
+        RecordResult::Unanswered { conclusion: JsonConclusion::Impossible { reason }, .. } => {
             format!("{NO_ANSWER} {reason}")
         }
         RecordResult::Posed { question: text } | RecordResult::Failed { reason: text, .. } => {
             text.clone()
         }
     };
-    let cells = [id, result.verdict(), &moves, &shortest, &optimal, &line, &reason, &warnings];
+    let verdict = result.verdict().to_string();
+    let cells = [id, &verdict, &moves, &shortest, &optimal, &line, &reason, &warnings];
     write_cells(cells.into_iter().chain(others.iter().map(String::as_str)), out)
 }
 

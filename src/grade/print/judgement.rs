@@ -1,20 +1,57 @@
 //! The verdict on a checked list, as data for JSON and CSV.
 
+use std::fmt::{self, Display};
+
 use serde::Serialize;
 
-use super::report::{sentence, words_for};
-use crate::game::Game;
-use crate::grade::check::{Illegal, Judge, Report, Verdict};
+use super::report::sentence;
+use crate::game::{Code, Game};
+use crate::grade::check::{Judge, Report, Verdict, Warning};
 use crate::json::Number;
-use crate::print::ending::water_as_json;
+use crate::print::conclusion::water_as_json;
 use crate::text::shortened;
 
-/// The help says what each key means.
-#[derive(Default, Serialize)]
+/// The one word that a result has under `verdict`. A tally lists them in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Doubtful,
+    Error,
+    Illegal,
+    Impossible,
+    Longer,
+    Posed,
+    Solved,
+    Unfinished,
+    Unreadable,
+}
+
+impl Grade {
+    fn of<State>(report: &Report<State>) -> Self {
+        match report.verdict {
+            _ if report.is_doubtful => Self::Doubtful,
+            Verdict::Solved => Self::Solved,
+            Verdict::Impossible => Self::Impossible,
+            Verdict::Longer => Self::Longer,
+            Verdict::Unfinished { .. } => Self::Unfinished,
+            Verdict::Illegal(_) => Self::Illegal,
+            Verdict::Unreadable(_) => Self::Unreadable,
+        }
+    }
+}
+
+impl Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// `puzzles help checking` says what each key means.
+#[derive(Serialize)]
 pub struct Judgement {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
-    pub verdict: &'static str,
+    pub verdict: Grade,
     pub moves: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     water: Option<Number>,
@@ -24,57 +61,58 @@ pub struct Judgement {
     next_move: Option<String>,
     remaining: Option<Number>,
     pub line: Option<u64>,
-    code: Option<&'static str>,
+    code: Option<Code>,
     pub reason: Option<String>,
     pub warnings: Vec<JsonWarning>,
 }
 
 #[derive(Serialize)]
 pub struct JsonWarning {
-    pub code: &'static str,
+    pub code: Warning,
     line: u64,
     text: String,
 }
 
 impl Judgement {
     pub fn new<G: Game>(report: &Report<G::State>, judge: &Judge<G>, file: Option<String>) -> Self {
-        let mut json = Self {
-            file,
-            moves: report.moves,
-            water: water_as_json(report.water, judge.game.scale()),
-            last_state: judge.game.format_state(&report.state),
-            ..Self::default()
-        };
-        json.add_solutions(report, judge);
-        match &report.verdict {
-            Verdict::Solved => json.verdict = "solved",
-            Verdict::Impossible => json.verdict = "impossible",
-            Verdict::Longer => json.verdict = "longer",
-            Verdict::Unfinished { .. } => json.verdict = "unfinished",
-            Verdict::Illegal(Illegal { line, code, reason }) => {
-                json.verdict = "illegal";
-                json.line = Some(*line);
-                json.code = Some(code);
-                json.reason = Some(reason.clone());
+        let (line, code, reason) = match &report.verdict {
+            _ if report.is_doubtful => {
+                let first = report.warnings.values().next();
+                (first.map(|item| item.line), None, Some(sentence(report, judge)))
+            }
+            Verdict::Illegal(illegal) => {
+                (Some(illegal.line), Some(illegal.code), Some(illegal.reason.clone()))
             }
             Verdict::Unreadable(unreadable) => {
-                json.verdict = "unreadable";
-                json.line = Some(unreadable.item.line);
+                (Some(unreadable.item.line), None, Some(sentence(report, judge)))
             }
-        }
-        for (&warning, item) in &report.warnings {
-            let (code, _) = words_for(warning);
-            let text = shortened(item.text.trim());
-            json.warnings.push(JsonWarning { code, line: item.line, text });
-        }
-        if report.is_doubtful {
-            json.verdict = "doubtful";
-            json.line = json.warnings.first().map(|first| first.line);
-        }
-        if !report.passes() {
-            json.reason.get_or_insert_with(|| sentence(report, judge));
-        }
-        json
+            Verdict::Longer | Verdict::Unfinished { .. } => {
+                (None, None, Some(sentence(report, judge)))
+            }
+            Verdict::Solved | Verdict::Impossible => (None, None, None),
+        };
+        let warnings = report.warnings.iter().map(|(&code, item)| JsonWarning {
+            code,
+            line: item.line,
+            text: shortened(item.text.trim()),
+        });
+        let mut judgement = Self {
+            file,
+            verdict: Grade::of(report),
+            moves: report.moves,
+            water: water_as_json(report.water, judge.game.scale()),
+            shortest: None,
+            optimal: None,
+            last_state: judge.game.format_state(&report.state),
+            next_move: None,
+            remaining: None,
+            line,
+            code,
+            reason,
+            warnings: warnings.collect(),
+        };
+        judgement.add_solutions(report, judge);
+        judgement
     }
 
     /// What this tool would do: from the start, and from where the list stops.

@@ -3,19 +3,20 @@
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::judgement::Judgement;
+use super::judgement::{Grade, Judgement};
 use crate::json;
 use crate::notation::{Arrow, Names};
 use crate::output::{Output, WriteError};
-use crate::print::ending::Ending;
+use crate::print::conclusion::JsonConclusion;
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum RecordResult {
     Judged(Box<Judgement>),
-    Answered {
+    /// The record had no answer, so this tool has solved its puzzle.
+    Unanswered {
         #[serde(flatten)]
-        ending: Ending,
+        conclusion: JsonConclusion,
         #[serde(skip)]
         solution: Option<Moves>,
     },
@@ -23,23 +24,25 @@ pub enum RecordResult {
         question: String,
     },
     Failed {
-        verdict: &'static str,
+        verdict: Grade,
         reason: String,
     },
 }
 
 impl RecordResult {
     pub fn failed(reason: String) -> Self {
-        Self::Failed { verdict: "error", reason }
+        Self::Failed { verdict: Grade::Error, reason }
     }
 
-    pub fn verdict(&self) -> &'static str {
+    pub fn verdict(&self) -> Grade {
         match self {
             Self::Judged(judgement) => judgement.verdict,
-            Self::Failed { verdict, .. } => verdict,
-            Self::Posed { .. } => "posed",
-            Self::Answered { ending: Ending::Solved { .. }, .. } => "solved",
-            Self::Answered { ending: Ending::Impossible { .. }, .. } => "impossible",
+            Self::Failed { verdict, .. } => *verdict,
+            Self::Posed { .. } => Grade::Posed,
+            Self::Unanswered { conclusion: JsonConclusion::Solved { .. }, .. } => Grade::Solved,
+            Self::Unanswered { conclusion: JsonConclusion::Impossible { .. }, .. } => {
+                Grade::Impossible
+            }
         }
     }
 }
@@ -68,11 +71,9 @@ impl Serialize for Copied<'_> {
 impl<'a> Copied<'a> {
     /// Adds keys from elsewhere, which give way to those that the record has.
     pub fn add(&mut self, keys: &[String], values: &'a [Box<RawValue>]) {
-        let mut added = Vec::new();
-        for (key, value) in keys.iter().zip(values) {
-            added.push((unused_key(key, |key| self.has(key)), &**value));
-        }
-        self.0.extend(added);
+        let keys: Vec<String> =
+            keys.iter().map(|key| unused_key(key, |key| self.has(key))).collect();
+        self.0.extend(keys.into_iter().zip(values.iter().map(Box::as_ref)));
     }
 
     /// Renames `key`, so that the result can have a key of that name too.
@@ -103,7 +104,7 @@ pub fn unused_key(key: &str, is_taken: impl Fn(&str) -> bool) -> String {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct JsonLine<'a> {
     #[serde(flatten)]
     copied: Copied<'a>,
     record: u64,
@@ -120,7 +121,7 @@ pub fn print(
     out: &mut Output,
 ) -> Result<(), WriteError> {
     let solution = match result {
-        RecordResult::Answered { solution, .. } => solution.as_ref(),
+        RecordResult::Unanswered { solution, .. } => solution.as_ref(),
         _ => None,
     };
     copied.make_way_for("record");
@@ -131,5 +132,5 @@ pub fn print(
     if solution.is_some() {
         copied.make_way_for("solution");
     }
-    out.json_line(&Line { copied, record, result, solution })
+    out.json_line(&JsonLine { copied, record, result, solution })
 }

@@ -7,8 +7,9 @@ use num_bigint::BigUint;
 use crate::game::{Game, Summary};
 use crate::grade::check::{Advice, Illegal, Judge, Report, Unreadable, Verdict, Warning};
 use crate::grade::read::Item;
-use crate::notation::{Names, Scale};
-use crate::pitchers::Answer;
+use crate::notation::Names;
+use crate::print::conclusion::with_water;
+use crate::solving::Conclusion;
 use crate::text::{Escaped, Excerpt, counted, listed};
 
 pub fn sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
@@ -16,7 +17,7 @@ pub fn sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String 
     if !report.is_doubtful {
         return verdict;
     }
-    let codes = listed(report.warnings.keys().map(|&warning| words_for(warning).0), "and");
+    let codes = listed(report.warnings.keys().map(Warning::to_string), "and");
     format!("Doubtful under --strict, for {codes}. Otherwise: {verdict}")
 }
 
@@ -62,23 +63,15 @@ fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> Str
 
 /// A warning as a note.
 pub fn warning(warning: Warning, item: &Item) -> String {
-    format!("{} at line {}: {}", words_for(warning).1, item.line, Excerpt(item.text.trim()))
-}
-
-/// A warning's code, and what it means.
-pub fn words_for(warning: Warning) -> (&'static str, &'static str) {
-    match warning {
-        Warning::SkippedText => ("skipped_text", "skipped other text"),
-        Warning::FalseCount => ("false_count", "a count that is not the number of moves"),
-        Warning::FalseState => ("false_state", "a state that the moves do not lead to"),
-        Warning::Contradiction => {
-            ("contradiction", "both moves and a claim that there is no solution")
-        }
-        Warning::GuessedNumbering => {
-            ("guessed_numbering", "read pegs as counting from 0, to make sense of the move")
-        }
-        Warning::GuessedMove => ("guessed_move", "guessed at a move"),
-    }
+    let meaning = match warning {
+        Warning::SkippedText => "skipped other text",
+        Warning::FalseCount => "a count that is not the number of moves",
+        Warning::FalseState => "a state that the moves do not lead to",
+        Warning::Contradiction => "both moves and a claim that there is no solution",
+        Warning::GuessedNumbering => "read pegs as counting from 0, to make sense of the move",
+        Warning::GuessedMove => "guessed at a move",
+    };
+    format!("{meaning} at line {}: {}", item.line, Excerpt(item.text.trim()))
 }
 
 /// What follows a solution's number of moves: its water, and how it compares with the best.
@@ -101,21 +94,17 @@ fn comparison<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
     words
 }
 
-pub fn with_water(water: Option<u128>, scale: Scale) -> String {
-    water.map_or(String::new(), |water| format!(" with {} of water", scale.format(water)))
-}
-
 /// As in `2 more are needed, starting with b->c`.
-fn hint(from_here: Option<Answer<Summary>>, names: &Names) -> String {
+fn hint(from_here: Option<Conclusion<Summary, String>>, names: &Names) -> String {
     match from_here {
-        Some(Answer::Solved(Summary { len, is_shortest, moves, .. })) => {
+        Some(Conclusion::Solved(Summary { len, is_shortest, moves, .. })) => {
             let Some(&first) = moves.first() else {
                 return "the start already solves it".into();
             };
             let claim = if is_shortest { "needed" } else { "enough" };
             format!("{len} more {} {claim}, starting with {}", is_or_are(&len), names.arrow(first))
         }
-        Some(Answer::Impossible(_)) => "the goal cannot be reached from there".into(),
+        Some(Conclusion::Impossible(_)) => "the goal cannot be reached from there".into(),
         None => "how many more are needed is not known".into(),
     }
 }

@@ -3,15 +3,18 @@
 use std::sync::LazyLock;
 
 use super::matcher::Matcher;
+use super::shape_table::{Shape, ShapeTable, words_to_come};
 use super::shapes::{HANOI_HALVES, Half, PITCHER_HALVES};
 use super::statement::{Statement, WrittenMove};
-use super::table::{Pattern, Table, words_to_come};
-use super::tokens::{Token, first_words, has};
+use super::tokens::{first_words, has};
 use super::words::Word::*;
+use super::words::{Dialect, Token};
 use super::{Vocabulary, phrases, wording};
 
-static HANOI: LazyLock<Table<Half>> = LazyLock::new(|| Table::new(HANOI_HALVES, true));
-static PITCHERS: LazyLock<Table<Half>> = LazyLock::new(|| Table::new(PITCHER_HALVES, false));
+static HANOI: LazyLock<ShapeTable<Half>> =
+    LazyLock::new(|| ShapeTable::new(HANOI_HALVES, Dialect::Hanoi));
+static PITCHERS: LazyLock<ShapeTable<Half>> =
+    LazyLock::new(|| ShapeTable::new(PITCHER_HALVES, Dialect::Pitchers));
 
 pub fn is_in_doubt(
     tokens: &[Token],
@@ -37,10 +40,13 @@ pub fn is_in_doubt(
 
 /// Whether half a move is left over. Any place in it must be real, and a disk a particular one.
 fn has_half(left_over: &[Token], has_move: bool, vocabulary: &Vocabulary) -> bool {
-    let table = if vocabulary.is_hanoi() { &HANOI } else { &PITCHERS };
+    let table = match vocabulary.dialect() {
+        Dialect::Hanoi => &HANOI,
+        Dialect::Pitchers => &PITCHERS,
+    };
     let (mut matcher, to_come) = (Matcher::new(left_over, vocabulary), words_to_come(left_over));
     for (at, &token) in left_over.iter().enumerate() {
-        for Pattern { sense: half, parts, .. } in table.worth_trying(token, to_come[at]) {
+        for Shape { sense: half, parts, .. } in table.worth_trying(token, to_come[at]) {
             if *half == Half::BesideMove && !has_move {
                 continue;
             }
@@ -113,9 +119,9 @@ pub fn restates_puzzle(tokens: &[Token], moves: &[WrittenMove], vocabulary: &Voc
             next.is_none_or(|(place, _)| vocabulary.could_be(place, peg))
         };
         match first_words(&tokens[at..]) {
-            [From, ..] if !leads_to(vocabulary.start) => return false,
-            [To | Arrow, ..] if !leads_to(vocabulary.target) => return false,
-            [Number, Disks, ..] if vocabulary.number(tokens[at]) != vocabulary.disks => {
+            [From, ..] if !leads_to(vocabulary.peg(Start)) => return false,
+            [To | Arrow, ..] if !leads_to(vocabulary.peg(Target)) => return false,
+            [Number, Disks, ..] if vocabulary.number(tokens[at]) != vocabulary.disks() => {
                 return false;
             }
             [Disk, Number, ..] | [Top | Smallest | Largest, Disk, ..] => return false,

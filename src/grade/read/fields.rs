@@ -2,8 +2,9 @@
 //! order of a sentence, and then read like any other.
 
 use super::meaning::{Kind, Meaning, meaning};
-use super::statement::{State, Statement, has_move};
-use super::tokens::{Token, first_words, has, tokens};
+use super::statement::{Statement, WrittenState, has_move};
+use super::tokens::{first_words, has, tokens};
+use super::words::Token;
 use super::words::Word::*;
 use super::{Vocabulary, phrases, scan};
 
@@ -50,7 +51,7 @@ fn column(name: &str, vocabulary: &Vocabulary) -> Column {
     }
 }
 
-struct Field<'a> {
+struct NamedValue<'a> {
     column: Column,
     name: &'a str,
     value: &'a str,
@@ -80,7 +81,7 @@ impl Header {
         }
         let columns: Vec<Column> = names.iter().map(|name| column(name, vocabulary)).collect();
         let count = |wanted| columns.iter().filter(|&&column| column == wanted).count();
-        let pitchers = vocabulary.caps.len() as u8;
+        let pitchers = vocabulary.caps().len() as u8;
         let has_pitchers =
             pitchers > 0 && (0..pitchers).all(|index| count(Column::Place(Some(index))) == 1);
         let mut order = Vec::new();
@@ -123,22 +124,18 @@ impl Header {
         } else if self.is_like_move && has(&tokens(text, vocabulary), &[Start, Spare, Target]) {
             return Some(Meaning::new(Kind::Doubt));
         }
-        let mut fields = Vec::new();
-        for (at, value) in cells.into_iter().enumerate() {
-            let column = self.columns.get(at).copied().unwrap_or(Column::Other);
-            fields.push(Field {
-                column,
-                name: self.names.get(at).map_or("?", String::as_str),
-                value,
-            });
-        }
-        Some(read(fields, true, vocabulary))
+        let fields = cells.into_iter().enumerate().map(|(at, value)| NamedValue {
+            column: self.columns.get(at).copied().unwrap_or(Column::Other),
+            name: self.names.get(at).map_or("?", String::as_str),
+            value,
+        });
+        Some(read(fields.collect(), true, vocabulary))
     }
 
     /// Under a header, a state such as `(5, 0)` has its pitchers in the header's order too.
     pub fn reorder(&self, meaning: &mut Meaning) {
         for statement in &mut meaning.statements {
-            if let (Statement::State(State::Contents(amounts)), Some(order)) =
+            if let (Statement::State(WrittenState::Contents(amounts)), Some(order)) =
                 (statement, &self.order)
             {
                 for (&index, amount) in order.iter().zip(amounts.clone()) {
@@ -197,7 +194,7 @@ pub fn object(text: &str, has_list: bool, vocabulary: &Vocabulary) -> Meaning {
         } else {
             let column =
                 if has_list || is_verdict { Column::Other } else { column(name, vocabulary) };
-            fields.push(Field { column, name, value });
+            fields.push(NamedValue { column, name, value });
         }
     }
     let mut meaning = read(fields, !has_list, vocabulary);
@@ -205,7 +202,7 @@ pub fn object(text: &str, has_list: bool, vocabulary: &Vocabulary) -> Meaning {
     meaning
 }
 
-fn read(mut fields: Vec<Field>, may_move: bool, vocabulary: &Vocabulary) -> Meaning {
+fn read(mut fields: Vec<NamedValue>, may_move: bool, vocabulary: &Vocabulary) -> Meaning {
     fields.retain(|field| !field.value.trim_matches([' ', '-', '–', '—', ':']).is_empty());
     for field in fields.iter_mut().filter(|field| field.column <= Column::Action) {
         // A column called `move` may only number the moves, and one called `step` may make them.

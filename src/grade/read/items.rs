@@ -10,7 +10,7 @@ use super::Vocabulary;
 use super::marks::{ANSWER_END_TAG, strip_prefix_in_any_case};
 use super::tokens::tokens;
 use super::words::Word::*;
-use super::words::look_up;
+use super::words::{Dialect, look_up};
 
 /// The most text that one object, without its list, or one row may take.
 const MAX_OBJECT: usize = 1 << 20;
@@ -237,7 +237,7 @@ fn ends_with_list_key(text: &str, vocabulary: &Vocabulary) -> bool {
         .strip_suffix(':')
         .and_then(|text| text.trim_end().strip_suffix(['"', '\'']));
     let last_word = key.and_then(|key| key.rsplit(|c: char| !c.is_alphabetic()).next());
-    last_word.and_then(|word| look_up(word, vocabulary.is_hanoi())) == Some(List)
+    last_word.and_then(|word| look_up(word, vocabulary.dialect())) == Some(List)
 }
 
 /// `{0,5}` is none, as it has no key.
@@ -258,7 +258,7 @@ pub fn starts_comment(before: &str, text: &str) -> bool {
     // `#2` and `disk # 2` are numbers, and `# | From | To` a header.
     let takes_number = || {
         let last_word = before.trim_end().rsplit(char::is_whitespace).next().unwrap_or_default();
-        let word = look_up(last_word, true).or(look_up(last_word, false));
+        let word = look_up(last_word, Dialect::Hanoi).or(look_up(last_word, Dialect::Pitchers));
         matches!(word, Some(Disk | PegOrJug | Tower | Step | Move))
     };
     let is_number =

@@ -4,11 +4,11 @@
 
 use std::mem::discriminant;
 
-use super::pattern::{Choice, Condition, Part, Slot};
-use super::statement::{DRAIN, State, TAP, WrittenMove, WrittenPlace};
-use super::tokens::{Token, first_words, is_name_of_value};
+use super::pattern::{Choice, Condition, ShapePart, Slot};
+use super::statement::{DRAIN, TAP, WrittenMove, WrittenPlace, WrittenState};
+use super::tokens::{first_words, is_name_of_value};
 use super::words::Word::*;
-use super::words::Words;
+use super::words::{Token, Words};
 use super::{Vocabulary, phrases};
 
 /// How many tokens may stand between two parts of a guess.
@@ -24,7 +24,7 @@ pub struct Found {
     pub disk_or_amount: Option<u64>,
     pub places: Option<Vec<WrittenPlace>>,
     pub stack: Option<Vec<u64>>,
-    pub state: Option<State>,
+    pub state: Option<WrittenState>,
     pub step: Option<u64>,
     pub count: Option<u64>,
 }
@@ -37,7 +37,7 @@ enum Value {
     DiskOrAmount(u64),
     Places(Vec<WrittenPlace>),
     Stack(Vec<u64>),
-    State(State),
+    State(WrittenState),
     Step(u64),
     Count(u64),
     /// As for `the top disk`, which does not say which it is.
@@ -67,7 +67,7 @@ impl<'a> Matcher<'a> {
     #[inline(always)]
     pub fn fit(
         &mut self,
-        parts: &[Part],
+        parts: &[ShapePart],
         start: usize,
         about: Option<WrittenMove>,
     ) -> Option<Box<Found>> {
@@ -97,7 +97,7 @@ impl<'a> Matcher<'a> {
 
     /// Where `parts` end, if they fit. `next` is the first token that has not been taken.
     #[inline(always)]
-    fn fit_parts(&mut self, mut parts: &[Part], next: usize) -> Option<usize> {
+    fn fit_parts(&mut self, mut parts: &[ShapePart], next: usize) -> Option<usize> {
         // The short cut: a part is tried only if it can open with the next token.
         let words = match self.tokens.get(next) {
             Some(token) if !self.is_loose => token.words(),
@@ -118,7 +118,7 @@ impl<'a> Matcher<'a> {
 
     /// Tries each way to take this `part`, until the `later` ones fit too.
     #[inline(never)]
-    fn fit_with(&mut self, part: &Part, later: &[Part], next: usize) -> Option<usize> {
+    fn fit_with(&mut self, part: &ShapePart, later: &[ShapePart], next: usize) -> Option<usize> {
         let mut at = next;
         loop {
             for &choice in &part.choices {

@@ -1,9 +1,10 @@
 //! What an item comes to, by what is left over when its shapes are taken out.
 
 use super::scan::{self, NothingLeftOver, Scan};
-use super::statement::{State, Statement, WrittenMove, WrittenPlace, has_move};
-use super::tokens::{Token, has, with_articles};
+use super::statement::{Statement, WrittenMove, WrittenPlace, WrittenState, has_move};
+use super::tokens::{has, with_articles};
 use super::wording::{self, WordSet};
+use super::words::Token;
 use super::words::Word::*;
 use super::{Vocabulary, doubt};
 
@@ -133,8 +134,8 @@ fn in_other_wording(
 fn labelled_state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Statement> {
     let labelled = tokens.windows(2).filter(|pair| pair[0].word == Colon && pair[1].word == Number);
     let amounts: Vec<u64> = labelled.map(|pair| vocabulary.amount(pair[1])).collect();
-    (amounts.len() > 1 && amounts.len() == vocabulary.caps.len())
-        .then_some(Statement::State(State::Contents(amounts)))
+    (amounts.len() > 1 && amounts.len() == vocabulary.caps().len())
+        .then_some(Statement::State(WrittenState::Contents(amounts)))
 }
 
 /// Moves that would be exact but for some unknown signs, or a program's prompt before them.

@@ -14,14 +14,14 @@ const LINES_BEFORE_SLOTS: usize = 200;
 /// Each slot keeps the latest line that hashed to it.
 #[derive(Clone, Default)]
 pub struct Memo {
-    slots: Vec<Slot>,
+    slots: Vec<Remembered>,
     lines: usize,
     /// What stands before the step's number, in a list that has one. Lines repeat from there on.
     before_number: Option<Vec<u8>>,
 }
 
 #[derive(Clone)]
-struct Slot {
+struct Remembered {
     key: Key,
     written: WrittenMove,
     line: [u8; MAX_LINE],
@@ -105,12 +105,14 @@ impl Memo {
             return;
         }
         // No line is of length 0, so nothing recalls a vacant slot.
-        self.slots
-            .resize(SLOTS, Slot { key: Key { len: 0, hash: 0 }, written, line: [0; MAX_LINE] });
+        self.slots.resize(
+            SLOTS,
+            Remembered { key: Key { len: 0, hash: 0 }, written, line: [0; MAX_LINE] },
+        );
         let mut padded = [0; MAX_LINE];
         padded.iter_mut().zip(rest.bytes()).for_each(|(place, byte)| *place = byte);
         if let Some(key) = Key::of(&padded) {
-            self.slots[key.slot()] = Slot { key, written, line: padded };
+            self.slots[key.slot()] = Remembered { key, written, line: padded };
         }
     }
 }

@@ -17,7 +17,7 @@
 //! [`reader`] leads each line from `items` to `meaning`, and [`vocabulary`] knows the puzzle's
 //! names. The rest are side roads:
 //!
-//! - [`pattern`] takes a shape apart, and a [`table`] picks those that are worth trying.
+//! - [`pattern`] takes a shape apart, and a [`shape_table`] picks those that are worth trying.
 //! - [`fields`] reads tables and JSON objects.
 //! - [`wording`] reads moves in any language.
 //! - [`names_seen`] works out what `--names` should be.
@@ -38,9 +38,9 @@ mod pattern;
 mod phrases;
 mod reader;
 mod scan;
+mod shape_table;
 mod shapes;
 mod statement;
-mod table;
 mod template;
 mod tokens;
 mod vocabulary;
@@ -54,7 +54,7 @@ pub use memo::Memo;
 pub use names_seen::NamesSeen;
 pub use passage::Passage;
 pub use reader::{Reader, has_item, read_typed};
-pub use statement::{State, Statement, WrittenMove, WrittenPlace};
+pub use statement::{Statement, WrittenMove, WrittenPlace, WrittenState};
 pub use template::{match_template, opening};
 pub use vocabulary::Vocabulary;
 pub use wording::WordSet;

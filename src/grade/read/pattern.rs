@@ -3,9 +3,9 @@
 use thiserror::Error;
 
 use super::words::Word::{self, *};
-use super::words::{Words, look_up};
+use super::words::{Dialect, Words, look_up};
 
-pub struct Part {
+pub struct ShapePart {
     pub choices: Vec<Choice>,
     pub is_optional: bool,
     /// It cannot fit where the next token is not one of these.
@@ -56,25 +56,25 @@ pub struct Mistyped {
     choice: &'static str,
 }
 
-pub fn parse(shape: &'static str, is_hanoi: bool) -> Result<Vec<Part>, Mistyped> {
+pub fn parse(shape: &'static str, dialect: Dialect) -> Result<Vec<ShapePart>, Mistyped> {
     let mut parts = Vec::new();
     for text in shape.split(' ') {
         let (text, is_optional) = match text.strip_suffix('?') {
             Some(rest) => (rest, true),
             None => (text, false),
         };
-        let mut part = Part { choices: Vec::new(), is_optional, opens_with: Words::default() };
+        let mut part = ShapePart { choices: Vec::new(), is_optional, opens_with: Words::default() };
         for choice in text.split('|') {
-            let choice = parse_choice(choice, is_hanoi).ok_or(Mistyped { shape, choice })?;
+            let choice = parse_choice(choice, dialect).ok_or(Mistyped { shape, choice })?;
             part.choices.push(choice);
-            part.opens_with.add(choice.opens_with(is_hanoi));
+            part.opens_with.add(choice.opens_with(dialect));
         }
         parts.push(part);
     }
     Ok(parts)
 }
 
-fn parse_choice(text: &'static str, is_hanoi: bool) -> Option<Choice> {
+fn parse_choice(text: &'static str, dialect: Dialect) -> Option<Choice> {
     Some(match text {
         "{from}" => Choice::Slot(Slot::From),
         "{to}" => Choice::Slot(Slot::To),
@@ -97,17 +97,17 @@ fn parse_choice(text: &'static str, is_hanoi: bool) -> Option<Choice> {
         "{gap}" => Choice::Word(Gap),
         _ => match text.strip_prefix('\'') {
             Some(quoted) => Choice::Spelling(quoted.strip_suffix('\'')?),
-            None => Choice::Word(look_up(text, is_hanoi)?),
+            None => Choice::Word(look_up(text, dialect)?),
         },
     })
 }
 
 impl Choice {
     /// The kinds of word that it may find in front of it, if it fits.
-    fn opens_with(self, is_hanoi: bool) -> Words {
+    fn opens_with(self, dialect: Dialect) -> Words {
         match self {
             Self::Word(word) => Words::of(&[word]),
-            Self::Spelling(spelling) => match look_up(spelling, is_hanoi) {
+            Self::Spelling(spelling) => match look_up(spelling, dialect) {
                 // A word's neighbours can give it another sense than the listed one.
                 Some(word) => Words::of(&[word, Unknown, Hash]),
                 None if spelling.len() == 1 => Words::of(&[Unknown, Letter, Name, Number]),

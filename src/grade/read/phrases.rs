@@ -3,9 +3,10 @@
 //! how many tokens that took.
 
 use super::Vocabulary;
-use super::statement::{DRAIN, State, TAP, WrittenPlace};
-use super::tokens::{Token, first_words};
+use super::statement::{DRAIN, TAP, WrittenPlace, WrittenState};
+use super::tokens::first_words;
 use super::vocabulary::known;
+use super::words::Token;
 use super::words::Word::{self, *};
 
 /// The phrase that `find` finds after the first `skip` tokens, with those counted in.
@@ -123,7 +124,7 @@ pub fn disk(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, u
         [Top, Disk, Number, _] => Some((number(2), 3)),
         [Top, Disk, ..] => Some((None, 2)),
         [Smallest, Disk, ..] => Some((Some(1), 2)),
-        [Largest, Disk, ..] => Some((Some(vocabulary.disks), 2)),
+        [Largest, Disk, ..] => Some((Some(vocabulary.disks()), 2)),
         [Number, Disk, next, _] if number(0) == Some(1) && next != Colon => Some((None, 2)),
         _ => None,
     }
@@ -197,7 +198,7 @@ fn numbers(tokens: &[Token], most: usize, vocabulary: &Vocabulary) -> (Vec<u64>,
 pub fn stack(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usize)> {
     let bracket = usize::from(tokens.first()?.word == Open);
     // Too many disks are a false state, and a row of three may yet be a move.
-    let (mut disks, len) = numbers(&tokens[bracket..], vocabulary.disks as usize + 3, vocabulary);
+    let (mut disks, len) = numbers(&tokens[bracket..], vocabulary.disks() as usize + 3, vocabulary);
     if disks.is_sorted() {
         disks.reverse();
     }
@@ -206,9 +207,10 @@ pub fn stack(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usi
 }
 
 /// A whole state.
-pub fn state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(State, usize)> {
+pub fn state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenState, usize)> {
     if !vocabulary.is_hanoi() {
-        return contents(tokens, vocabulary).map(|(amounts, len)| (State::Contents(amounts), len));
+        return contents(tokens, vocabulary)
+            .map(|(amounts, len)| (WrittenState::Contents(amounts), len));
     }
     let (stacks, len) = match first_words(tokens) {
         [Number | Slash, ..] => slashed_position(tokens, vocabulary)?,
@@ -218,7 +220,7 @@ pub fn state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(State, usize)
         }
         _ => bracketed_position(tokens, vocabulary)?,
     };
-    Some((State::Position(stacks), len))
+    Some((WrittenState::Position(stacks), len))
 }
 
 /// `(0, 5)` or `0 5`.
@@ -241,8 +243,8 @@ fn slashed_position(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<Ve
         if !stacks.is_empty() {
             len += (tokens.get(len)?.word == Slash).then_some(1)?;
         }
-        let (disks, more) = numbers(&tokens[len..], vocabulary.disks as usize, vocabulary);
-        if disks.iter().any(|&disk| disk > vocabulary.disks) {
+        let (disks, more) = numbers(&tokens[len..], vocabulary.disks() as usize, vocabulary);
+        if disks.iter().any(|&disk| disk > vocabulary.disks()) {
             return None;
         }
         stacks.push(disks);

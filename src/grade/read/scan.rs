@@ -4,16 +4,18 @@ use std::sync::LazyLock;
 
 use super::Vocabulary;
 use super::matcher::{Found, Matcher};
+use super::shape_table::{Shape, ShapeTable, words_to_come};
 use super::shapes::{self, Sense};
-use super::statement::{DRAIN, State, Statement, TAP, WrittenMove, WrittenPlace};
-use super::table::{Pattern, Table, words_to_come};
-use super::tokens::{Token, first_words, has};
+use super::statement::{DRAIN, Statement, TAP, WrittenMove, WrittenPlace, WrittenState};
+use super::tokens::{first_words, has};
 use super::words::Word::*;
+use super::words::{Dialect, Token};
 
-static HANOI: LazyLock<Table<Sense>> =
-    LazyLock::new(|| Table::new(&[shapes::BOTH, shapes::HANOI].concat(), true));
-static PITCHERS: LazyLock<Table<Sense>> =
-    LazyLock::new(|| Table::new(&[shapes::BOTH, shapes::PITCHERS].concat(), false));
+static HANOI: LazyLock<ShapeTable<Sense>> =
+    LazyLock::new(|| ShapeTable::new(&[shapes::BOTH, shapes::HANOI].concat(), Dialect::Hanoi));
+static PITCHERS: LazyLock<ShapeTable<Sense>> = LazyLock::new(|| {
+    ShapeTable::new(&[shapes::BOTH, shapes::PITCHERS].concat(), Dialect::Pitchers)
+});
 
 /// Proof that shapes account for every token of an item. Only [`exact`] can make one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,7 +53,10 @@ pub fn exact(
 
 /// If `is_loose`, a move is found even with other words among its parts.
 pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool) -> Scan<'a> {
-    let table = if vocabulary.is_hanoi() { &HANOI } else { &PITCHERS };
+    let table = match vocabulary.dialect() {
+        Dialect::Hanoi => &HANOI,
+        Dialect::Pitchers => &PITCHERS,
+    };
     let (mut matcher, to_come) = (Matcher::new(tokens, vocabulary), words_to_come(tokens));
     let mut scan = Scan { statements: Vec::with_capacity(4), left_over: Vec::with_capacity(4) };
     let mut at = 0;
@@ -61,8 +66,8 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
         let follows_shape = scan.left_over.last().is_some_and(|token| token.word == Gap);
         let just_before =
             scan.statements.last().and_then(Statement::as_move).filter(|_| follows_shape);
-        let patterns = table.worth_trying(tokens[at], to_come[at]);
-        match longest(patterns, &mut matcher, at, is_loose, just_before) {
+        let shapes = table.worth_trying(tokens[at], to_come[at]);
+        match longest(shapes, &mut matcher, at, is_loose, just_before) {
             Some((sense, found)) => {
                 let span = &tokens[at..found.end];
                 at = found.end;
@@ -107,7 +112,7 @@ fn put_move_between(statements: &mut [Statement], after: usize, places: usize) {
     let is_whole = statements.get(after).is_some_and(Statement::is_whole_state);
     let len = if is_whole { 1 } else { places };
     let is_of_state = |each: &Statement| match each {
-        Statement::State(State::Holds(..) | State::Stack(..)) => !is_whole,
+        Statement::State(WrittenState::Holds(..) | WrittenState::Stack(..)) => !is_whole,
         _ => is_whole && each.is_whole_state(),
     };
     let Some(before) = after.checked_sub(len) else { return };
@@ -115,8 +120,9 @@ fn put_move_between(statements: &mut [Statement], after: usize, places: usize) {
         return;
     }
     // What a move promises stays with it.
-    let is_promise =
-        |each: &Statement| matches!(each, Statement::State(State::Full(_) | State::Empty(_)));
+    let is_promise = |each: &Statement| {
+        matches!(each, Statement::State(WrittenState::Full(_) | WrittenState::Empty(_)))
+    };
     let earlier = statements[..before].iter().rposition(|each| !is_promise(each));
     let is_move = |at: usize| statements.get(at).is_some_and(|each| each.as_move().is_some());
     match earlier {
@@ -126,9 +132,9 @@ fn put_move_between(statements: &mut [Statement], after: usize, places: usize) {
     }
 }
 
-/// The longest of the `patterns` that fits `at` this token.
+/// The longest of the `shapes` that fits `at` this token.
 fn longest<'p>(
-    patterns: impl Iterator<Item = &'p Pattern<Sense>>,
+    shapes: impl Iterator<Item = &'p Shape<Sense>>,
     matcher: &mut Matcher,
     at: usize,
     is_loose: bool,
@@ -136,7 +142,7 @@ fn longest<'p>(
 ) -> Option<(Sense, Box<Found>)> {
     let Matcher { tokens, vocabulary, .. } = *matcher;
     let (mut best, mut end) = (None, at);
-    for &Pattern { sense, ref parts, .. } in patterns {
+    for &Shape { sense, ref parts, .. } in shapes {
         let about = match sense {
             Sense::FromOther if !is_loose || vocabulary.places() != 2 => continue,
             Sense::FromAnywhere if is_loose => continue,
@@ -217,10 +223,10 @@ fn add(statements: &mut Vec<Statement>, sense: Sense, found: Found) {
         (Sense::Detail, Some(Statement::Move(last) | Statement::Done(last))) => *last = written,
         // As in `Pour B into A, filling A`.
         (Sense::Done, Some(Statement::Move(last))) if (from, to) == (TAP, last.to) => {
-            statements.push(Statement::State(State::Full(to)));
+            statements.push(Statement::State(WrittenState::Full(to)));
         }
         (Sense::Done, Some(Statement::Move(last))) if (from, to) == (last.from, DRAIN) => {
-            statements.push(Statement::State(State::Empty(from)));
+            statements.push(Statement::State(WrittenState::Empty(from)));
         }
         (Sense::Done, _) => statements.push(Statement::Done(written)),
         (Sense::Impossible, _) => statements.push(Statement::Impossible),
@@ -229,26 +235,28 @@ fn add(statements: &mut Vec<Statement>, sense: Sense, found: Found) {
 }
 
 /// `all the water` promises an empty source, and `to the brim` a full target.
-fn promised(sense: Sense, span: &[Token], written: WrittenMove) -> Option<State> {
+fn promised(sense: Sense, span: &[Token], written: WrittenMove) -> Option<WrittenState> {
     let says = |word| span.iter().any(|token| token.is(word) && token.name.is_none());
     match (sense, written.from, written.to) {
         (_, TAP | WrittenPlace::Unsaid, _) | (_, _, DRAIN) => None,
-        (Sense::Detail, _, to) if says("brim") || has(span, &[Fill]) => Some(State::Full(to)),
-        (_, from, _) => says("all").then_some(State::Empty(from)),
+        (Sense::Detail, _, to) if says("brim") || has(span, &[Fill]) => {
+            Some(WrittenState::Full(to))
+        }
+        (_, from, _) => says("all").then_some(WrittenState::Empty(from)),
     }
 }
 
-fn state(sense: Sense, found: Found) -> Option<State> {
+fn state(sense: Sense, found: Found) -> Option<WrittenState> {
     Some(match (sense, found.state, found.stack) {
         (Sense::State, Some(whole), _) => whole,
-        (Sense::State, _, Some(disks)) => State::Stack(found.places?[0], disks),
-        (Sense::State, ..) => State::Holds(found.places?, found.disk_or_amount?),
-        (Sense::Empty, ..) => State::Empty(found.places?[0]),
-        (Sense::Full, ..) => State::Full(found.places?[0]),
-        (Sense::Shifted, ..) => State::Shifted(found.disk_or_amount?),
-        (Sense::Drawn, ..) => State::Drawn(found.disk_or_amount?),
-        (Sense::Used, ..) => State::Used(found.disk_or_amount?),
-        (Sense::Solved, ..) => State::Solved,
+        (Sense::State, _, Some(disks)) => WrittenState::Stack(found.places?[0], disks),
+        (Sense::State, ..) => WrittenState::Holds(found.places?, found.disk_or_amount?),
+        (Sense::Empty, ..) => WrittenState::Empty(found.places?[0]),
+        (Sense::Full, ..) => WrittenState::Full(found.places?[0]),
+        (Sense::Shifted, ..) => WrittenState::Shifted(found.disk_or_amount?),
+        (Sense::Drawn, ..) => WrittenState::Drawn(found.disk_or_amount?),
+        (Sense::Used, ..) => WrittenState::Used(found.disk_or_amount?),
+        (Sense::Solved, ..) => WrittenState::Solved,
         _ => return None,
     })
 }

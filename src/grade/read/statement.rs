@@ -7,7 +7,7 @@ pub enum Statement {
     Move(WrittenMove),
     /// As in `A is filled`. It is a move if it changes anything, and otherwise a remark.
     Done(WrittenMove),
-    State(State),
+    State(WrittenState),
     /// The number of a step.
     Step(u64),
     /// The number of moves.
@@ -47,7 +47,7 @@ pub const TAP: WrittenPlace = WrittenPlace::Known(Place::Tap);
 pub const DRAIN: WrittenPlace = WrittenPlace::Known(Place::Drain);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum WrittenState {
     /// The disks on every peg.
     Position(Vec<Vec<u64>>),
     /// The disks on one peg.
@@ -74,7 +74,7 @@ impl Statement {
     }
 
     pub fn is_whole_state(&self) -> bool {
-        matches!(self, Self::State(State::Position(_) | State::Contents(_)))
+        matches!(self, Self::State(WrittenState::Position(_) | WrittenState::Contents(_)))
     }
 }
 

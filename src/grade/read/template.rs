@@ -19,7 +19,7 @@ pub fn match_template<'t>(
     let longest_name =
         vocabulary.names.all().iter().map(|name| 3 * name.len()).fold(words::LONGEST, usize::max);
     let read = |template: &Template, from: Option<WrittenPlace>, to: Option<WrittenPlace>| {
-        let matcher = Matcher { template, vocabulary, n: n.to_string(), longest_name };
+        let matcher = TemplateMatcher { template, vocabulary, n: n.to_string(), longest_name };
         let Fields { from, to, disk_or_amount, state } =
             matcher.rest(0, line, Fields { from, to, ..Fields::default() })?;
         Some((WrittenMove { from: from?, to: to?, disk_or_amount }, state))
@@ -57,7 +57,7 @@ struct Fields<'a> {
     state: Option<&'a str>,
 }
 
-struct Matcher<'a> {
+struct TemplateMatcher<'a> {
     template: &'a Template,
     vocabulary: &'a Vocabulary<'a>,
     /// What `{n}` has to be.
@@ -65,7 +65,7 @@ struct Matcher<'a> {
     longest_name: usize,
 }
 
-impl Matcher<'_> {
+impl TemplateMatcher<'_> {
     /// Matches the template from its piece `index` on. Fields may touch, as in `{from}{to}`, so
     /// each length that a field could have is tried, the longest first.
     fn rest<'t>(&self, index: usize, text: &'t str, fields: Fields<'t>) -> Option<Fields<'t>> {

@@ -3,46 +3,9 @@
 
 use super::Vocabulary;
 use super::words::Word::{self, *};
-use super::words::{self, Words, look_up};
+use super::words::{self, Dialect, Token, look_up};
 use crate::notation::word_len;
 use crate::text::is_number;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Token<'a> {
-    pub text: &'a str,
-    pub word: Word,
-    /// The peg or pitcher of this name. With `--names`, any word or number can be one.
-    pub name: Option<u8>,
-}
-
-impl<'a> Token<'a> {
-    pub fn new(text: &'a str, word: Word) -> Self {
-        Self { text, word, name: None }
-    }
-
-    pub fn is(self, spelling: &str) -> bool {
-        self.text.eq_ignore_ascii_case(spelling)
-    }
-
-    /// The pronoun, unless that is a name.
-    pub fn is_it(self) -> bool {
-        self.is("it") && self.name.is_none()
-    }
-
-    /// It is, unless `--names` has made a place of a word that may mean something else too.
-    pub fn is_one_kind(self) -> bool {
-        self.name.is_none() || (self.word == Name && self.text.len() == 1)
-    }
-
-    /// What a shape may take it for.
-    pub fn words(self) -> Words {
-        if self.is_one_kind() { Words::of(&[self.word]) } else { Words::ALL }
-    }
-
-    pub fn is_sign(self) -> bool {
-        !self.text.starts_with(char::is_alphanumeric)
-    }
-}
 
 /// The words that `tokens` start with, to be matched against patterns.
 pub fn first_words(tokens: &[Token]) -> [Word; 4] {
@@ -124,7 +87,7 @@ fn any_token<'a>(before: &str, first: char, text: &'a str, vocabulary: &Vocabula
         '0'..='9' => number(before, text, vocabulary),
         _ if first.is_alphanumeric() => word(text, vocabulary),
         _ if SHAFT.contains(&first) => dash_or_arrow(before, first, text),
-        _ => sign(before, first, text, vocabulary.is_hanoi()),
+        _ => sign(before, first, text, vocabulary.dialect()),
     }
 }
 
@@ -181,7 +144,7 @@ fn known<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
     if is_number(text) {
         return Token { text, word: Number, name };
     }
-    let word = match look_up(text, vocabulary.is_hanoi()) {
+    let word = match look_up(text, vocabulary.dialect()) {
         Some(word) => word,
         None if name.is_some() => Name,
         None if text.chars().count() == 1 => Letter,
@@ -204,7 +167,7 @@ fn first_seam(word: &str) -> usize {
 }
 
 /// The sign that `text` starts with.
-fn sign<'a>(before: &str, first: char, text: &'a str, is_hanoi: bool) -> Token<'a> {
+fn sign<'a>(before: &str, first: char, text: &'a str, dialect: Dialect) -> Token<'a> {
     let ending = || &text[first.len_utf8()..][..word_len(&text[first.len_utf8()..])];
     let len = match first {
         '.' if text.starts_with("..") => {
@@ -218,12 +181,12 @@ fn sign<'a>(before: &str, first: char, text: &'a str, is_hanoi: bool) -> Token<'
         '\\' if !ending().is_empty() && !ending().starts_with('u') => 1 + ending().len(),
         '\\' | '<' | '&' | '`' | '~' => {
             let is_listed =
-                |len: &usize| text.get(..*len).and_then(|t| look_up(t, is_hanoi)).is_some();
+                |len: &usize| text.get(..*len).and_then(|t| look_up(t, dialect)).is_some();
             (2..words::LONGEST).rfind(is_listed).unwrap_or(1)
         }
         _ => first.len_utf8(),
     };
-    Token::new(&text[..len], look_up(&text[..len], is_hanoi).unwrap_or(Unknown))
+    Token::new(&text[..len], look_up(&text[..len], dialect).unwrap_or(Unknown))
 }
 
 /// The same, if its `first` character could be part of an arrow's shaft.
@@ -312,15 +275,16 @@ pub fn with_articles<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Outline;
     use crate::notation::{Names, Scale};
 
     #[test]
     fn a_common_token_is_what_the_long_way_makes_of_it() {
         let names = &Names::chosen(vec!["1", "12", "1a"]).unwrap();
         let mut compared = 0;
-        for caps in [&[][..], &[3, 5, 8]] {
-            let vocabulary =
-                &Vocabulary { names, scale: Scale(1), caps, disks: 2, start: None, target: None };
+        let hanoi = Outline::Hanoi { disks: 2, start: None, target: None };
+        for outline in [hanoi, Outline::Pitchers { caps: &[3, 5, 8] }] {
+            let vocabulary = &Vocabulary { names, scale: Scale(1), outline };
             for start in [",", "/", "0", "1", "12", "123"] {
                 for next in ('\0'..='\u{400}').map(String::from).chain(["".into(), ".0".into()]) {
                     let text = &format!("{start}{next}");

@@ -1,27 +1,46 @@
 //! What a name or a number means in one particular puzzle.
 
 use super::statement::{DRAIN, TAP, WrittenMove, WrittenPlace};
-use super::tokens::Token;
 use super::words::Word::{self, *};
-use super::words::{self, NUMBERS, ORDINALS};
+use super::words::{self, Dialect, NUMBERS, ORDINALS, Token};
+use crate::game::{Game, Outline};
 use crate::notation::{Names, Place, Scale};
-use crate::pitchers::Amount;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Vocabulary<'a> {
     pub names: &'a Names,
     pub scale: Scale,
-    /// The pitchers' capacities. Hanoi has none.
-    pub caps: &'a [Amount],
-    pub disks: u64,
-    /// The pegs that a whole tower starts and ends on.
-    pub start: Option<u8>,
-    pub target: Option<u8>,
+    pub outline: Outline<'a>,
 }
 
-impl Vocabulary<'_> {
+impl<'a> Vocabulary<'a> {
+    pub fn of(game: &'a impl Game) -> Self {
+        Self { names: game.names(), scale: game.scale(), outline: game.outline() }
+    }
+
+    pub(super) fn dialect(&self) -> Dialect {
+        match self.outline {
+            Outline::Hanoi { .. } => Dialect::Hanoi,
+            Outline::Pitchers { .. } => Dialect::Pitchers,
+        }
+    }
+
     pub fn is_hanoi(&self) -> bool {
-        self.caps.is_empty()
+        self.dialect() == Dialect::Hanoi
+    }
+
+    pub(super) fn disks(&self) -> u64 {
+        match self.outline {
+            Outline::Hanoi { disks, .. } => disks,
+            Outline::Pitchers { .. } => 0,
+        }
+    }
+
+    pub fn caps(&self) -> &'a [u64] {
+        match self.outline {
+            Outline::Hanoi { .. } => &[],
+            Outline::Pitchers { caps } => caps,
+        }
     }
 
     /// How many pegs or pitchers there are.
@@ -49,9 +68,12 @@ impl Vocabulary<'_> {
             Drain => return Some(DRAIN),
             Empty if token.is("drain") => return Some(DRAIN),
             _ if self.names.are_chosen() => None,
-            _ if self.is_hanoi() => self.peg(token.word),
-            Big | Small if self.places() == 2 && self.caps[0] != self.caps[1] => {
-                let bigger = u8::from(self.caps[1] > self.caps[0]);
+            word if self.is_hanoi() => self.peg(word),
+            Big | Small
+                if let [first, second] = self.caps()
+                    && first != second =>
+            {
+                let bigger = u8::from(second > first);
                 Some(if token.word == Big { bigger } else { 1 - bigger })
             }
             _ => words::position(ORDINALS, token.text).map(|index| index as u8),
@@ -70,21 +92,22 @@ impl Vocabulary<'_> {
     /// The pitcher of this size, if there is just one.
     pub(super) fn of_size(&self, token: Token) -> Option<u8> {
         let size = self.amount(token);
-        let first = self.caps.iter().position(|&cap| cap == size)?;
-        let is_only = !self.caps[first + 1..].contains(&size);
+        let first = self.caps().iter().position(|&cap| cap == size)?;
+        let is_only = !self.caps()[first + 1..].contains(&size);
         (is_only && !self.names.are_chosen()).then_some(first as u8)
     }
 
-    /// The puzzle decides which peg is which, never the list.
-    fn peg(&self, role: Word) -> Option<u8> {
+    /// The peg that a word such as `left` or `spare` means. The puzzle decides, never the list.
+    pub(super) fn peg(&self, role: Word) -> Option<u8> {
+        let Outline::Hanoi { start, target, .. } = self.outline else { return None };
         let has_three = self.places() == 3;
         match role {
             Left => Some(0),
             Middle if has_three => Some(1),
             Right => Some(self.places() as u8 - 1),
-            Start => self.start,
-            Spare if has_three && self.start != self.target => Some(3 - self.start? - self.target?),
-            Target => self.target,
+            Start => start,
+            Spare if has_three && start != target => Some(3 - start? - target?),
+            Target => target,
             _ => None,
         }
     }
@@ -114,7 +137,7 @@ impl Vocabulary<'_> {
     }
 
     pub(super) fn is_start_to_target(&self, written: &WrittenMove) -> bool {
-        self.could_be(written.from, self.start) && self.could_be(written.to, self.target)
+        self.could_be(written.from, self.peg(Start)) && self.could_be(written.to, self.peg(Target))
     }
 
     /// Whether `place` could be `peg`, counting from 0 or from 1.

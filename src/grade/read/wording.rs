@@ -2,8 +2,9 @@
 //! from the first peg to the second. This finds an item's pegs, and what it says besides.
 
 use super::statement::{WrittenMove, WrittenPlace};
-use super::tokens::{Token, has};
+use super::tokens::has;
 use super::vocabulary::known;
+use super::words::Token;
 use super::words::Word::*;
 use super::{Vocabulary, phrases};
 
@@ -11,7 +12,7 @@ use super::{Vocabulary, phrases};
 pub type WordSet = Vec<String>;
 
 /// Where a peg's token is, and the peg.
-type Peg = (usize, WrittenPlace);
+type NamedPeg = (usize, WrittenPlace);
 
 pub fn of(tokens: &[Token], vocabulary: &Vocabulary) -> WordSet {
     let mut words = Vec::new();
@@ -33,7 +34,7 @@ pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMo
     let is_named = named.len() > 1;
     let pegs = if is_named { named } else { numbered_pegs(tokens, vocabulary)? };
     let (pairs, []) = pegs.as_chunks() else { return None };
-    let link = |[(from, _), (to, _)]: [Peg; 2]| &tokens[to.min(from + 1)..to];
+    let link = |[(from, _), (to, _)]: [NamedPeg; 2]| &tokens[to.min(from + 1)..to];
     let first_link = link(pairs[0]);
 
     // `a->b->a->c` is a way round the pegs, and no two moves.
@@ -58,7 +59,7 @@ pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMo
     }
     // A title's one number is that of the disks, where a move's is a step's or a disk's.
     let is_step_or_disk =
-        |token: &Token| token.word == Number && vocabulary.number(*token) != vocabulary.disks;
+        |token: &Token| token.word == Number && vocabulary.number(*token) != vocabulary.disks();
     let has_no_word = first_link.iter().all(|token| token.is_sign() || token.word == Number);
     let is_like_move = is_named && (has_no_word || tokens[..pegs[0].0].iter().any(is_step_or_disk));
     Some((moves, is_like_move))
@@ -80,13 +81,13 @@ pub fn names_in(token: Token, vocabulary: &Vocabulary) -> Vec<WrittenPlace> {
     }
 }
 
-fn named_pegs(tokens: &[Token], vocabulary: &Vocabulary) -> Vec<Peg> {
+fn named_pegs(tokens: &[Token], vocabulary: &Vocabulary) -> Vec<NamedPeg> {
     let mut pegs = Vec::new();
     for (at, &token) in tokens.iter().enumerate() {
         pegs.extend(names_in(token, vocabulary).into_iter().map(|peg| (at, peg)));
     }
     // In many languages `a` is a word, as in `da A a C` and `da b a c`.
-    let is_a = |&(at, _): &Peg| tokens[at].text == "a";
+    let is_a = |&(at, _): &NamedPeg| tokens[at].text == "a";
     if pegs.iter().any(|&(at, _)| tokens[at].text.starts_with(char::is_uppercase)) {
         pegs.retain(|peg| !is_a(peg));
     } else if pegs.len() == 3 && is_a(&pegs[1]) && pegs[0].0 > 0 {
@@ -96,7 +97,7 @@ fn named_pegs(tokens: &[Token], vocabulary: &Vocabulary) -> Vec<Peg> {
 }
 
 /// The last two numbers, if they could be pegs and more than a colon is between them.
-fn numbered_pegs(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Vec<Peg>> {
+fn numbered_pegs(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Vec<NamedPeg>> {
     let mut numbers = (0..tokens.len()).rev().filter(|&at| tokens[at].word == Number);
     let (to, from) = (numbers.next()?, numbers.next()?);
     let peg = |at: usize| vocabulary.place(tokens[at]).filter(|&peg| vocabulary.has(peg));

@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use hashbrown::HashMap;
 
-use self::Puzzle::{Both, Hanoi, Pitchers};
 use self::Word::*;
 
 /// What a word or a sign can be. The table has examples of each.
@@ -55,12 +54,54 @@ impl Words {
     }
 }
 
+/// A word or a sign as it stands in a line.
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub word: Word,
+    /// The peg or pitcher of this name. With `--names`, any word or number can be one.
+    pub name: Option<u8>,
+}
+
+impl<'a> Token<'a> {
+    pub fn new(text: &'a str, word: Word) -> Self {
+        Self { text, word, name: None }
+    }
+
+    pub fn is(self, spelling: &str) -> bool {
+        self.text.eq_ignore_ascii_case(spelling)
+    }
+
+    /// The pronoun, unless that is a name.
+    pub fn is_it(self) -> bool {
+        self.is("it") && self.name.is_none()
+    }
+
+    /// It is, unless `--names` has made a place of a word that may mean something else too.
+    pub fn is_one_kind(self) -> bool {
+        self.name.is_none() || (self.word == Name && self.text.len() == 1)
+    }
+
+    /// What a shape may take it for.
+    pub fn words(self) -> Words {
+        if self.is_one_kind() { Words::of(&[self.word]) } else { Words::ALL }
+    }
+
+    pub fn is_sign(self) -> bool {
+        !self.text.starts_with(char::is_alphanumeric)
+    }
+}
+
+/// Which puzzle a list is about, since `drop` and `top` mean something else in each.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Puzzle {
+pub enum Dialect {
     Hanoi,
     Pitchers,
-    Both,
 }
+
+const HANOI: &[Dialect] = &[Dialect::Hanoi];
+const PITCHERS: &[Dialect] = &[Dialect::Pitchers];
+const BOTH: &[Dialect] = &[Dialect::Hanoi, Dialect::Pitchers];
 
 pub const NUMBERS: &str = "zero one two three four five six seven eight nine ten";
 pub const ORDINALS: [&str; 10] =
@@ -68,100 +109,100 @@ pub const ORDINALS: [&str; 10] =
 
 /// In lower case. A word can be of one kind only, and the later row counts; to give it a second
 /// sense, put it in a shape in quotes.
-const WORDS: &[(Puzzle, Word, &str)] = &[
+const WORDS: &[(&[Dialect], Word, &str)] = &[
     // What is done.
-    (Both, Move, "move moved moving shift shifts shifted shifting put puts putting"),
-    (Both, Move, "place places placed placing take takes took taken taking bring brings brought"),
-    (Both, Move, "transfer transfers transferred transferring return returns returned"),
-    (Hanoi, Move, "go goes went carry carries carried slide slides slid lift lifts lifted"),
-    (Hanoi, Move, "pick picks picked drop drops dropped relocate relocated send sends sent"),
-    (Pitchers, Fill, "fill refill top"),
-    (Pitchers, Filled, "filled fills filling refilled refills refilling topped tops topping"),
-    (Pitchers, Empty, "empty dump drain drop discard spill drink"),
-    (Pitchers, Emptied, "emptied empties emptying dumped dumps dumping drained drains draining"),
-    (Pitchers, Emptied, "dropped drops dropping discarded discards discarding spilled spills"),
-    (Pitchers, Pour, "pour pours poured pouring tip tips tipped tipping decant decanted"),
-    (Pitchers, Pour, "transfer transfers transferred transferring throw throws threw thrown"),
+    (BOTH, Move, "move moved moving shift shifts shifted shifting put puts putting"),
+    (BOTH, Move, "place places placed placing take takes took taken taking bring brings brought"),
+    (BOTH, Move, "transfer transfers transferred transferring return returns returned"),
+    (HANOI, Move, "go goes went carry carries carried slide slides slid lift lifts lifted"),
+    (HANOI, Move, "pick picks picked drop drops dropped relocate relocated send sends sent"),
+    (PITCHERS, Fill, "fill refill top"),
+    (PITCHERS, Filled, "filled fills filling refilled refills refilling topped tops topping"),
+    (PITCHERS, Empty, "empty dump drain drop discard spill drink"),
+    (PITCHERS, Emptied, "emptied empties emptying dumped dumps dumping drained drains draining"),
+    (PITCHERS, Emptied, "dropped drops dropping discarded discards discarding spilled spills"),
+    (PITCHERS, Pour, "pour pours poured pouring tip tips tipped tipping decant decanted"),
+    (PITCHERS, Pour, "transfer transfers transferred transferring throw throws threw thrown"),
     // Links.
-    (Both, From, "from"),
-    (Hanoi, From, "off"),
-    (Both, To, "to into onto toward towards"),
-    (Both, On, "on in at"),
-    (Both, With, "with using via"),
-    (Pitchers, Until, "until till"),
+    (BOTH, From, "from"),
+    (HANOI, From, "off"),
+    (BOTH, To, "to into onto toward towards"),
+    (BOTH, On, "on in at"),
+    (BOTH, With, "with using via"),
+    (PITCHERS, Until, "until till"),
     // Places.
-    (Hanoi, PegOrJug, "peg rod pole post pin needle spindle stick pillar column position"),
-    (Hanoi, Tower, "tower stack pile"),
-    (Hanoi, Left, "left leftmost"),
-    (Hanoi, Middle, "middle centre center mid central"),
-    (Hanoi, Right, "right rightmost"),
-    (Hanoi, Start, "source src start origin starting initial"),
-    (Hanoi, Spare, "spare auxiliary aux helper temporary temp tmp intermediate buffer"),
-    (Hanoi, Target, "target destination dest dst goal end finish final"),
-    (Pitchers, PegOrJug, "jug pitcher bucket pail pot jar container vessel bottle glass cup"),
-    (Pitchers, Tap, "tap faucet pump source well river lake fountain"),
-    (Pitchers, Drain, "sink ground floor"),
-    (Pitchers, Big, "big bigger biggest large larger largest"),
-    (Pitchers, Small, "small smaller smallest little"),
+    (HANOI, PegOrJug, "peg rod pole post pin needle spindle stick pillar column position"),
+    (HANOI, Tower, "tower stack pile"),
+    (HANOI, Left, "left leftmost"),
+    (HANOI, Middle, "middle centre center mid central"),
+    (HANOI, Right, "right rightmost"),
+    (HANOI, Start, "source src start origin starting initial"),
+    (HANOI, Spare, "spare auxiliary aux helper temporary temp tmp intermediate buffer"),
+    (HANOI, Target, "target destination dest dst goal end finish final"),
+    (PITCHERS, PegOrJug, "jug pitcher bucket pail pot jar container vessel bottle glass cup"),
+    (PITCHERS, Tap, "tap faucet pump source well river lake fountain"),
+    (PITCHERS, Drain, "sink ground floor"),
+    (PITCHERS, Big, "big bigger biggest large larger largest"),
+    (PITCHERS, Small, "small smaller smallest little"),
     // What is shifted.
-    (Hanoi, Disk, "disk disc ring plate piece"),
-    (Hanoi, Disks, "disks discs rings plates all every everything both them"),
-    (Hanoi, Top, "top topmost"),
-    (Hanoi, Smallest, "smallest"),
-    (Hanoi, Largest, "largest biggest"),
-    (Pitchers, Unit, "litre litres liter liters l ltr lt gallon gallons gal gals g ml"),
-    (Pitchers, Unit, "ounce ounces oz quart quarts qt pint pints unit units"),
-    (Pitchers, Water, "water liquid contents amount"),
+    (HANOI, Disk, "disk disc ring plate piece"),
+    (HANOI, Disks, "disks discs rings plates all every everything both them"),
+    (HANOI, Top, "top topmost"),
+    (HANOI, Smallest, "smallest"),
+    (HANOI, Largest, "largest biggest"),
+    (PITCHERS, Unit, "litre litres liter liters l ltr lt gallon gallons gal gals g ml"),
+    (PITCHERS, Unit, "ounce ounces oz quart quarts qt pint pints unit units"),
+    (PITCHERS, Water, "water liquid contents amount"),
     // What puts a move in doubt. A word that is missing here still gives a warning.
-    (Both, Not, r"not no never cannot dont nothing without \not <del> <s> ~~"),
-    (Both, Not, "← ⟵ ⬅ ⇐ <- ↔ ↛ ✗ ✘ ❌"),
-    (Both, Hedge, "if unless but could would might maybe instead avoid skip except refuse"),
-    (Both, Hedge, "illegal invalid wrong false failed fails unable cancelled stop forbidden"),
-    (Both, Hedge, "repeat repeated twice thrice times undo reverse versa etc × x2 2x % ½"),
-    (Pitchers, Hedge, "half halfway partly partially partial part some bit slightly almost nearly"),
-    (Pitchers, Hedge, "most third thirds quarter quarters equal say tell know"),
+    (BOTH, Not, r"not no never cannot dont nothing without \not <del> <s> ~~"),
+    (BOTH, Not, "← ⟵ ⬅ ⇐ <- ↔ ↛ ✗ ✘ ❌"),
+    (BOTH, Hedge, "if unless but could would might maybe instead avoid skip except refuse"),
+    (BOTH, Hedge, "illegal invalid wrong false failed fails unable cancelled stop forbidden"),
+    (BOTH, Hedge, "repeat repeated twice thrice times undo reverse versa etc × x2 2x % ½"),
+    (PITCHERS, Hedge, "half halfway partly partially partial part some bit slightly almost nearly"),
+    (PITCHERS, Hedge, "most third thirds quarter quarters equal say tell know"),
     // What else a list says.
-    (Both, Is, "is are was were has have holds hold holding contains contain"),
-    (Both, Step, "step"),
-    (Both, List, "moves steps actions operations answer solution plan sequence path output list"),
-    (Both, State, "state states status configuration result verdict"),
-    (Both, Topic, "hanoi puzzle problem how solve solves solving solved task example"),
-    (Hanoi, Topic, "towers pegs rods poles"),
-    (Both, Prompt, "enter input many number type"),
-    (Both, Impossible, "impossible unsolvable insoluble infeasible"),
-    (Both, The, "the an"),
-    (Both, Then, "then now first next finally lastly so we"),
-    (Both, And, "and"),
-    (Both, Number, NUMBERS),
+    (BOTH, Is, "is are was were has have holds hold holding contains contain"),
+    (BOTH, Step, "step"),
+    (BOTH, List, "moves steps actions operations answer solution plan sequence path output list"),
+    (BOTH, State, "state states status configuration result verdict"),
+    (BOTH, Topic, "hanoi puzzle problem how solve solves solving solved task example"),
+    (HANOI, Topic, "towers pegs rods poles"),
+    (BOTH, Prompt, "enter input many number type"),
+    (BOTH, Impossible, "impossible unsolvable insoluble infeasible"),
+    (BOTH, The, "the an"),
+    (BOTH, Then, "then now first next finally lastly so we"),
+    (BOTH, And, "and"),
+    (BOTH, Number, NUMBERS),
     // Signs. Arrows with a shaft, such as `-->`, are known by their form.
-    (Both, Arrow, r"-> → ⟶ ⇒ ⟹ ⇨ ↦ ➔ ➙ ➜ ➝ ➞ ➡ &rarr; \u2192"),
-    (Both, Arrow, r"\to \rightarrow \longrightarrow \mapsto"),
-    (Both, Open, "( [ { （"),
-    (Both, Close, ") ] } ）"),
-    (Both, Comma, ", ; | \n ， ； 、"),
-    (Both, Stop, ". ! 。"),
-    (Both, Colon, ": = ："),
-    (Both, Dash, "- – — −"),
-    (Both, Slash, "/"),
-    (Both, Hash, "# no."),
-    (Both, Question, "?"),
-    (Both, Ellipsis, r"... … ⋮ ⋯ \dots \ldots \cdots \vdots"),
-    (Both, Fence, "``` ~~~"),
+    (BOTH, Arrow, r"-> → ⟶ ⇒ ⟹ ⇨ ↦ ➔ ➙ ➜ ➝ ➞ ➡ &rarr; \u2192"),
+    (BOTH, Arrow, r"\to \rightarrow \longrightarrow \mapsto"),
+    (BOTH, Open, "( [ { （"),
+    (BOTH, Close, ") ] } ）"),
+    (BOTH, Comma, ", ; | \n ， ； 、"),
+    (BOTH, Stop, ". ! 。"),
+    (BOTH, Colon, ": = ："),
+    (BOTH, Dash, "- – — −"),
+    (BOTH, Slash, "/"),
+    (BOTH, Hash, "# no."),
+    (BOTH, Question, "?"),
+    (BOTH, Ellipsis, r"... … ⋮ ⋯ \dots \ldots \cdots \vdots"),
+    (BOTH, Fence, "``` ~~~"),
     // Decoration, which is dropped.
-    (Both, Mark, "* ` $ \" ' _ “ ” ‘ ’ \u{fe0f} <ol> </ol> <ul> </ul> <li> </li> <p> </p> <br>"),
-    (Both, Mark, r#"\\ \( \) \[ \] \{ \} \_ \" \, \; \quad \left \right"#),
-    (Both, Mark, r"\text \textbf \mathrm \boxed"),
+    (BOTH, Mark, "* ` $ \" ' _ “ ” ‘ ’ \u{fe0f} <ol> </ol> <ul> </ul> <li> </li> <p> </p> <br>"),
+    (BOTH, Mark, r#"\\ \( \) \[ \] \{ \} \_ \" \, \; \quad \left \right"#),
+    (BOTH, Mark, r"\text \textbf \mathrm \boxed"),
 ];
 
 type Index = HashMap<u128, Word>;
 
-static HANOI: LazyLock<Index> = LazyLock::new(|| index(Hanoi));
-static PITCHERS: LazyLock<Index> = LazyLock::new(|| index(Pitchers));
+static HANOI_INDEX: LazyLock<Index> = LazyLock::new(|| index(Dialect::Hanoi));
+static PITCHERS_INDEX: LazyLock<Index> = LazyLock::new(|| index(Dialect::Pitchers));
 
-fn index(puzzle: Puzzle) -> Index {
+fn index(dialect: Dialect) -> Index {
     let mut index = Index::new();
-    for &(known_to, word, spellings) in WORDS {
-        if known_to == puzzle || known_to == Both {
+    for &(dialects, word, spellings) in WORDS {
+        if dialects.contains(&dialect) {
             for spelling in spellings.split(' ') {
                 index.insert(key(spelling).expect("a listed word is short"), word);
             }
@@ -182,8 +223,11 @@ fn key(text: &str) -> Option<u128> {
 }
 
 /// What `text` is, in any letter case.
-pub fn look_up(text: &str, is_hanoi: bool) -> Option<Word> {
-    let index = if is_hanoi { &HANOI } else { &PITCHERS };
+pub fn look_up(text: &str, dialect: Dialect) -> Option<Word> {
+    let index = match dialect {
+        Dialect::Hanoi => &HANOI_INDEX,
+        Dialect::Pitchers => &PITCHERS_INDEX,
+    };
     index.get(&key(text)?).copied()
 }
 

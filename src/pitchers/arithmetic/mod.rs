@@ -78,6 +78,7 @@ use self::table::Table;
 use self::walk::Walk;
 use super::{Amount, Group, Holder, Pitcher, Pitchers};
 use crate::search::Stopped;
+use crate::solving::Purpose;
 
 /// The steps that one goal may take: a few seconds' worth.
 const STEPS: u64 = 30_000_000;
@@ -91,18 +92,6 @@ const TRIES: usize = 512;
 
 /// With up to this many pitchers, one goal is soon counted, and its lower bound can try every set.
 const FEW: usize = 8;
-
-/// What a solution is wanted for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// The moves are printed, and every release has to print the same ones. That is why three
-    /// pitchers that start empty get the walk's list, though the lattice is quicker.
-    List,
-    /// Any shortest list will do.
-    Count,
-    /// Over many goals, a table pays for itself with fewer pitchers.
-    ManyCounts,
-}
 
 /// A pitcher that can hold something, with its capacity divided by the common factor.
 #[derive(Clone, Copy)]
@@ -164,10 +153,9 @@ impl<'a> Arithmetic<'a> {
     /// `holder` is the widest that will be asked for.
     pub fn new(pitchers: &'a Pitchers, holder: Holder, purpose: Purpose, memory: usize) -> Self {
         let factor = pitchers.factor().max(1);
-        let mut vessels = Vec::new();
-        for pitcher in pitchers.all().iter().filter(|&pitcher| pitchers.cap(pitcher) > 0) {
-            vessels.push(Vessel { pitcher, cap: pitchers.cap(pitcher) / factor });
-        }
+        let usable = pitchers.all().iter().filter(|&pitcher| pitchers.cap(pitcher) > 0);
+        let mut vessels: Vec<Vessel> =
+            usable.map(|pitcher| Vessel { pitcher, cap: pitchers.cap(pitcher) / factor }).collect();
         vessels.sort_by_key(|vessel| Reverse(vessel.cap));
 
         let table_from = if purpose == Purpose::ManyCounts { 3 } else { 4 };
@@ -176,6 +164,7 @@ impl<'a> Arithmetic<'a> {
         {
             Finder::Fewest(Box::new(table))
         } else if let [a, b, c] = vessels[..]
+            // The lattice is quicker, but releases have printed the walk's list for these.
             && !(purpose == Purpose::List && pitchers.start_empty())
         {
             Finder::Fewest(Box::new(Lattice::new([a, b, c])))

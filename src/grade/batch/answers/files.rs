@@ -26,12 +26,11 @@ fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
         let pattern = quoted_path(&folder.join("*").join(format!("{ID_FIELD}.txt")));
         note(format_args!("note: to look in the inner folders, give --answers {pattern}"));
     }
-    let mut entries = Vec::new();
-    for (path, kind) in found {
+    let entries = found.into_iter().map(|(path, kind)| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
-        entries.push(entry(path, kind, vec![stem]));
-    }
-    Ok(entries)
+        entry(path, kind, vec![stem])
+    });
+    Ok(entries.collect())
 }
 
 fn by_pattern(whole: &Path) -> Result<Vec<Entry>> {

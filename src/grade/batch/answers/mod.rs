@@ -1,21 +1,22 @@
 //! Where a batch finds the answer to each record.
 
-pub mod chat;
+mod chat;
 mod files;
 mod inbox;
 mod pattern;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use self::inbox::{Entry, Inbox};
+use super::Settings;
 use super::table::Row;
 use super::tables::{self, NAME_THE_ANSWERS, NAME_THE_IDS, is_table, pick};
-use crate::cli::shared::Shared;
+use crate::json;
 use crate::print::note;
-use crate::setup::{ANSWER, ID, Record};
-use crate::text::Quoted;
+use crate::setup::{ANSWER, ID, Record, joined};
+use crate::text::{Excerpt, Quoted};
 
 pub enum Answers<'a> {
     /// `--question`: nothing is judged.
@@ -41,12 +42,12 @@ pub enum List {
 }
 
 impl<'a> Answers<'a> {
-    pub fn new(shared: &'a Shared) -> Result<Self> {
-        Ok(match (&shared.answers, &shared.answer_key) {
-            _ if shared.question => Self::Unwanted,
+    pub fn new(settings: &'a Settings) -> Result<Self> {
+        Ok(match (settings.answers, settings.answer_key) {
+            _ if settings.only_poses => Self::Unwanted,
             (None, None) => Self::Usual,
             (None, Some(key)) => Self::Key(key),
-            (Some(path), _) if is_table(path) => Self::HandedIn(rows_in(path, shared)?),
+            (Some(path), _) if is_table(path) => Self::HandedIn(rows_in(path, settings)?),
             (Some(path), key) => {
                 let inbox = files::inbox(path)?;
                 ensure!(
@@ -84,8 +85,8 @@ impl<'a> Answers<'a> {
     pub fn find(&mut self, record: &Record, by_lines: bool) -> Result<Option<List>> {
         match self {
             Self::Unwanted => Ok(None),
-            Self::Usual => Ok(record.answer(ANSWER, by_lines)?.map(List::Text)),
-            Self::Key(key) => match record.answer(key, by_lines)? {
+            Self::Usual => Ok(text_at(record, ANSWER, by_lines)?.map(List::Text)),
+            Self::Key(key) => match text_at(record, key, by_lines)? {
                 Some(text) => Ok(Some(List::Text(text))),
                 None if key.starts_with('/') => {
                     bail!("the record has nothing at {}; add its answer there", Quoted(key))
@@ -105,14 +106,35 @@ impl<'a> Answers<'a> {
     }
 }
 
+/// The list to be judged, if the record has one at this key or JSON pointer.
+fn text_at(record: &Record, key: &str, by_lines: bool) -> Result<Option<String>> {
+    let Some(json) = record.json_at(key)? else {
+        return Ok(None);
+    };
+    if let Some(reply) = chat::reply(json).with_context(|| Excerpt(key).to_string())? {
+        return Ok(Some(reply));
+    }
+    Ok(Some(match json.as_bytes()[0] {
+        b'"' => json::text(json),
+        b'[' if by_lines => joined(json::parts(json), '\n')?,
+        b'[' | b'{' => json.into(),
+        b'n' => String::new(),
+        _ => bail!(
+            "{} {}: it must be text, a list, a chat message or null",
+            Excerpt(key),
+            Quoted(json)
+        ),
+    }))
+}
+
 /// A row that is out of shape stops the run, since there is no telling whose answer it has.
-fn rows_in(path: &Path, shared: &Shared) -> Result<Inbox> {
-    let (id_column, answer_column) = (shared.id_column(), shared.answer_column());
-    let mut table = tables::read(path, &[id_column, answer_column], shared)?;
+fn rows_in(path: &Path, settings: &Settings) -> Result<Inbox> {
+    let (id_column, answer_column) = (settings.id_column(), settings.answer_column());
+    let mut table = tables::read(path, &[id_column, answer_column], settings)?;
     let id = table.find(id_column, NAME_THE_IDS)?;
     let answer = table.find(answer_column, NAME_THE_ANSWERS)?;
     // Some forms number their responses in a column `ID`, which would give each to another puzzle.
-    if shared.id_key.is_none() && shared.answer_key.is_some() {
+    if settings.id_key.is_none() && settings.answer_key.is_some() {
         note("note: the table's column 'id' is taken for the records' ids; --id-key names another");
     }
     let others = table.columns_other_than(&[id_column, answer_column]);

@@ -78,12 +78,11 @@ impl<'t> Part<'t> {
 
     /// What `mark` encloses after each of its `openings`.
     fn each_enclosed(self, mark: Mark, openings: &[Range<usize>]) -> Vec<Self> {
-        let mut parts = Vec::new();
-        for (index, opening) in openings.iter().enumerate() {
+        let part = |(index, opening): (usize, &Range<usize>)| {
             let limit = openings.get(index + 1).map_or(self.text().len(), |next| next.start);
-            parts.push(self.enclosed(mark, opening.end..limit));
-        }
-        parts
+            self.enclosed(mark, opening.end..limit)
+        };
+        openings.iter().enumerate().map(part).collect()
     }
 }
 

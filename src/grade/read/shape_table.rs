@@ -1,48 +1,47 @@
 //! A table of shapes, which knows the few that are worth trying at any one token.
 
-use super::pattern::{self, Choice, Part};
-use super::tokens::Token;
-use super::words::{KINDS, Words};
+use super::pattern::{self, Choice, ShapePart};
+use super::words::{Dialect, KINDS, Token, Words};
 
 /// A shape's parts, and what it means.
-pub struct Pattern<Sense> {
+pub struct Shape<Sense> {
     pub sense: Sense,
-    pub parts: Vec<Part>,
+    pub parts: Vec<ShapePart>,
     /// It cannot fit unless a word from each of these sets is still to come.
     needs: [Words; 3],
 }
 
-pub struct Table<Sense> {
-    patterns: Vec<Pattern<Sense>>,
-    /// Indexes into `patterns`: those that may open with each kind of word, and all of them.
+pub struct ShapeTable<Sense> {
+    shapes: Vec<Shape<Sense>>,
+    /// Indexes into `shapes`: those that may open with each kind of word, and all of them.
     by_first_word: Vec<Vec<usize>>,
     all: Vec<usize>,
 }
 
-impl<Sense: Copy> Table<Sense> {
+impl<Sense: Copy> ShapeTable<Sense> {
     /// Panics if a shape is mistyped, which any test that reads a list will show.
-    pub fn new(shapes: &[(Sense, &'static str)], is_hanoi: bool) -> Self {
-        let (mut patterns, mut by_first_word) = (Vec::new(), vec![Vec::new(); KINDS]);
-        for (index, &(sense, shape)) in shapes.iter().enumerate() {
-            let parts = pattern::parse(shape, is_hanoi).unwrap_or_else(|error| panic!("{error}"));
+    pub fn new(rows: &[(Sense, &'static str)], dialect: Dialect) -> Self {
+        let (mut shapes, mut by_first_word) = (Vec::new(), vec![Vec::new(); KINDS]);
+        for (index, &(sense, shape)) in rows.iter().enumerate() {
+            let parts = pattern::parse(shape, dialect).unwrap_or_else(|error| panic!("{error}"));
             for kind in opens_with(&parts).kinds() {
                 by_first_word[kind].push(index);
             }
-            patterns.push(Pattern { sense, needs: needs(&parts), parts });
+            shapes.push(Shape { sense, needs: needs(&parts), parts });
         }
-        Self { patterns, by_first_word, all: (0..shapes.len()).collect() }
+        Self { shapes, by_first_word, all: (0..rows.len()).collect() }
     }
 
-    /// The short cut: only the patterns that may fit from the `first` token on, in their order.
+    /// The short cut: only the shapes that may fit from the `first` token on, in their order.
     pub fn worth_trying(
         &self,
         first: Token,
         to_come: Words,
-    ) -> impl Iterator<Item = &Pattern<Sense>> {
+    ) -> impl Iterator<Item = &Shape<Sense>> {
         let indexes =
             if first.is_one_kind() { &self.by_first_word[first.word as usize] } else { &self.all };
-        let patterns = indexes.iter().map(|&index| &self.patterns[index]);
-        patterns.filter(move |pattern| pattern.needs.iter().all(|words| words.overlaps(to_come)))
+        let shapes = indexes.iter().map(|&index| &self.shapes[index]);
+        shapes.filter(move |shape| shape.needs.iter().all(|words| words.overlaps(to_come)))
     }
 }
 
@@ -56,7 +55,7 @@ pub fn words_to_come(tokens: &[Token]) -> Vec<Words> {
     to_come
 }
 
-fn opens_with(parts: &[Part]) -> Words {
+fn opens_with(parts: &[ShapePart]) -> Words {
     let mut words = Words::default();
     for part in parts {
         // What follows a condition stands at the same token.
@@ -72,7 +71,7 @@ fn opens_with(parts: &[Part]) -> Words {
 }
 
 /// The words for the parts that are hardest to please.
-fn needs(parts: &[Part]) -> [Words; 3] {
+fn needs(parts: &[ShapePart]) -> [Words; 3] {
     let mut needs: Vec<Words> =
         parts.iter().filter(|part| !part.is_optional).map(|part| part.opens_with).collect();
     needs.sort_by_cached_key(|words| words.kinds().count());
@@ -84,22 +83,25 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::game::Outline;
     use crate::grade::read::matcher::Matcher;
     use crate::grade::read::tokens::tokens;
     use crate::grade::read::{Vocabulary, shapes, words};
     use crate::notation::{Names, Scale};
 
+    const HANOI: Outline = Outline::Hanoi { disks: 2, start: Some(0), target: Some(1) };
+
     #[test]
     #[should_panic(expected = "in the shape `move {form} to {to}`, `{form}` is no slot")]
     fn a_mistyped_shape_fails_when_the_table_is_built() {
-        Table::new(&[((), "move {form} to {to}")], true);
+        ShapeTable::new(&[((), "move {form} to {to}")], Dialect::Hanoi);
     }
 
     #[test]
     fn a_word_must_be_listed_or_in_quotes() {
-        assert!(pattern::parse("move|'mvoe'? {disk}", true).is_ok());
+        assert!(pattern::parse("move|'mvoe'? {disk}", Dialect::Hanoi).is_ok());
         for shape in ["mvoe {disk}", "'move {disk}", "move  {disk}", "move| {disk}", "fill {to}"] {
-            assert!(pattern::parse(shape, true).is_err(), "{shape}");
+            assert!(pattern::parse(shape, Dialect::Hanoi).is_err(), "{shape}");
         }
     }
 
@@ -107,13 +109,13 @@ mod tests {
     fn the_short_cuts_rule_out_no_shape_that_fits() {
         let lists = include_str!("../../../tests/data/lists.txt");
         let lines: BTreeSet<&str> = lists.split("\\n").flat_map(str::lines).collect();
-        for (own, halves, caps) in [
-            (shapes::HANOI, shapes::HANOI_HALVES, &[][..]),
-            (shapes::PITCHERS, shapes::PITCHER_HALVES, &[3, 5]),
+        for (own, halves, outline) in [
+            (shapes::HANOI, shapes::HANOI_HALVES, HANOI),
+            (shapes::PITCHERS, shapes::PITCHER_HALVES, Outline::Pitchers { caps: &[3, 5] }),
         ] {
             let mut all: Vec<&str> = shapes::BOTH.iter().chain(own).map(|row| row.1).collect();
             all.extend(halves.iter().map(|row| row.1));
-            assert_agree(&all, caps, &lines);
+            assert_agree(&all, outline, &lines);
         }
     }
 
@@ -127,33 +129,36 @@ mod tests {
                 texts.push(format!("{word} {rest}"));
             }
         }
-        for caps in [&[][..], &[3, 5], &[3, 5, 8]] {
-            assert_agree(&slots, caps, &texts.iter().map(String::as_str).collect());
+        let [two, three] = [&[3, 5][..], &[3, 5, 8]].map(|caps| Outline::Pitchers { caps });
+        for outline in [HANOI, two, three] {
+            assert_agree(&slots, outline, &texts.iter().map(String::as_str).collect());
         }
     }
 
     /// Trying every part of every shape at every token finds no more than the short cuts do.
-    fn assert_agree(shapes: &[&'static str], caps: &[u64], texts: &BTreeSet<&str>) {
+    fn assert_agree(shapes: &[&'static str], outline: Outline, texts: &BTreeSet<&str>) {
+        let (dialect, places) = match outline {
+            Outline::Hanoi { .. } => (Dialect::Hanoi, 3),
+            Outline::Pitchers { caps } => (Dialect::Pitchers, caps.len()),
+        };
         let numbered: Vec<(usize, &str)> = shapes.iter().copied().enumerate().collect();
-        let [quick, mut plain] = [(); 2].map(|()| Table::new(&numbered, caps.is_empty()));
-        for part in plain.patterns.iter_mut().flat_map(|pattern| &mut pattern.parts) {
+        let [quick, mut plain] = [(); 2].map(|()| ShapeTable::new(&numbered, dialect));
+        for part in plain.shapes.iter_mut().flat_map(|shape| &mut shape.parts) {
             part.opens_with = Words::ALL;
         }
-        let places = if caps.is_empty() { 3 } else { caps.len() };
         let odd_names = Names::chosen(["it", "move", "1"][..places].into()).unwrap();
         for names in [&Names::letters(places), &odd_names] {
-            let (start, target) = (Some(0), Some(1));
-            let vocabulary = &Vocabulary { names, scale: Scale(0), caps, disks: 2, start, target };
+            let vocabulary = &Vocabulary { names, scale: Scale(0), outline };
             for text in texts {
                 let tokens = &tokens(text, vocabulary);
                 let (mut matcher, to_come) =
                     (Matcher::new(tokens, vocabulary), words_to_come(tokens));
                 for (at, is_loose) in (0..tokens.len()).flat_map(|at| [(at, false), (at, true)]) {
                     matcher.is_loose = is_loose;
-                    let mut fit = |pattern: &Pattern<usize>| {
-                        Some((shapes[pattern.sense], matcher.fit(&pattern.parts, at, None)?.end))
+                    let mut fit = |shape: &Shape<usize>| {
+                        Some((shapes[shape.sense], matcher.fit(&shape.parts, at, None)?.end))
                     };
-                    let all: Vec<_> = plain.patterns.iter().filter_map(&mut fit).collect();
+                    let all: Vec<_> = plain.shapes.iter().filter_map(&mut fit).collect();
                     let tried = quick.worth_trying(tokens[at], to_come[at]);
                     assert_eq!(tried.filter_map(fit).collect::<Vec<_>>(), all, "{text}");
                 }

@@ -1,21 +1,22 @@
-//! What a solver's answer comes to: its verdict, its reason and its count.
+//! What a solver concludes: its verdict, its reason and its count.
 
 use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::Style;
+use super::Format;
 use crate::figure::frames;
 use crate::game::PitchersGame;
 use crate::json::Number;
 use crate::notation::{IMPOSSIBLE, LEAST_POURED, LEAST_TAP, SOLVED, Scale, format_obstacle};
 use crate::output::{Output, WriteError};
-use crate::pitchers::{Goal, Least, Obstacle, Puzzle, Solution};
+use crate::pitchers::{Goal, Obstacle, Puzzle, Solution};
+use crate::solving::Least;
 use crate::text::{counted, listed};
 
 #[derive(Serialize)]
 #[serde(tag = "verdict", rename_all = "lowercase")]
-pub enum Ending {
+pub enum JsonConclusion {
     Solved {
         moves: Number,
         /// It is never false: a solution that is not known to be shortest may still be.
@@ -40,7 +41,7 @@ pub fn solved(
     let contents = solution.end(pitchers);
     let holders = goal.holders(pitchers, &contents);
     if as_json {
-        return out.json_line(&Ending::Solved {
+        return out.json_line(&JsonConclusion::Solved {
             moves: Number::new(solution.len()),
             optimal: (solution.slack == 0).then_some(true),
             water: water_as_json(solution.water, *scale),
@@ -53,11 +54,10 @@ pub fn solved(
             format!("{} hold {} together", names.group(holders), scale.format(*amount))
         }
         _ => {
-            let mut each = Vec::new();
-            for pitcher in holders.iter() {
+            let each = holders.iter().map(|pitcher| {
                 let amount = scale.format(contents[pitcher.index()]);
-                each.push(format!("{} holds {amount}", names.pitcher(pitcher)));
-            }
+                format!("{} holds {amount}", names.pitcher(pitcher))
+            });
             listed(each, "and")
         }
     };
@@ -71,24 +71,25 @@ pub fn solved(
     out.line(format_args!("{holding} after {moves}{water}.\n{SOLVED}"))
 }
 
-/// In JSON it always goes to standard output. In words it does only if the `style` has an ending.
+/// It goes to standard output in JSON, and in a `format` that has a conclusion. Otherwise it is a
+/// note, so that a list of moves holds nothing but moves.
 pub fn impossible(
     game: &PitchersGame,
     obstacle: Obstacle,
     as_json: bool,
-    style: &Style,
+    format: Format,
     out: &mut Output,
 ) -> Result<(), WriteError> {
     let reason = format_obstacle(obstacle, &game.names, game.scale);
     if as_json {
-        return out.json_line(&Ending::Impossible { reason });
+        return out.json_line(&JsonConclusion::Impossible { reason });
     }
     let text = format!("{reason}\n{IMPOSSIBLE}");
-    if style.has_ending() {
+    if format.has_conclusion() {
         return out.line(text);
     }
     super::note(text);
-    if let Style::Svg = style {
+    if format == Format::Svg {
         frames::print_impossible(game, &reason, out)?;
     }
     Ok(())
@@ -97,11 +98,14 @@ pub fn impossible(
 /// `-q`
 pub fn verdict(is_possible: bool, as_json: bool, out: &mut Output) -> Result<(), WriteError> {
     #[derive(Serialize)]
-    struct Verdict {
-        verdict: &'static str,
+    #[serde(tag = "verdict", rename_all = "lowercase")]
+    enum Quiet {
+        Solved,
+        Impossible,
     }
-    let (verdict, line) = if is_possible { ("solved", SOLVED) } else { ("impossible", IMPOSSIBLE) };
-    if as_json { out.json_line(&Verdict { verdict }) } else { out.line(line) }
+    let (json, line) =
+        if is_possible { (Quiet::Solved, SOLVED) } else { (Quiet::Impossible, IMPOSSIBLE) };
+    if as_json { out.json_line(&json) } else { out.line(line) }
 }
 
 /// `--count`
@@ -122,6 +126,11 @@ pub fn count(
     } else {
         out.line(moves)
     }
+}
+
+/// As in ` with 12 of water`, or nothing if the least water was not asked for.
+pub fn with_water(water: Option<u128>, scale: Scale) -> String {
+    water.map_or(String::new(), |water| format!(" with {} of water", scale.format(water)))
 }
 
 pub fn water_as_json(water: Option<u128>, scale: Scale) -> Option<Number> {

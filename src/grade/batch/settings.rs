@@ -1,0 +1,31 @@
+//! What the command line asks of a batch.
+
+use std::path::Path;
+
+use crate::print::Format;
+use crate::setup::{ANSWER, ID};
+
+pub struct Settings<'a> {
+    pub file: &'a Path,
+    pub format: Option<Format>,
+    /// `--answers`, `--answer-key` and `--id-key`.
+    pub answers: Option<&'a Path>,
+    pub answer_key: Option<&'a str>,
+    pub id_key: Option<&'a str>,
+    /// `--question`: each puzzle is put into words, and none is solved or judged.
+    pub only_poses: bool,
+    /// `--count`: a solution's moves are left out.
+    pub only_counts: bool,
+    /// `--strict` or `--optimal` was given, which makes sense only if there are answers.
+    pub expects_answers: bool,
+}
+
+impl Settings<'_> {
+    pub fn id_column(&self) -> &str {
+        self.id_key.unwrap_or(ID)
+    }
+
+    pub fn answer_column(&self) -> &str {
+        self.answer_key.unwrap_or(ANSWER)
+    }
+}

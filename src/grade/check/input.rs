@@ -1,0 +1,41 @@
+//! Takes in a list: whole if it can be held, and otherwise in blocks, or line by line as it is typed.
+
+use std::io::Read;
+
+use super::run::Run;
+use super::{answer, long, response};
+use crate::game::Game;
+use crate::grade::read::marks::Mark;
+use crate::grade::read::{Lines, Passage, ReadError};
+
+/// How much text is held in memory, which is all of anything that a person or a model wrote.
+const HELD: usize = 16 << 20;
+
+/// The end of a longer input, where a final answer would be, is kept in one piece of this size.
+const TAIL: usize = 512 << 10;
+
+pub fn follow<'a, G: Game>(game: &'a G, input: &mut dyn Read) -> Result<Run<'a, G>, ReadError> {
+    let mut lines = Lines::new(input)?;
+    if lines.has_more_than(HELD)? {
+        return long::follow(game, &mut lines, HELD, TAIL);
+    }
+    Ok(response::follow_text(game, lines.hold(HELD)?.passage()))
+}
+
+/// A list that someone types at a terminal ends at its first problem.
+pub fn follow_typed<'a, G: Game>(
+    game: &'a G,
+    input: &mut dyn Read,
+) -> Result<Run<'a, G>, ReadError> {
+    let (mut lines, mut typed) = (Lines::new(input)?, String::new());
+    while let Some((_, line)) = lines.next()? {
+        typed += &String::from_utf8_lossy(line);
+        let so_far = Passage { goes_on: true, ..Passage::new(&typed) };
+        let text = response::tidied(so_far);
+        let answer = answer::choose(game, Passage { text: &text, ..so_far });
+        if answer.part.mark != Mark::Thought && response::read(game, &answer).run.is_stopped() {
+            break;
+        }
+    }
+    Ok(response::follow_text(game, Passage::new(&typed)))
+}
