@@ -42,14 +42,15 @@ impl Exit {
         let (exit, advice) = match error.downcast_ref() {
             Some(Stopped::Steps) => (
                 Self::PastLimit,
-                "; -q gives the verdict alone, and --method search tries a full search",
+                "; --method search tries a full search (for one goal, -q alone tells whether it \
+                 can be reached)",
             ),
             Some(Stopped::TraceFailed) => (Self::Mistake, ""),
             Some(_) => (Self::PastLimit, "; a larger --max-memory lets it go further"),
             None if error.is::<NoSpace>() => (
                 Self::PastLimit,
-                "; use --count, or pipe the list to its reader (on a file system that \
-                 compresses, '| cat > FILE' writes it anyway)",
+                "; pipe the list to its reader (on a file system that compresses, '| cat > FILE' \
+                 writes it anyway)",
             ),
             None if is_past_limit => (Self::PastLimit, ""),
             None => (Self::Mistake, ""),

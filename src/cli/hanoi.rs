@@ -123,12 +123,15 @@ impl Command for Args {
         }
         let is_drawn = matches!(shared.format, Some(Format::Picture | Format::Svg));
         if shared.animate || shared.play || is_drawn {
-            let instead =
-                match (shared.play, shared.judges() || shared.question || self.at.is_some()) {
-                    (true, _) => "play with fewer",
-                    (false, true) => "drop --format",
-                    (false, false) => "use --format steps",
-                };
+            let instead = if shared.play {
+                "play with fewer"
+            } else if shared.animate {
+                "replace --animate with --format steps"
+            } else if shared.judges() || shared.question || self.at.is_some() {
+                "drop --format"
+            } else {
+                "use --format steps"
+            };
             values::within(disks, &format!("disks in a picture; {instead}"), MAX_PICTURED_DISKS)
                 .with_context(|| format!("cannot draw {disks} disks"))?;
         }

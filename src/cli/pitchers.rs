@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use num_bigint::BigUint;
 
 use super::shared::{INSTEAD, SHOW, Shared, template};
@@ -88,11 +88,6 @@ impl Command for Args {
         let usual = template("--template", &self.shared.template, Template::AMOUNT)?;
         let fill = template("--fill-template", &self.fill_template, Template::AMOUNT)?;
         let empty = template("--empty-template", &self.empty_template, Template::AMOUNT)?;
-        ensure!(
-            usual.is_some() || (fill.is_none() && empty.is_none()),
-            "--fill-template and --empty-template go with --template, which words the pours; add \
-             that, as in --template 'POUR({{from}},{{to}})'"
-        );
         Ok(usual.map(|usual| Templates { usual, fill, empty }))
     }
 
@@ -110,14 +105,16 @@ impl Command for Args {
     }
 
     fn ensure_flags_fit(&self, task: &Task) -> Result<()> {
-        let PitchersDescription { goal, to, least, method, .. } = &self.description;
+        let PitchersDescription { goal, to, method, .. } = &self.description;
+        let saves_water = self.description.least() != Least::Moves;
         if self.amounts {
             ensure!(goal.is_none(), "--goal and --amounts each say what to reach; choose one");
             ensure!(to.is_none(), "--to and --amounts each say what to reach; choose one");
         }
+        self.ensure_pours_have_template(task)?;
         if self.shared.trace {
             ensure!(
-                least.is_none(),
+                !saves_water,
                 "--trace follows breadth-first search, and --least makes none; drop one"
             );
             ensure!(
@@ -125,8 +122,10 @@ impl Command for Args {
                 "--trace follows a search, and --method arithmetic makes none; drop one"
             );
         }
-        if let Task::Check(..) | Task::Play = task {
-            self.description.ensure_checkable(self.shared.optimal)?;
+        match task {
+            Task::Check(..) => self.description.ensure_checkable(self.shared.optimal)?,
+            Task::Play => ensure!(!saves_water, "--play counts moves, and not water; drop --least"),
+            _ => {}
         }
         Ok(())
     }
@@ -178,6 +177,26 @@ impl Command for Args {
 }
 
 impl Args {
+    fn ensure_pours_have_template(&self, task: &Task) -> Result<()> {
+        let flag = match (&self.shared.template, &self.fill_template, &self.empty_template) {
+            (None, Some(_), _) => "--fill-template",
+            (None, _, Some(_)) => "--empty-template",
+            _ => return Ok(()),
+        };
+        let takes_template = match task {
+            Task::List(_) => self.shared.format.is_none(),
+            Task::Check(..) | Task::Batch(..) => self.shared.format != Some(Format::Html),
+            _ => false,
+        };
+        if takes_template {
+            bail!(
+                "{flag} goes with --template, which words the pours; add that, as in --template \
+                 'POUR({{from}},{{to}})'"
+            );
+        }
+        bail!("{flag} goes with --template, and does nothing here; drop {flag}")
+    }
+
     fn amounts(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
         let description = &self.description;
         description.ensure_consistent()?;
@@ -186,7 +205,7 @@ impl Args {
         description.ensure_method_applies(&pitchers, holder.or(Some(Holder::AnySome)))?;
 
         let names = description.names()?;
-        let tracer = SearchTracer::new(&pitchers, &names, description.scale());
+        let tracer = SearchTracer::new(&pitchers, &names, description.scale(), false);
         let mut rows = AmountsPrinter::new(description.scale(), self.shared.as_json(), out);
         let listed = pitchers::amounts(&pitchers, holder, self.solver(&tracer, budget), &mut rows);
         // After a failure too, the rows so far are right, and worth having.
@@ -197,7 +216,7 @@ impl Args {
 
     fn quiet(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = self.game()?;
-        let tracer = SearchTracer::new(&game.puzzle.pitchers, &game.names, game.scale);
+        let tracer = SearchTracer::new(&game.puzzle.pitchers, &game.names, game.scale, true);
         let is_possible = self.solver(&tracer, budget).is_possible(&game.puzzle)?;
         conclusion::verdict(is_possible, self.shared.as_json(), out)?;
         Ok(Exit::for_verdict(is_possible))
@@ -213,7 +232,7 @@ impl Args {
         out: &mut Output,
     ) -> Result<Option<Solution>> {
         let pitchers = &game.puzzle.pitchers;
-        let tracer = SearchTracer::new(pitchers, &game.names, game.scale);
+        let tracer = SearchTracer::new(pitchers, &game.names, game.scale, true);
         match self.solver(&tracer, budget).solve(&game.puzzle, purpose)? {
             Conclusion::Solved(solution) => {
                 if solution.slack > 0 {
@@ -236,7 +255,7 @@ impl Args {
     fn solver<'a>(&self, tracer: &'a SearchTracer, budget: Budget<'a>) -> Solver<'a> {
         Solver {
             method: self.description.method,
-            least: self.description.least.unwrap_or(Least::Moves),
+            least: self.description.least(),
             budget,
             trace: if self.shared.trace { Some(tracer) } else { None },
         }

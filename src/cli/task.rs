@@ -113,13 +113,13 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
 
 fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     let shared = command.shared();
-    ensure_none_is_alone(shared)?;
     ensure_posing_judges_nothing(shared)?;
     let mut tasks = shared_tasks(command)?;
     tasks.extend(command.own_tasks());
     if let [one, other, ..] = &tasks[..] {
         bail!("{} and {} ask for different things; choose one", one.flag(), other.flag());
     }
+    let is_plain_list = tasks.is_empty() && shared.format.is_none();
     let usual = match shared.format.unwrap_or(C::USUAL_FORMAT) {
         Format::Dot => Some(Task::Graph),
         Format::Html => Some(Task::Page),
@@ -127,9 +127,10 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
         format => Some(Task::List(format)),
     };
     let task = tasks.pop().or(usual).context(
-        "--format csv is for verdicts; add --check or --batch, or list the moves with --template \
+        "--format csv is for verdicts; add --check or --batch, or replace it with --template \
          '{n},{from},{to}'",
     )?;
+    ensure_none_is_alone(shared, is_plain_list)?;
 
     let flag = task.flag();
     if let Some(format) = shared.format
@@ -143,7 +144,7 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     }
     ensure!(
         !shared.animate || terminal::has_screen(),
-        "--animate needs a terminal; use --format picture to print every frame instead"
+        "--animate needs a terminal; replace it with --format picture, which prints every frame"
     );
     ensure!(
         !shared.trace || task.has_one_solution(),
@@ -153,8 +154,9 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     Ok(task)
 }
 
-/// Refuses a flag that would be ignored for want of another.
-fn ensure_none_is_alone(shared: &Shared) -> Result<()> {
+/// Refuses a flag that would be ignored for want of another. Adding that other is advised only for
+/// a plain list, since it would clash with whatever else has been asked for.
+fn ensure_none_is_alone(shared: &Shared, is_plain_list: bool) -> Result<()> {
     let (is_batch, judges) = (shared.batch.is_some(), shared.judges());
     let generates = shared.generate.is_some();
     for (flag, is_given, partner, has_partner) in [
@@ -168,7 +170,10 @@ fn ensure_none_is_alone(shared: &Shared) -> Result<()> {
         ("--moves", shared.moves.is_some(), "--generate", generates),
         ("--seed", shared.seed.is_some(), "--generate", generates),
     ] {
-        ensure!(!is_given || has_partner, "{flag} goes with {partner}; add that, or drop {flag}");
+        if is_given && !has_partner {
+            let fix = if is_plain_list { "; add that, or" } else { ", and does nothing here;" };
+            bail!("{flag} goes with {partner}{fix} drop {flag}");
+        }
     }
     Ok(())
 }

@@ -12,6 +12,8 @@ use crate::notation::{Arrow, Names};
 use crate::text::width;
 
 const MAX_STATES: usize = 10_000;
+/// The edges of a graph, where one that can be followed both ways counts twice.
+const MAX_MOVES: usize = 300_000;
 const MAX_FRAMES: usize = 1000;
 
 const FONT: &str = "Helvetica,Arial,sans-serif";
@@ -26,6 +28,11 @@ const PALE: &str = "#cfe3f5";
 pub enum TooLarge {
     #[error("this puzzle has over {MAX_STATES} states, the limit for a graph; draw a smaller one")]
     States,
+    #[error(
+        "this puzzle has over {MAX_MOVES} moves between its states, the limit for a graph; \
+         draw a smaller one"
+    )]
+    Moves,
     #[error("this would take over {MAX_FRAMES} frames, the limit for a figure; {fix}")]
     Frames { fix: &'static str },
     #[error("this puzzle has over {MAX_PICTURED_DISKS} disks, the limit for a picture; use fewer")]

@@ -107,7 +107,7 @@ impl PitchersDescription {
         }
         let wanted =
             draw.wanted.as_ref().and_then(|moves| moves.try_into().ok()).unwrap_or(u64::MAX);
-        let least = self.least.unwrap_or(Least::Moves);
+        let least = self.least();
         let solver = Solver { method: Method::Search, least, budget: draw.budget, trace: None };
         // A search for the least water does not meet the amounts in order of their moves.
         let is_far_enough = |Progress { states, depth }| {

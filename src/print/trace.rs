@@ -139,23 +139,26 @@ pub struct SearchTracer<'a> {
     pitchers: &'a Pitchers,
     steps: Steps<'a>,
     writer: RefCell<TraceWriter>,
+    /// A search for `--amounts` has none. It only stops once it has seen them all.
+    has_goal: bool,
 }
 
 impl<'a> SearchTracer<'a> {
-    pub fn new(pitchers: &'a Pitchers, names: &'a Names, scale: Scale) -> Self {
+    pub fn new(pitchers: &'a Pitchers, names: &'a Names, scale: Scale, has_goal: bool) -> Self {
         let writer = RefCell::new(TraceWriter::new(false, streams::stdout_has_own_reader()));
-        Self { pitchers, steps: Steps::new(names, scale), writer }
+        Self { pitchers, steps: Steps::new(names, scale), writer, has_goal }
     }
 
     fn lines(&self, event: &Event<State, pitchers::Move>) -> String {
         let Steps { names, scale, .. } = self.steps;
         let format_step =
             |step, contents: &State| to_text(|line| self.steps.push(line, step, contents));
+        let named = |contents: &State| {
+            to_text(|line| state::push_named_contents(line, contents, names, scale))
+        };
         match *event {
             Event::Dequeued(contents, depth) => {
-                let named =
-                    to_text(|line| state::push_named_contents(line, contents, names, scale));
-                let mut lines = format!("depth {depth}: {named}\n");
+                let mut lines = format!("depth {depth}: {}\n", named(contents));
                 // The search itself never hears of these.
                 for (step, next) in successors(self.pitchers, contents) {
                     if self.pitchers.avoid.forbids(&next) {
@@ -175,6 +178,21 @@ impl<'a> SearchTracer<'a> {
                     shown.push(format!("and {} more", queue.len() - QUEUE_SHOWN));
                 }
                 format!("  queue: {}\n", shown.join("  "))
+            }
+            Event::Goal(..) if !self.has_goal => String::new(),
+            Event::Goal(goal, parents) => {
+                let mut lines = format!("goal: {}\nwalk back through the parents:\n", named(goal));
+                let mut contents = goal;
+                while let Some((parent, step)) = &parents[contents] {
+                    let step = names.arrow((*step).into());
+                    lines += &format!(
+                        "  {}  came from  {}  by {step}\n",
+                        named(contents),
+                        named(parent)
+                    );
+                    contents = parent;
+                }
+                lines + &format!("  {}  is the start\n", named(contents))
             }
         }
     }

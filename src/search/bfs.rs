@@ -21,10 +21,11 @@ pub fn search<State: Clone + Eq + Hash, Move: Copy>(
     mut is_goal: impl FnMut(&State, Depth) -> bool,
     mut observer: impl FnMut(&Event<State, Move>) -> Result<(), Stopped>,
 ) -> Result<Outcome<Move>, Stopped> {
+    let mut parents = HashMap::from([(start.clone(), None)]);
     if is_goal(&start, 0) {
+        observer(&Event::Goal(&start, &parents))?;
         return Ok(Outcome::Found(Vec::new()));
     }
-    let mut parents = HashMap::from([(start.clone(), None)]);
     let mut queue = VecDeque::from([(start, 0)]);
 
     while let Some((state, depth)) = queue.pop_front() {
@@ -37,6 +38,7 @@ pub fn search<State: Clone + Eq + Hash, Move: Copy>(
             observer(&Event::Found(step, &next, &parents))?;
             parents.insert(next.clone(), Some((state.clone(), step)));
             if is_goal(&next, depth + 1) {
+                observer(&Event::Goal(&next, &parents))?;
                 return Ok(Outcome::Found(moves_to(&next, |state| &parents[state])));
             }
             queue.push_back((next, depth + 1));

@@ -34,14 +34,19 @@ impl Direction {
 /// The number of moves from the start.
 pub type Depth = u64;
 
+/// For each state, the state and the move that first led to it. The start has none.
+pub type Parents<State, Move> = HashMap<State, Option<(State, Move)>>;
+
 /// What [`bfs`] tells its observer.
 pub enum Event<'a, State, Move> {
     Dequeued(&'a State, Depth),
     /// A move leads to a new state, which is about to be added to these parents.
-    Found(Move, &'a State, &'a HashMap<State, Option<(State, Move)>>),
+    Found(Move, &'a State, &'a Parents<State, Move>),
     AlreadySeen(Move, &'a State),
     /// Every move from the dequeued state has been tried, and this is the queue.
     Expanded(&'a VecDeque<(State, Depth)>),
+    /// The search has succeeded, and is about to walk back from this state through the parents.
+    Goal(&'a State, &'a Parents<State, Move>),
 }
 
 /// How a search that ran to its end turned out.

@@ -29,14 +29,9 @@ impl FromStr for End {
             return Err(BadValue::NotAnEnd);
         };
 
-        let mut stacks = Vec::new();
-        for sizes in sizes {
-            let mut stack = Vec::new();
-            for size in sizes {
-                stack.push(Disk(values::within(size, "disks", MAX_DISKS)? as u16));
-            }
-            stacks.push(stack);
-        }
+        let disk = |&size: &usize| Ok(Disk(values::within(size, "disks", MAX_DISKS)? as u16));
+        let stacks = sizes.iter().map(|stack| stack.iter().map(disk).collect());
+        let stacks: Vec<Vec<Disk>> = stacks.collect::<Result<_, BadValue>>()?;
         if values::within(stacks.len(), "pegs", MAX_PEGS)? < 3 {
             return Err(BadValue::TooFewStacks);
         }

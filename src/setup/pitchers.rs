@@ -171,7 +171,7 @@ impl Description for PitchersDescription {
 
     fn ensure_checkable(&self, demands_best: bool) -> Result<()> {
         ensure!(
-            self.least.is_none() || demands_best,
+            self.least() == Least::Moves || demands_best,
             "--least makes no difference to a verdict; judge with --optimal, or drop --least"
         );
         Ok(())
@@ -193,7 +193,7 @@ impl Description for PitchersDescription {
             names: self.names()?,
             scale: self.scale(),
             method: self.method,
-            least: self.least.unwrap_or(Least::Moves),
+            least: self.least(),
         })
     }
 
@@ -219,9 +219,7 @@ impl PitchersDescription {
                 "{holder} goes with {goal}; {to} already says where the water must be"
             );
         }
-        let is_plain = !self.closed
-            && self.avoid.is_empty()
-            && self.least.is_none_or(|least| least == Least::Moves);
+        let is_plain = !self.closed && self.avoid.is_empty() && self.least() == Least::Moves;
         ensure!(self.method != Method::Arithmetic || is_plain, ARITHMETIC_NEEDS);
         Ok(())
     }
@@ -243,6 +241,10 @@ impl PitchersDescription {
         let is_in_one = holder.is_some_and(|holder| !holder.spreads(pitchers));
         ensure!(self.method != Method::Arithmetic || is_in_one, ARITHMETIC_NEEDS);
         Ok(())
+    }
+
+    pub fn least(&self) -> Least {
+        self.least.unwrap_or(Least::Moves)
     }
 
     /// The most decimal places in any amount.

@@ -51,7 +51,8 @@ impl<'a, G: Game> Animation<'a, G> {
         total: &'a BigUint,
         delay: Duration,
     ) -> Result<Self> {
-        screen::ensure_fits(&picture_as_text(game, &state), 2, "--animate", "use --format steps")?;
+        let instead = "replace --animate with --format steps";
+        screen::ensure_fits(&picture_as_text(game, &state), 2, "--animate", instead)?;
         let screen = Screen::open(Typing::Keys)?;
         let recent = VecDeque::from([(state, None)]);
         Ok(Self { game, recent, back: 0, made, total, delay, is_paused: false, screen })

@@ -6,9 +6,12 @@ use std::thread;
 
 use anyhow::{Context, Result};
 use rustyline::error::ReadlineError;
-use rustyline::{Config, DefaultEditor, ExternalPrinter};
+use rustyline::{
+    Cmd, ConditionalEventHandler, Config, DefaultEditor, Event, EventContext, EventHandler,
+    ExternalPrinter, KeyEvent, RepeatCount,
+};
 
-use super::screen::{Screen, Typing};
+use super::screen::{self, Screen, Typing};
 
 const CURSOR_UP: &str = "\x1b[A";
 
@@ -22,6 +25,7 @@ impl Prompt {
         // Ctrl-C and Ctrl-Z stay signals, and pasted lines come one by one, as if typed.
         let config = Config::builder().enable_signals(true).bracketed_paste(false);
         let mut editor = DefaultEditor::with_config(config.auto_add_history(true).build())?;
+        editor.bind_sequence(KeyEvent::ctrl('L'), EventHandler::Conditional(Box::new(Repaint)));
         let mut printer = editor.create_external_printer()?;
         let (sender, repaints) = mpsc::channel();
         let screen = Screen::open(Typing::Lines(sender))?;
@@ -46,5 +50,15 @@ impl Prompt {
             }
             Err(error) => Err(error).context("cannot read standard input"),
         }
+    }
+}
+
+/// What Ctrl-L does. The editor by itself would clear the screen, and draw only its own line again.
+struct Repaint;
+
+impl ConditionalEventHandler for Repaint {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
+        let _ = screen::repaint();
+        Some(Cmd::Noop)
     }
 }

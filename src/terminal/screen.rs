@@ -98,7 +98,6 @@ fn give_back() {
     }
 }
 
-#[cfg_attr(not(unix), expect(dead_code, reason = "only a signal asks for it"))]
 pub fn repaint() -> io::Result<()> {
     let state = state();
     if state.is_taken {

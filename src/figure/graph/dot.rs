@@ -32,11 +32,13 @@ pub fn print<G: Layout>(
     let (label, arrowsize) = if has_labels { (r"\N", 0.8) } else { ("", 0.4) };
     let (width, height) = (nodes[0].area.width / 72.0, nodes[0].area.height / 72.0);
     let font = format!(r#"fontname="{FONT}", fontsize={FONT_SIZE}"#);
-    // `nop2` is the layout that moves nothing, and `size` shrinks a page of over 100 inches.
+    // `nop2` is the layout that moves nothing, and `size` shrinks a page of over 100 inches. The
+    // caption's blank first line has a space in it, because an empty one crashes the builds of
+    // Graphviz that run in browsers.
     out.line(format_args!(
         r#"digraph states {{
   graph [layout=nop2, outputorder=edgesfirst, size=100, pad={pad:.2}];
-  graph [fontname="{FONT}", fontsize={caption_size:.0}, label="\n{caption}"];
+  graph [fontname="{FONT}", fontsize={caption_size:.0}, label=" \n{caption}"];
   node [{font}, label="{label}", color="{INK}", style=filled, fillcolor=white];
   node [fixedsize=true, width={width:.3}, height={height:.3}];
   edge [{font}, fontcolor="{ACCENT}", color={grey}, arrowsize={arrowsize}];"#

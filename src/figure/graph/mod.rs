@@ -14,7 +14,7 @@ use hashbrown::HashMap;
 
 pub use layout::Layout;
 
-use super::{TooLarge, ensure_few_states};
+use super::{MAX_MOVES, TooLarge, ensure_few_states};
 use crate::game::Game;
 
 /// States are numbered in breadth-first order, so the start is 0.
@@ -36,7 +36,7 @@ impl<State> Graph<State> {
 pub fn explore<G: Game>(game: &G) -> Result<Graph<G::State>, TooLarge> {
     let (mut states, mut depths) = (vec![game.start()], vec![0]);
     let mut numbers = HashMap::from([(game.start(), 0)]);
-    let mut successors = Vec::new();
+    let (mut successors, mut moves) = (Vec::new(), 0);
     // The states whose successors are not yet known are the queue.
     while successors.len() < states.len() {
         let from = successors.len();
@@ -49,6 +49,10 @@ pub fn explore<G: Game>(game: &G) -> Result<Graph<G::State>, TooLarge> {
                 ensure_few_states(states.len())?;
             }
             found.push(number);
+        }
+        moves += found.len();
+        if moves > MAX_MOVES {
+            return Err(TooLarge::Moves);
         }
         successors.push(found);
     }

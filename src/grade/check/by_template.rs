@@ -3,11 +3,17 @@
 
 use std::io::Read;
 
+use anyhow::{Result, ensure};
+
 use super::Advice;
 use super::run::Run;
-use crate::game::Game;
-use crate::grade::read::{Item, Lines, ReadError, Vocabulary, match_template, opening};
-use crate::notation::{Field, Templates};
+use crate::game::{Game, Outline};
+use crate::grade::read::WrittenPlace::Known;
+use crate::grade::read::{
+    Item, Lines, ReadError, Vocabulary, WrittenMove, match_template, opening,
+};
+use crate::notation::{Arrow, Field, Place, Templates, push_text, to_text};
+use crate::text::Quoted;
 
 pub fn follow<'a, G: Game>(
     game: &'a G,
@@ -41,4 +47,52 @@ pub fn follow<'a, G: Game>(
         }
     }
     Ok(run.finish())
+}
+
+/// Refuses templates under which this tool would misread a list of its own. It writes the line for
+/// every move, and reads that back.
+pub fn ensure_readable(game: &impl Game, templates: &Templates) -> Result<()> {
+    let (vocabulary, names) = (Vocabulary::of(game), game.names());
+    // Fields that touch are likeliest to run together when the number is long.
+    let number = match game.outline() {
+        Outline::Hanoi { disks, .. } => disks,
+        Outline::Pitchers { caps } => caps.iter().copied().max().unwrap_or(0),
+    };
+    let state = game.format_state(&game.start());
+    for arrow @ Arrow { from, to } in every_move(&vocabulary) {
+        let template = templates.for_move(arrow);
+        let text = to_text(|line| {
+            template.render(line, |line, field| match field {
+                Field::N => push_text(line, "1"),
+                Field::From => push_text(line, names.place(from)),
+                Field::To => push_text(line, names.place(to)),
+                Field::DiskOrAmount => game.scale().push(line, number),
+                Field::State => push_text(line, &state),
+            })
+        });
+        let disk_or_amount = template.uses(Field::DiskOrAmount).then_some(number);
+        let meant = WrittenMove { from: Known(from), to: Known(to), disk_or_amount };
+        let line = text.lines().next().unwrap_or_default();
+        ensure!(
+            match_template(templates, line, 1, &vocabulary).is_some_and(|(read, _)| read == meant),
+            "{} is written {}, which does not read back as that move; give each kind of move a \
+             word of its own, and put a space between fields",
+            names.arrow(arrow),
+            Quoted(text.trim_end())
+        );
+    }
+    Ok(())
+}
+
+fn every_move(vocabulary: &Vocabulary) -> Vec<Arrow> {
+    let places = (0..vocabulary.places() as u8).map(Place::At);
+    let mut moves = Vec::new();
+    for from in places.clone() {
+        moves.extend(places.clone().filter(|&to| to != from).map(|to| Arrow { from, to }));
+        if !vocabulary.is_hanoi() {
+            moves.push(Arrow { from: Place::Tap, to: from });
+            moves.push(Arrow { from, to: Place::Drain });
+        }
+    }
+    moves
 }

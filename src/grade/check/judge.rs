@@ -50,8 +50,12 @@ struct Hint<G: Game> {
 }
 
 impl<'a, G: Game> Judge<'a, G> {
-    pub fn new(game: G, options: &'a Options, budget: Budget<'a>) -> Self {
-        Self {
+    pub fn new(game: G, options: &'a Options, budget: Budget<'a>) -> Result<Self> {
+        if let Some(templates) = &options.templates {
+            by_template::ensure_readable(&game, templates)
+                .context("cannot check by these templates")?;
+        }
+        Ok(Self {
             game,
             options,
             budget,
@@ -59,7 +63,7 @@ impl<'a, G: Game> Judge<'a, G> {
             in_full: OnceCell::new(),
             is_possible: OnceCell::new(),
             recent: RefCell::default(),
-        }
+        })
     }
 
     pub fn gives_hints(&self) -> bool {

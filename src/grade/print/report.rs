@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use num_bigint::BigUint;
 
-use crate::game::{Game, Summary};
+use crate::game::{Game, Outline, Summary};
 use crate::grade::check::{Advice, Illegal, Judge, Report, Unreadable, Verdict, Warning};
 use crate::grade::read::Item;
 use crate::notation::Names;
@@ -33,7 +33,9 @@ fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> Str
         Verdict::Impossible => "Right: the puzzle is impossible.".into(),
         Verdict::Unfinished { said_impossible } => {
             let mut words = format!("Unfinished after {moves}");
-            if judge.gives_hints() {
+            if let Some(remark) = misplaced_tower(&judge.game, &report.state) {
+                words += &format!("; {remark}");
+            } else if judge.gives_hints() {
                 words += &format!("; {}", hint(judge.hint(&report.state), judge.game.names()));
             }
             let correction = if *said_impossible { " The puzzle is not impossible." } else { "" };
@@ -92,6 +94,22 @@ fn comparison<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
         words += "; the fewest possible is not known";
     }
     words
+}
+
+/// Someone who has moved the whole tower to another peg most likely took that one for the target.
+fn misplaced_tower<G: Game>(game: &G, state: &G::State) -> Option<String> {
+    let Outline::Hanoi { disks, start, target: Some(target) } = game.outline() else {
+        return None;
+    };
+    let names = game.names().all();
+    let peg = (0..names.len()).find(|&peg| game.contents(state, peg).count() as u64 == disks)?;
+    if disks == 0 || [start, Some(target)].contains(&Some(peg as u8)) {
+        return None;
+    }
+    let (peg, target) = (&names[peg], &names[usize::from(target)]);
+    Some(format!(
+        "the tower stands on {peg}, but the target is {target} (if {peg} was meant, give --to {peg})"
+    ))
 }
 
 /// As in `2 more are needed, starting with b->c`.
