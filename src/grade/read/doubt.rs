@@ -1,4 +1,5 @@
-//! When what is left over is too like a move to let it pass with a warning.
+//! Decides whether an item is *in doubt*: what is left over looks too much like a move, or changes
+//! a move too much, to be skipped with only a warning.
 
 use std::sync::LazyLock;
 
@@ -38,7 +39,8 @@ pub fn is_in_doubt(
     }
 }
 
-/// Whether half a move is left over. Any place in it must be real, and a disk a particular one.
+/// Whether part of a move, such as `to C`, is left over. Any place in it must exist, and any disk
+/// must be a particular one, unless a place is named with it.
 fn has_half(left_over: &[Token], has_move: bool, vocabulary: &Vocabulary) -> bool {
     let table = match vocabulary.dialect() {
         Dialect::Hanoi => &HANOI,
@@ -64,18 +66,19 @@ fn has_half(left_over: &[Token], has_move: bool, vocabulary: &Vocabulary) -> boo
     false
 }
 
-/// A negation, a condition, a part measure or a question.
+/// Whether `tokens` have a negation, a condition or a partial amount such as `half`, or end in `?`.
 pub fn is_hedged(tokens: &[Token]) -> bool {
     has(tokens, &[Not, Hedge, Impossible]) || matches!(tokens, [.., Token { word: Question, .. }])
 }
 
-/// As in `Impossible, unless…` and `impossible: no`. A reason may well say `not`.
+/// Whether the left-over tokens take back a claim of "impossible", as in `Impossible, unless…` and
+/// `impossible: no`. A `not` elsewhere does not count, because it may be part of a reason.
 pub fn denies_verdict(left_over: &[Token]) -> bool {
     let says_no = |at| matches!(first_words(&left_over[at..]), [Gap, Colon, Not, _]);
     has(left_over, &[Hedge, Question]) || (0..left_over.len()).any(says_no)
 }
 
-/// An ellipsis, unless it only trails off or leads in to a word.
+/// Whether an ellipsis stands for omitted moves, rather than trailing off or leading in to a word.
 fn leaves_moves_out(tokens: &[Token]) -> bool {
     let is_gap = |at: usize| match (&tokens[..at], first_words(&tokens[at..])) {
         ([], [Ellipsis, next, ..]) => next != Unknown,
@@ -86,7 +89,7 @@ fn leaves_moves_out(tokens: &[Token]) -> bool {
     (0..tokens.len()).any(is_gap)
 }
 
-/// Places with only signs to join them, as in `c-a`, `c a b`, `1,,3` or `4,1,c,a`.
+/// Whether the item is only places joined by signs, as in `c-a`, `c a b`, `1,,3` or `4,1,c,a`.
 fn is_garbled_row(tokens: &[Token], vocabulary: &Vocabulary) -> bool {
     let is_peg = |token: Token| {
         vocabulary.is_hanoi() && vocabulary.place(token).is_some_and(|peg| vocabulary.has(peg))
@@ -98,7 +101,8 @@ fn is_garbled_row(tokens: &[Token], vocabulary: &Vocabulary) -> bool {
     words.len() > 1 && words.iter().all(is_value)
 }
 
-/// A name that nothing is said of, as in `Fill A and B` or `Use B to fill A`.
+/// Whether a place's name is left over with nothing said about it, as B is in `Fill A and B` or
+/// `Use B to fill A`.
 fn has_stray_name(left_over: &[Token], vocabulary: &Vocabulary) -> bool {
     let is_stray = |at: usize| {
         let (before, after) = (&left_over[at.saturating_sub(3)..at], &left_over[at..]);

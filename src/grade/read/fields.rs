@@ -1,5 +1,5 @@
-//! Values that have names: the rows under a header, and JSON objects. Their tokens are put in the
-//! order of a sentence, and then read like any other.
+//! Reads named values: the rows under a table's header, and JSON objects. The values' tokens are
+//! arranged into a sentence, which is then read like any other item.
 
 use super::meaning::{Kind, Meaning, meaning};
 use super::statement::{Statement, WrittenState, has_move};
@@ -8,13 +8,13 @@ use super::words::Token;
 use super::words::Word::*;
 use super::{Vocabulary, phrases, scan};
 
-/// In the order of a sentence.
+/// What a column or a JSON field holds. Sorting by this puts the values in a sentence's order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Column {
     Step,
     /// The move in words, or only its verb.
     Action,
-    /// The pitcher that such a verb is about.
+    /// The pitcher that the action applies to, when the action is only a verb such as `fill`.
     Pitcher,
     From,
     To,
@@ -62,9 +62,9 @@ pub struct Header {
     separator: char,
     names: Vec<String>,
     columns: Vec<Column>,
-    /// The pitchers in the order of their columns, if each has one.
+    /// The pitchers' indexes in the order of their columns, if every pitcher has a column.
     order: Option<Vec<usize>>,
-    /// It is `source,target` or the like, which could be a move.
+    /// Whether the header could also be read as a move, as `source,target` could.
     is_like_move: bool,
 }
 
@@ -114,7 +114,7 @@ impl Header {
         !self.columns.contains(&Column::Other)
     }
 
-    /// `None` if `text` is no row of this table.
+    /// The meaning of `text` as a row of this table, or `None` if it is not one.
     pub fn row(&self, text: &str, vocabulary: &Vocabulary) -> Option<Meaning> {
         let cells = cells(text, self.separator);
         let may_be_ragged =
@@ -132,7 +132,8 @@ impl Header {
         Some(read(fields.collect(), true, vocabulary))
     }
 
-    /// Under a header, a state such as `(5, 0)` has its pitchers in the header's order too.
+    /// Puts the amounts of a state such as `(5, 0)` in the puzzle's order. Under a header, they are
+    /// written in the order of the header's columns.
     pub fn reorder(&self, meaning: &mut Meaning) {
         for statement in &mut meaning.statements {
             if let (Statement::State(WrittenState::Contents(amounts)), Some(order)) =
@@ -174,7 +175,8 @@ fn cells(text: &str, separator: char) -> Vec<&str> {
     cells.filter(|cell| separator != ' ' || !cell.is_empty()).collect()
 }
 
-/// An object, as JSON or Python writes one. Beside a list of moves, it makes none of its own.
+/// Reads an object as JSON or Python writes it. If the object has a list of moves (`has_list`), its
+/// other fields are not read as moves.
 pub fn object(text: &str, has_list: bool, vocabulary: &Vocabulary) -> Meaning {
     let unquoted =
         |json: &str| serde_json::from_str(json).unwrap_or_else(|_| json.trim().to_owned());
@@ -205,7 +207,7 @@ pub fn object(text: &str, has_list: bool, vocabulary: &Vocabulary) -> Meaning {
 fn read(mut fields: Vec<NamedValue>, may_move: bool, vocabulary: &Vocabulary) -> Meaning {
     fields.retain(|field| !field.value.trim_matches([' ', '-', '–', '—', ':']).is_empty());
     for field in fields.iter_mut().filter(|field| field.column <= Column::Action) {
-        // A column called `move` may only number the moves, and one called `step` may make them.
+        // The value decides: a `move` column may hold step numbers, and a `step` column moves.
         field.column = if is_decimal(field.value) { Column::Step } else { Column::Action };
     }
     fields.sort_by_key(|field| field.column);
@@ -229,7 +231,7 @@ fn read(mut fields: Vec<NamedValue>, may_move: bool, vocabulary: &Vocabulary) ->
                 let labelled = [tokens(field.name, vocabulary), vec![colon], value].concat();
                 let is_state = scan::exact(&labelled, vocabulary)
                     .is_some_and(|(_, statements)| !has_move(&statements));
-                // What a note says of moves must not be taken for one.
+                // A note may mention a move without making it, so it becomes an unknown token.
                 let kept = if is_state || others_may_move {
                     labelled
                 } else {

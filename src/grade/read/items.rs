@@ -1,6 +1,7 @@
-//! From lines to items. An item is a line less its comment, but JSON is laid out in many ways: an
-//! object is one item however many lines it takes, and so is a row such as `[1, 0, 2]`. The list
-//! of moves inside an object is never held, but passes through as it comes.
+//! Turns lines into items. An item is usually one line without its comment. JSON can be laid out in
+//! many ways, so an object is one item however many lines it takes, and so is a row such as
+//! `[1, 0, 2]`. A list of moves inside an object is not buffered with that object: its items are
+//! passed on as they arrive.
 
 use std::collections::VecDeque;
 
@@ -12,7 +13,7 @@ use super::tokens::tokens;
 use super::words::Word::*;
 use super::words::{Dialect, look_up};
 
-/// The most text that one object, without its list, or one row may take.
+/// The most bytes that may be buffered for one object (not counting its list), and for one row.
 const MAX_OBJECT: usize = 1 << 20;
 const MAX_ROW: usize = 1 << 10;
 
@@ -31,7 +32,7 @@ pub enum Form {
     /// A line that starts with `#` or `//`, outside any bracket. It may be a Markdown heading.
     Comment,
     Object,
-    /// What is left of an object whose list has passed through.
+    /// An object whose list of moves has been passed on as separate items, and replaced by `[]`.
     Wrapper,
     /// An object or a row that never ends, or an object with two lists.
     Broken,
@@ -43,7 +44,7 @@ impl Item {
     }
 }
 
-/// An object that waits for its closing brace.
+/// An object whose closing brace has not been read yet.
 #[derive(Clone, Default)]
 struct Object {
     item: Item,
@@ -54,19 +55,19 @@ struct Object {
 
 #[derive(Clone, Default)]
 pub struct Items {
-    /// The square brackets that are open, outside objects.
+    /// How many square brackets are open, not counting those inside objects.
     pub brackets: usize,
     /// A row that an earlier line left open.
     row: Option<Item>,
     object: Option<Object>,
-    /// The object whose list is passing through, and the brackets that were open before that list.
+    /// The object whose list is being read, and how many brackets were open before that list.
     wrapper: Option<(Object, usize)>,
-    /// Those that are complete, for the caller to take.
+    /// The items that are complete, for the caller to take.
     pub ready: VecDeque<Item>,
 }
 
 impl Items {
-    /// Whether the next line would go on with an item.
+    /// Whether an unfinished row or object is waiting for the next line.
     pub fn is_holding(&self) -> bool {
         self.row.is_some() || self.object.is_some()
     }
@@ -85,7 +86,7 @@ impl Items {
 
     pub fn finish(&mut self) {
         match self.object.take().or(self.wrapper.take().map(|(object, _)| object)) {
-            // Its list has been played, so only its other fields are left to read.
+            // The object's list has already been passed on, so close it and read its other fields.
             Some(Object { item, .. }) if item.form == Form::Wrapper => {
                 self.ready.push_back(Item { text: item.text + "}", ..item });
             }
@@ -95,7 +96,8 @@ impl Items {
         self.end_row();
     }
 
-    /// Passes on text up to a comment, a tag, an object or a wrapped list's end. Gives the rest.
+    /// Makes items of `text` up to the first comment, `</answer>` tag, object, or end of an
+    /// object's list. Returns the text that is still to be read.
     fn pass_on<'t>(&mut self, line: u64, text: &'t str, vocabulary: &Vocabulary) -> &'t str {
         let (mut plain, mut rest) = (text, "");
         let is_sign = |byte| matches!(byte, b'[' | b']' | b'{' | b'#' | b'/' | b'<');
@@ -119,7 +121,7 @@ impl Items {
                     self.object = Some(Object { item, ..Object::default() });
                     break;
                 }
-                // Its opening tag may have been in the prompt.
+                // Drop a stray `</answer>`, whose opening tag may have been in the prompt.
                 b'<' if let Some(outside) = strip_prefix_in_any_case(after, ANSWER_END_TAG) => {
                     (plain, rest) = (before, outside);
                     break;
@@ -177,7 +179,7 @@ impl Items {
         ""
     }
 
-    /// Passes on `text`, but holds back a row that it leaves open.
+    /// Makes items of `text`, but buffers a row whose closing bracket has not come yet.
     fn join_rows(&mut self, line: u64, mut text: &str, vocabulary: &Vocabulary) {
         if text.trim().is_empty() {
             return;
@@ -185,7 +187,7 @@ impl Items {
         if let Some(row) = &mut self.row {
             let (head, tail) =
                 text.split_at(text.find([']', ')']).map_or(text.len(), |end| end + 1));
-            // After a bare bracket, `1 3` is the first line of a list.
+            // After a bracket alone, a line such as `1 3` starts a list of moves, not a row.
             let is_list = |values| values > 1 && row.text.ends_with(['[', '(']) && tail.is_empty();
             if row.text.len() < MAX_ROW
                 && values(head, vocabulary).is_some_and(|values| !is_list(values))
@@ -220,7 +222,8 @@ impl Items {
     }
 }
 
-/// How many values `text` has, if it has nothing else but commas and a closing bracket.
+/// Counts the places and numbers in `text`. Returns `None` if it has anything else, apart from
+/// commas and closing brackets.
 fn values(text: &str, vocabulary: &Vocabulary) -> Option<usize> {
     let mut tokens = tokens(text, vocabulary);
     tokens.retain(|token| !matches!(token.word, Comma | Close));
@@ -230,7 +233,8 @@ fn values(text: &str, vocabulary: &Vocabulary) -> Option<usize> {
         .then_some(tokens.len())
 }
 
-/// As in `"moves": ` and `'solution_steps': `.
+/// Whether `text` ends with the key of a list of moves, such as `"moves": ` or
+/// `'solution_steps': `.
 fn ends_with_list_key(text: &str, vocabulary: &Vocabulary) -> bool {
     let key = text
         .trim_end()
@@ -240,22 +244,22 @@ fn ends_with_list_key(text: &str, vocabulary: &Vocabulary) -> bool {
     last_word.and_then(|word| look_up(word, vocabulary.dialect())) == Some(List)
 }
 
-/// `{0,5}` is none, as it has no key.
+/// Whether the `{` that starts `text` opens an object. `{0,5}` is not one, because it has no key.
 fn starts_object(text: &str) -> bool {
     let inside = text[1..].trim_start();
     inside.is_empty() || inside.starts_with(['"', '\''])
 }
 
-/// Whether `text` starts with `#` or `//`, as a comment does.
+/// Whether `text` starts with a `#` or `//` that opens a comment. `before` is the line up to there.
 pub fn starts_comment(before: &str, text: &str) -> bool {
     let is_digit = |c: char| c.is_ascii_digit();
     if let Some(after) = text.strip_prefix("//") {
-        // `3,2//1` is a position.
+        // `3,2//1` is a Hanoi position, not a comment.
         return !after.starts_with(|c| is_digit(c) || c == ',' || c == '/')
             && !before.ends_with(|c| is_digit(c) || c == '/');
     }
     let Some(after) = text.strip_prefix('#') else { return false };
-    // `#2` and `disk # 2` are numbers, and `# | From | To` a header.
+    // `#2` and `disk # 2` are numbers, and `# | From | To` is a header.
     let takes_number = || {
         let last_word = before.trim_end().rsplit(char::is_whitespace).next().unwrap_or_default();
         let word = look_up(last_word, Dialect::Hanoi).or(look_up(last_word, Dialect::Pitchers));

@@ -1,4 +1,5 @@
-//! From bytes to lines, whatever the encoding and line ending: one at a time, or many together.
+//! Splits the input into lines, whatever its encoding and line endings. The caller can take one
+//! line at a time, or many together.
 
 use std::borrow::Cow;
 use std::io::{self, Cursor, Read};
@@ -11,11 +12,11 @@ use super::passage::{BYTE_ORDER_MARK, count_line_ends};
 
 pub const MAX_LINE: usize = 64 << 20;
 
-/// How much is asked of the input at a time. The first request is small, as most answers are.
+/// How many bytes to read at a time. The first read is smaller, because most answers are short.
 const CHUNK: usize = 64 << 10;
 const FIRST_CHUNK: usize = 4 << 10;
 
-/// The least that [`Lines::skim`] offers, so that a short line is never cut off.
+/// [`Lines::skim`] buffers more than this many bytes if it can, so that no short line is cut off.
 const SKIMMED: usize = 256;
 
 #[derive(Debug, Error)]
@@ -38,7 +39,7 @@ pub struct Lines<'a> {
     is_in_long_line: bool,
 }
 
-/// Whole lines, in memory together.
+/// A block of whole lines in memory, as returned by [`Lines::hold`].
 pub struct Held<'t> {
     text: Cow<'t, str>,
     line: u64,
@@ -72,7 +73,8 @@ impl<'a> Lines<'a> {
         Ok(self.take_line(len))
     }
 
-    /// The same, but a zero byte is like any other. A line that is too long is passed over.
+    /// Like [`Self::next`], but a zero byte does not end a line. After a line that is too long has
+    /// given an error, the next call skips that line.
     pub fn next_whole(&mut self) -> Result<Option<(u64, &[u8])>, ReadError> {
         if self.is_in_long_line {
             self.skip_line()?;
@@ -85,20 +87,20 @@ impl<'a> Lines<'a> {
 
     /// Whether [`Self::next_whole`] can reach a line with text, without waiting for the input.
     pub fn has_line_ready(&self) -> bool {
-        // A CR at the very end may be half of a line's end.
+        // A CR at the very end may be the first half of a CRLF.
         let waiting = self.waiting().strip_suffix(b"\r").unwrap_or(self.waiting());
         let text = waiting.iter().position(u8::is_ascii_graphic).unwrap_or(waiting.len());
         !self.is_in_long_line && memchr::memchr2(b'\n', b'\r', &waiting[text..]).is_some()
     }
 
-    /// What [`Self::next`] will give, as text.
+    /// Returns the next line as text, without consuming it.
     pub fn peek(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, ReadError> {
         let len = self.end_of_line(0, b'\0')?;
         Ok((len > 0)
             .then(|| (self.number, as_text(without_byte_order_marks(&self.waiting()[..len])))))
     }
 
-    /// Whether more than so many bytes are still to come.
+    /// Whether more than `bytes` bytes remain. This reads as much input as it needs to find out.
     pub fn has_more_than(&mut self, bytes: usize) -> io::Result<bool> {
         while self.waiting().len() <= bytes && !self.has_ended {
             self.read_chunk()?;
@@ -106,13 +108,13 @@ impl<'a> Lines<'a> {
         Ok(self.waiting().len() > bytes)
     }
 
-    /// Takes `limit` bytes, and the rest of the line that they end in.
+    /// Takes the next `limit` bytes, plus the rest of the line in which they end.
     pub fn hold(&mut self, limit: usize) -> Result<Held<'_>, ReadError> {
         self.has_more_than(limit)?;
         let before = &self.waiting()[..self.waiting().len().min(limit)];
         let last_line = memchr::memrchr3(b'\n', b'\r', b'\0', before).map_or(0, |end| end + 1);
         let len = match self.end_of_line(last_line, b'\0') {
-            // The lines before it may give a verdict, and then it need not be read.
+            // Stop before the long line. The earlier lines may be enough for a verdict.
             Err(ReadError::LineTooLong(_)) if last_line > 0 => last_line,
             other => other?,
         };
@@ -125,8 +127,8 @@ impl<'a> Lines<'a> {
         Ok(Held { text: as_text(bytes), line, goes_on })
     }
 
-    /// Lets `take` deal with lines where they lie in the buffer, and say how many lines and bytes
-    /// it took. This says whether it took any.
+    /// Lets `take` process lines directly in the buffer, without copying them. `take` returns how
+    /// many lines and bytes it consumed, and this method returns whether it consumed any lines.
     pub fn skim(&mut self, take: impl FnOnce(&[u8]) -> (u64, usize)) -> io::Result<bool> {
         self.has_more_than(SKIMMED)?;
         let (lines, bytes) = take(self.waiting());
@@ -155,7 +157,8 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
-    /// Reads on to the end of the line that starts `from` this byte, and says where that is.
+    /// Reads to the end of the line that starts at offset `from` in the waiting bytes, and returns
+    /// the offset just past it. A line ends at LF, CR, CRLF or the byte `other_end`.
     fn end_of_line(&mut self, from: usize, other_end: u8) -> Result<usize, ReadError> {
         let mut at = from;
         loop {
@@ -181,7 +184,7 @@ impl<'a> Lines<'a> {
         (len > 0).then(|| (number, without_byte_order_marks(line)))
     }
 
-    /// Passes over a line of any length, without holding it.
+    /// Skips a line of any length, without keeping it in memory.
     fn skip_line(&mut self) -> io::Result<()> {
         while self.has_more_than(0)? {
             if let Some(end) = memchr::memchr(b'\n', self.waiting()) {
@@ -195,12 +198,14 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Checking first is several times as fast for text that needs no mending.
+/// Converts bytes to text, replacing invalid UTF-8. Trying `from_utf8` first is several times as
+/// fast for valid text.
 fn as_text(bytes: &[u8]) -> Cow<'_, str> {
     str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::from)
 }
 
-/// Files that were joined end to end may each bring a mark, and an empty one nothing else.
+/// Strips leading byte-order marks. Files that were concatenated may each start with one, and an
+/// empty file may hold nothing else, so there can be several in a row.
 fn without_byte_order_marks(mut line: &[u8]) -> &[u8] {
     while let Some(rest) = line.strip_prefix(BYTE_ORDER_MARK.encode_utf8(&mut [0; 4]).as_bytes()) {
         line = rest;
@@ -212,7 +217,7 @@ fn without_byte_order_marks(mut line: &[u8]) -> &[u8] {
 pub fn as_utf8(mut input: impl Read) -> io::Result<impl Read> {
     let mut head = Vec::new();
     input.by_ref().take(2).read_to_end(&mut head)?;
-    // UTF-16 that lacks its mark shows itself by the zero byte in its first character.
+    // UTF-16 without a byte-order mark is recognised by the zero byte in its first character.
     let mark: &[u8] = match head[..] {
         [1..=127, 0] => &[0xff, 0xfe],
         [0, 1..=127] => &[0xfe, 0xff],

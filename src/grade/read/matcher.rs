@@ -1,6 +1,6 @@
-//! Whether one shape fits the tokens at one point, and what its slots hold there.
+//! Matches one shape against the tokens at one position, and captures the values of its slots.
 //!
-//! Most shapes fail at their first parts. The `inline` attributes keep that way short.
+//! Most shapes fail at their first parts. The `inline` attributes keep that path fast.
 
 use std::mem::discriminant;
 
@@ -11,7 +11,7 @@ use super::words::Word::*;
 use super::words::{Token, Words};
 use super::{Vocabulary, phrases};
 
-/// How many tokens may stand between two parts of a guess.
+/// How many tokens a loose match may skip between two parts of a shape.
 const MAX_PASSED: usize = 12;
 
 /// The tokens that a shape spans, and what its slots hold.
@@ -40,14 +40,14 @@ enum Value {
     State(WrittenState),
     Step(u64),
     Count(u64),
-    /// As for `the top disk`, which does not say which it is.
+    /// The phrase gives no number, as with `the top disk`.
     Nothing,
 }
 
 pub struct Matcher<'a> {
     pub tokens: &'a [Token<'a>],
     pub vocabulary: &'a Vocabulary<'a>,
-    /// Words may be passed over between the parts of a shape, so what fits is only a guess.
+    /// Whether words may be skipped between the parts of a shape. Such a match is only a guess.
     pub is_loose: bool,
     /// The item's latest move, which `it` refers to.
     pub last: Option<WrittenMove>,
@@ -62,8 +62,9 @@ impl<'a> Matcher<'a> {
         Self { tokens, vocabulary, is_loose: false, last: None, start: 0, values }
     }
 
-    /// Fits a shape from the token at `start` on. If it is a detail of a move, it is `about` that,
-    /// and has to agree with it. The result is large, and a box is quicker to pass on.
+    /// Tries to match a shape's `parts`, from the token at `start` on. If the shape adds detail to
+    /// a move, `about` is that move, and the slots must agree with it. The result is boxed because
+    /// it is large, and a box is quicker to pass around.
     #[inline(always)]
     pub fn fit(
         &mut self,
@@ -95,10 +96,10 @@ impl<'a> Matcher<'a> {
         Some(found)
     }
 
-    /// Where `parts` end, if they fit. `next` is the first token that has not been taken.
+    /// The index just past `parts`, if they fit. `next` is the first token not yet consumed.
     #[inline(always)]
     fn fit_parts(&mut self, mut parts: &[ShapePart], next: usize) -> Option<usize> {
-        // The short cut: a part is tried only if it can open with the next token.
+        // To save time, a part is tried only if it can start with the next token.
         let words = match self.tokens.get(next) {
             Some(token) if !self.is_loose => token.words(),
             _ => Words::ALL,
@@ -116,7 +117,7 @@ impl<'a> Matcher<'a> {
         Some(next)
     }
 
-    /// Tries each way to take this `part`, until the `later` ones fit too.
+    /// Tries each way to match `part`, backtracking until the `later` parts fit too.
     #[inline(never)]
     fn fit_with(&mut self, part: &ShapePart, later: &[ShapePart], next: usize) -> Option<usize> {
         let mut at = next;
@@ -137,8 +138,8 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// How many tokens `choice` takes, if it stands `at` this one. It `is_near` if no token has
-    /// been passed over since the part before.
+    /// How many tokens `choice` consumes, if it matches at index `at`. `is_near` is true if no
+    /// token has been skipped since the previous part.
     fn take(&mut self, choice: Choice, at: usize, is_near: bool) -> Option<usize> {
         let rest = &self.tokens[at..];
         match choice {
@@ -151,11 +152,11 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// The same for a slot, whose value is kept.
+    /// Like [`Self::take`], for a slot. The slot's value is pushed onto `self.values`.
     #[inline(never)]
     fn fill(&mut self, slot: Slot, at: usize, is_near: bool) -> Option<usize> {
         let (value, len) = self.phrase(slot, at, is_near)?;
-        // What is stated twice must be the same both times.
+        // A value that is stated twice must be the same both times.
         for earlier in &self.values {
             if discriminant(earlier) == discriminant(&value) && *earlier != value {
                 return None;
@@ -184,7 +185,7 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// The value for `slot` that stands `at` this token, and how many tokens it takes.
+    /// The value of the phrase for `slot` that starts at index `at`, and its length in tokens.
     fn phrase(&self, slot: Slot, at: usize, is_near: bool) -> Option<(Value, usize)> {
         let (rest, vocabulary) = (&self.tokens[at..], self.vocabulary);
         let first = *rest.first()?;
@@ -203,7 +204,7 @@ impl<'a> Matcher<'a> {
                 held(Value::Places, phrases::group(rest, vocabulary.places(), vocabulary)?)
             }
             Slot::Disk => held(if_said, phrases::disk(rest, vocabulary)?),
-            // The 2 of `jug 2` is no amount.
+            // The 2 in `jug 2` is not an amount.
             Slot::Water if !is_near && self.tokens[at - 1].word == PegOrJug => return None,
             Slot::Water => held(if_said, phrases::water(rest, vocabulary)?),
             Slot::Amount => held(Value::DiskOrAmount, phrases::amount(rest, vocabulary)?),
@@ -219,14 +220,14 @@ impl<'a> Matcher<'a> {
     /// A place that a move may start or end at.
     fn end_of_move(&self, at: usize, is_near: bool) -> Option<(WrittenPlace, usize)> {
         let (place, len) = phrases::place(&self.tokens[at..], self.vocabulary)?;
-        // In `to solve 3`, the number is too far from the link to be a place.
+        // In `to solve 3`, the number is too far from `to` to be a place.
         let is_far_number = !is_near && len == 1 && self.tokens[at].word == Number;
         let is_disk = phrases::is_disk_number(self.tokens, at, self.vocabulary);
         if is_far_number || is_disk { None } else { Some((place, len)) }
     }
 }
 
-/// A phrase and its length, with the phrase made into a slot's value.
+/// Converts a phrase into a slot's [`Value`], and keeps its length.
 fn held<T>(value: impl Fn(T) -> Value, (phrase, len): (T, usize)) -> (Value, usize) {
     (value(phrase), len)
 }

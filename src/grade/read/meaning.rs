@@ -1,4 +1,4 @@
-//! What an item comes to, by what is left over when its shapes are taken out.
+//! Decides what an item means, and how sure that is, from the tokens that no shape accounts for.
 
 use super::scan::{self, NothingLeftOver, Scan};
 use super::statement::{Statement, WrittenMove, WrittenPlace, WrittenState, has_move};
@@ -8,15 +8,15 @@ use super::words::Token;
 use super::words::Word::*;
 use super::{Vocabulary, doubt};
 
-/// From the surest to the least sure.
+/// How well an item was understood, from the surest to the least sure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Exact(NothingLeftOver),
-    /// Moves between real places, with something left over.
+    /// The item has moves between real places, but some tokens are left over.
     Guess,
-    /// Nothing in it moves.
+    /// The item is not exact, and is not taken for a move.
     Text,
-    /// It is too like a move to be skipped, and cannot be read as one.
+    /// The item looks too much like a move to be skipped, but cannot be read as one.
     Doubt,
 }
 
@@ -24,10 +24,11 @@ pub enum Kind {
 pub struct Meaning {
     pub kind: Kind,
     pub statements: Vec<Statement>,
-    /// Its wording, if it has moves that are not exact. Text or an item in doubt makes its moves
-    /// only if another item has that wording too.
+    /// The item's wording, if it has moves that are not exact. The moves of a `Text` or `Doubt`
+    /// item are played only if another item has the same wording.
     pub wording: Option<WordSet>,
-    /// A guess from the start peg to the target, which may only restate the puzzle.
+    /// Whether the item is a guessed move from the start peg to the target. That may only be a
+    /// title that restates the puzzle.
     pub may_be_title: bool,
 }
 
@@ -44,7 +45,7 @@ impl Meaning {
         self.statements.iter().filter_map(Statement::as_move)
     }
 
-    /// Whether it has moves, and is sure enough of them to play them.
+    /// Whether the item has moves that are certain enough to be played.
     pub fn makes_moves(&self) -> bool {
         matches!(self.kind, Kind::Exact(_) | Kind::Guess) && self.has_move()
     }
@@ -53,7 +54,7 @@ impl Meaning {
         has_move(&self.statements)
     }
 
-    /// Whether it has a move of any kind, even one in doubt, that is not taken for a title or text.
+    /// Whether the item has a move, even one in doubt, and is not taken for a title or for text.
     pub fn counts_as_move(&self) -> bool {
         self.has_move() && self.kind != Kind::Text && !self.may_be_title
     }
@@ -98,7 +99,8 @@ pub fn meaning(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
     meaning
 }
 
-/// Gives a Hanoi item that no shape can read the moves that its pegs suggest, if they suggest any.
+/// For a Hanoi item that no shape can read, infers moves from the pegs that it names and stores
+/// them in `meaning`. Returns whether there were any.
 fn in_other_wording(
     meaning: &mut Meaning,
     tokens: &[Token],
@@ -112,7 +114,7 @@ fn in_other_wording(
         return false;
     }
     let Some((moves, is_like_move)) = wording::moves(tokens, vocabulary) else { return false };
-    // The numbers in `Paso 2/1/` are disks.
+    // The numbers in `Paso 2/1/` are the disks of a position, not pegs.
     let is_numbered = matches!(moves[0].from, WrittenPlace::Numbered { .. });
     if is_numbered && meaning.statements.iter().any(Statement::is_whole_state) {
         return false;
@@ -130,7 +132,7 @@ fn in_other_wording(
     true
 }
 
-/// As in `x=0, y=5`: an amount for each pitcher, under labels that mean nothing here.
+/// Reads a state such as `x=0, y=5`, which has an amount for each pitcher. The labels are ignored.
 fn labelled_state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Statement> {
     let labelled = tokens.windows(2).filter(|pair| pair[0].word == Colon && pair[1].word == Number);
     let amounts: Vec<u64> = labelled.map(|pair| vocabulary.amount(pair[1])).collect();
@@ -138,8 +140,8 @@ fn labelled_state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Statement
         .then_some(Statement::State(WrittenState::Contents(amounts)))
 }
 
-/// Moves that would be exact but for some unknown signs, or a program's prompt before them.
-/// That is how a guess can hold a move as terse as `1 3`.
+/// Finds moves that would be exact without the item's unknown signs, or without a program's prompt
+/// before them. This lets a guess hold a move as terse as `1 3`.
 fn exact_in_part<'a>(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Scan<'a>> {
     let colon = tokens.iter().position(|token| token.word == Colon).unwrap_or(0);
     let label = &tokens[..colon];

@@ -1,22 +1,23 @@
-//! A long list repeats a few lines millions of times, so each is read once and then remembered.
-//! This stands in for [`super::Reader::read`].
+//! A cache from a line's bytes to its move. A long list repeats a few lines millions of times, and
+//! a line that is found here does not have to go through [`super::Reader::read`] again.
 
 use super::WrittenMove;
 
 const SLOTS: usize = 1 << 12;
 
-/// Enough for a move in a sentence.
+/// The longest line that is cached, in bytes. It is enough for a move written as a sentence.
 const MAX_LINE: usize = 96;
 
-/// A short list is read before the slots would pay for themselves.
+/// The slots are allocated only after this many lines, as they would not speed up a shorter list.
 const LINES_BEFORE_SLOTS: usize = 200;
 
-/// Each slot keeps the latest line that hashed to it.
+/// A hash table of fixed size, in which each slot keeps the latest line that hashed to it.
 #[derive(Clone, Default)]
 pub struct Memo {
     slots: Vec<Remembered>,
     lines: usize,
-    /// What stands before the step's number, in a list that has one. Lines repeat from there on.
+    /// In a list with numbered steps, the text before the number, such as `Step `. Only the text
+    /// after the number is cached, because that is the part that repeats.
     before_number: Option<Vec<u8>>,
 }
 
@@ -29,19 +30,21 @@ struct Remembered {
 
 #[derive(Clone, Copy, PartialEq)]
 struct Key {
-    /// With the first byte of the line's end.
+    /// The line's length, including the first byte of its line ending.
     len: usize,
     /// A line of up to eight bytes is its own hash.
     hash: u64,
 }
 
 impl Key {
-    /// For the line that `text` starts with.
+    /// The key of the first line in `text`. It is `None` if `text` has fewer than eight bytes, or
+    /// has no line ending in its first [`MAX_LINE`] bytes.
     #[inline(always)]
     fn of(text: &[u8]) -> Option<Self> {
         const ONES: u64 = u64::from_le_bytes([1; 8]);
         let word = u64::from_le_bytes(*text.first_chunk()?);
-        // The lowest bit set here is the top bit of the first byte that is `end`.
+        // Searches eight bytes at once. The lowest bit set in the result is the top bit of the
+        // first byte that equals `end`.
         let find = |end: u8| {
             let zeroed = word ^ (ONES * u64::from(end));
             zeroed.wrapping_sub(ONES) & !zeroed & (ONES << 7)
@@ -70,7 +73,7 @@ fn mix(word: u64) -> u64 {
 }
 
 impl Memo {
-    /// The move in the line that `text` starts with, and that line's length.
+    /// If the first line in `text` is cached, returns its move and the line's length in bytes.
     #[inline(always)]
     pub fn recall(&self, text: &[u8]) -> Option<(&WrittenMove, usize)> {
         let start = match &self.before_number {
@@ -86,7 +89,7 @@ impl Memo {
         Some((&slot.written, if is_crlf { end + 1 } else { end }))
     }
 
-    /// Notes that `line` holds one move, and at most the number of its `step`.
+    /// Caches the move of a `line` that states nothing else, except perhaps its `step` number.
     pub fn remember(&mut self, line: &str, step: Option<u64>, written: WrittenMove) {
         self.lines += 1;
         if self.lines < LINES_BEFORE_SLOTS {
@@ -94,7 +97,7 @@ impl Memo {
         }
         let (before_number, rest) = match step.map(|step| step.to_string()) {
             None => (None, line),
-            // If the number is there twice, one of them may be a disk's.
+            // Do not cache a line that has the number twice, as one of the two may be a disk's.
             Some(number) => match line.split(&number).collect::<Vec<_>>()[..] {
                 [before, rest] => (Some(before.into()), rest),
                 _ => return,
@@ -104,7 +107,7 @@ impl Memo {
             *self = Self { before_number, ..Self::default() };
             return;
         }
-        // No line is of length 0, so nothing recalls a vacant slot.
+        // A vacant slot has length 0, which no line has, so it never matches.
         self.slots.resize(
             SLOTS,
             Remembered { key: Key { len: 0, hash: 0 }, written, line: [0; MAX_LINE] },
@@ -117,7 +120,8 @@ impl Memo {
     }
 }
 
-/// Kept out of line, so that the loop over short lines stays small.
+/// The offset just past the step number, if `text` starts with `before` and then digits. This is
+/// never inlined, so that the caller's loop over short lines stays small.
 #[inline(never)]
 fn past_number(text: &[u8], before: &[u8]) -> Option<usize> {
     let digits = text.strip_prefix(before)?.iter().take_while(|byte| byte.is_ascii_digit()).count();

@@ -1,28 +1,30 @@
-//! From text to what it states. Nothing here knows the puzzles' rules; [`crate::grade::check`] does.
+//! Parses text into the moves and states that it describes. Nothing here knows the puzzles' rules:
+//! [`crate::grade::check`] applies those.
 //!
-//! The reader accepts by a list, and whatever is left over warns or is in doubt. The way from
-//! bytes to a move, with `3. Pour the 5L jug into A  # at last` as the example:
+//! The reader is sure only of the sentence patterns that are listed in [`shapes`]. Text that no
+//! shape matches is *left over*, and either gives a warning or puts its line in doubt. These are
+//! the stages from bytes to a move, with `3. Pour the 5L jug into A  # at last` as the example:
 //!
-//! | Stage | Its one job | The example |
+//! | Stage | What it does | The example |
 //! |---|---|---|
-//! | [`lines`] | Bytes to lines, or to a [`passage`] of many | |
-//! | [`marks`] | Which parts of a response are marked as an answer | |
-//! | [`items`] | Lines to items, less their comments | `3. Pour the 5L jug into A` |
-//! | [`tokens`] | Words and signs, by the table in [`words`] | Number, Stop, Pour, The, Number, Unit, PegOrJug, To, Name |
-//! | [`phrases`] | A few tokens as a place, a disk, an amount or a state | `the 5L jug` is pitcher b |
-//! | [`matcher`] | Whether one of the [`shapes`] fits at one token | `pour {from} to {to}` does at `Pour` |
-//! | [`scan`] | The longest that fit, from left to right | The shapes marked `3.` and `Pour B into A` |
-//! | [`meaning`] | What is left over: nothing, a guess, text, or [`doubt`] | Exact: the [`statement`]s step 3 and b->a |
+//! | [`lines`] | Splits bytes into lines, or into a [`passage`] of many | |
+//! | [`marks`] | Finds the parts of a response that are marked as an answer | |
+//! | [`items`] | Turns lines into items, without comments | `3. Pour the 5L jug into A` |
+//! | [`tokens`] | Splits an item into [`words`] and signs | Number, Stop, Pour, The, Number, … |
+//! | [`phrases`] | Parses a place, a disk, an amount or a state | `the 5L jug` is pitcher b |
+//! | [`matcher`] | Tries one shape at one token | `pour {from} to {to}` fits at `Pour` |
+//! | [`scan`] | Takes the longest shapes, left to right | `3.`, then `Pour the 5L jug into A` |
+//! | [`meaning`] | Rates the item: exact, a guess, text or in [`doubt`] | Exact: step 3, b->a |
 //!
-//! [`reader`] leads each line from `items` to `meaning`, and [`vocabulary`] knows the puzzle's
-//! names. The rest are side roads:
+//! The result is a list of [`statement`]s. [`reader`] passes each line through the stages from
+//! `items` to `meaning`, and [`vocabulary`] knows the puzzle's names. The other modules are:
 //!
-//! - [`pattern`] takes a shape apart, and a [`shape_table`] picks those that are worth trying.
+//! - [`pattern`] parses a shape, and [`shape_table`] picks the shapes that are worth trying.
 //! - [`fields`] reads tables and JSON objects.
-//! - [`wording`] reads moves in any language.
+//! - [`wording`] reads Hanoi moves in any language.
 //! - [`names_seen`] works out what `--names` should be.
-//! - [`memo`] is the short cut for lines that repeat.
-//! - [`template`] reads by `--template`.
+//! - [`memo`] caches the moves of lines that repeat.
+//! - [`template`] reads lines that follow a `--template`.
 
 mod doubt;
 mod fields;

@@ -1,4 +1,4 @@
-//! For advice on `--names`: the names that an unreadable list seems to use, and its moves.
+//! Works out which names an unreadable list seems to use, so that `--names` can be suggested.
 
 use super::items::Items;
 use super::statement::{Statement, WrittenMove, has_move};
@@ -6,19 +6,20 @@ use super::tokens::tokens;
 use super::words::Word::{Letter, Name, Unknown};
 use super::{Passage, Vocabulary, scan};
 
-/// Advice goes by no more lines than this.
+/// The most lines that are searched for names.
 const MAX_LINES: u64 = 100_000;
 
 #[derive(Default)]
 pub struct NamesSeen {
-    /// In the order in which they came, which is also how `moves` number them.
+    /// The names in order of first appearance. The places in `moves` are indexes into this list.
     pub names: Vec<String>,
     pub moves: Vec<WrittenMove>,
     has_unknown: bool,
 }
 
 impl NamesSeen {
-    /// `None` unless `text` has names of its own, and just as many as there are places.
+    /// Returns `None` unless `text` uses exactly one name for each peg or pitcher, and at least one
+    /// of those names is not the puzzle's.
     pub fn of(text: &str, vocabulary: &Vocabulary) -> Option<Self> {
         let (mut seen, mut items, mut rest) =
             (Self::default(), Items::default(), Passage::new(text));
@@ -34,7 +35,7 @@ impl NamesSeen {
         (seen.has_unknown && seen.names.len() == vocabulary.places()).then_some(seen)
     }
 
-    /// Notes `text`, if it would be exact moves with its unknown words as names.
+    /// Records the names and moves in `text`, if taking its unknown words for names makes it exact.
     fn note(&mut self, text: &str, vocabulary: &Vocabulary) {
         let (mut tokens, mut names, mut has_unknown) =
             (tokens(text, vocabulary), self.names.clone(), false);

@@ -1,4 +1,4 @@
-//! Text that is in memory, and where it stands in the input.
+//! A piece of the input that is held in memory, with the line number at which it starts.
 
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -7,23 +7,23 @@ pub struct Passage<'t> {
     pub text: &'t str,
     /// The number of the line that it starts on.
     pub line: u64,
-    /// More of it is still to come, as the input is too long to hold or is being typed.
+    /// Whether more text follows, because the input is too long to hold or is still being typed.
     pub goes_on: bool,
 }
 
 impl<'t> Passage<'t> {
-    /// A text by itself.
+    /// A passage that is the whole input: it starts on line 1, and nothing follows it.
     pub fn new(text: &'t str) -> Self {
         Self { text, line: 1, goes_on: false }
     }
 
-    /// What is left without the first `start` bytes.
+    /// The rest of the passage after its first `start` bytes.
     pub fn skip(self, start: usize) -> Self {
         let line = self.line + count_line_ends(&self.text.as_bytes()[..start]);
         Self { text: &self.text[start..], line, ..self }
     }
 
-    /// Takes off the first line, and gives it with its number, as [`super::Lines::next`] would.
+    /// Removes the first line and returns it with its number, as [`super::Lines::next`] would.
     pub fn take_line(&mut self) -> Option<(u64, &'t str)> {
         let len = match memchr::memchr3(b'\n', b'\r', b'\0', self.text.as_bytes()) {
             Some(end) if self.text[end..].starts_with("\r\n") => end + 2,
@@ -37,7 +37,7 @@ impl<'t> Passage<'t> {
     }
 }
 
-/// A line ends in LF, in CR, or in both.
+/// Counts line endings. An LF, a CR and a CRLF each count as one.
 pub fn count_line_ends(text: &[u8]) -> u64 {
     let is_alone = |&at: &usize| text.get(at + 1) != Some(&b'\n');
     let lone_crs = memchr::memchr_iter(b'\r', text).filter(is_alone).count();

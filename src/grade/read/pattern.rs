@@ -1,4 +1,4 @@
-//! A shape taken apart, as [`super::shapes`] describes.
+//! Parses a shape into its parts. [`super::shapes`] describes the syntax.
 
 use thiserror::Error;
 
@@ -8,7 +8,7 @@ use super::words::{Dialect, Words, look_up};
 pub struct ShapePart {
     pub choices: Vec<Choice>,
     pub is_optional: bool,
-    /// It cannot fit where the next token is not one of these.
+    /// The part can fit only where the next token is of one of these kinds.
     pub opens_with: Words,
 }
 
@@ -21,7 +21,7 @@ pub enum Choice {
     Condition(Condition),
 }
 
-/// It takes a phrase, and holds its value.
+/// A placeholder such as `{from}`, which matches a phrase and captures its value.
 #[derive(Clone, Copy)]
 pub enum Slot {
     From,
@@ -38,7 +38,7 @@ pub enum Slot {
     Count,
 }
 
-/// It takes no token, but has to hold where it stands.
+/// A test such as `^`, which consumes no token but must be true at its position in the shape.
 #[derive(Clone, Copy)]
 pub enum Condition {
     ItemStarts,
@@ -103,7 +103,7 @@ fn parse_choice(text: &'static str, dialect: Dialect) -> Option<Choice> {
 }
 
 impl Choice {
-    /// The kinds of word that it may find in front of it, if it fits.
+    /// The kinds of word that the next token can be if this choice fits.
     fn opens_with(self, dialect: Dialect) -> Words {
         match self {
             Self::Word(word) => Words::of(&[word]),
@@ -120,7 +120,8 @@ impl Choice {
 }
 
 impl Slot {
-    /// This has to keep up with [`super::phrases`], as a test makes sure.
+    /// The kinds of word that can start this slot's phrase. They must agree with
+    /// [`super::phrases`], and a test in [`super::shape_table`] checks that they do.
     fn opens_with(self) -> &'static [Word] {
         match self {
             // The last four are for `drain`, `first`, `second` and `third`.

@@ -1,6 +1,6 @@
-//! A few tokens that are one thing: a place, a disk, an amount or a state. These fill the slots
-//! of the shapes. Each function looks at the start of `tokens`, and gives what it found there and
-//! how many tokens that took.
+//! Parses *phrases*: a few tokens that make up one place, disk, amount or state. Phrases fill the
+//! slots of the shapes. Most functions here look at the start of `tokens`, and return the value
+//! that they found there and its length in tokens.
 
 use super::Vocabulary;
 use super::statement::{DRAIN, TAP, WrittenPlace, WrittenState};
@@ -9,7 +9,7 @@ use super::vocabulary::known;
 use super::words::Token;
 use super::words::Word::{self, *};
 
-/// The phrase that `find` finds after the first `skip` tokens, with those counted in.
+/// Calls `find` on what follows the first `skip` tokens, and adds `skip` to the length it returns.
 fn after<T>(
     skip: usize,
     tokens: &[Token],
@@ -27,7 +27,7 @@ pub fn place(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace,
     let rest = &tokens[len..];
     let again = match first_words(rest) {
         [Open, Start | Spare | Target, Close, _] => return Some((place, len + 3)),
-        // In `b->a [1] [2] [3]`, that is a disk.
+        // In `b->a [1] [2] [3]`, the `[1]` is a disk, and not a second name for `a`.
         [Open, Number, Close, _] => None,
         [Open, ..] => in_brackets(rest, vocabulary),
         [Name, Colon | Is, ..] => None,
@@ -50,7 +50,7 @@ fn in_brackets(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlac
     (tokens.get(len)?.word == Close).then_some((place, len + 1))
 }
 
-/// `A`, `peg #2`, `left tower`, `5-litre jug`, `source A`.
+/// A place that is named once: `A`, `peg #2`, `left tower`, `5-litre jug`, `source A`.
 fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, usize)> {
     let sized = |at: usize| vocabulary.of_size(tokens[at]).map(known);
     let (place, len) = match first_words(tokens) {
@@ -63,7 +63,7 @@ fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, 
         | [PegOrJug | Tower, Dash | Colon, Name, _] => (vocabulary.place(tokens[2]), 3),
         [PegOrJug | Tower, ..] => (vocabulary.place(*tokens.get(1)?), 2),
         [Number, Dash, Unit, _] => (sized(0), 3),
-        // `2 litres` is water, and `3 disks` no peg.
+        // `2 litres` is water and not a pitcher, and `3 disks` is not a peg.
         [Number, Unit, next, _]
             if !matches!(next, PegOrJug | Close) && tokens[1].text.ends_with(['s', 'S']) =>
         {
@@ -73,7 +73,7 @@ fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, 
         [_, Disks | List, ..] | [Number, Dash, Disk, _] | [Left | Middle | Right, Disk, ..] => {
             (None, 0)
         }
-        // Every move has a source and a destination of its own, so the name says which they are.
+        // In `source A`, the role may be A's in this move only, so the name decides the peg.
         [Start | Spare | Target, Name | Number, ..]
         | [Start | Spare | Target, PegOrJug | Tower, Name | Number, _] => {
             return after(1, tokens, |rest| one_name(rest, vocabulary));
@@ -84,7 +84,7 @@ fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, 
     let is_described = matches!(tokens[len - 1].word, Unit | Left | Middle | Right | Big | Small);
     let noun = match first_words(&tokens[len..]) {
         _ if tokens.get(len).is_some_and(|next| next.name.is_some()) => 0,
-        // That noun goes with the next name, as in `a->b peg 1: [2]`.
+        // This noun belongs to the name after it, as `peg` does in `a->b peg 1: [2]`.
         [PegOrJug | Tower, Name | Number | Hash, ..] if !is_described => 0,
         [PegOrJug | Tower, ..] => 1,
         [Water, PegOrJug, ..] => 2,
@@ -94,7 +94,8 @@ fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, 
     Some((place, len + noun))
 }
 
-/// Up to so many pegs or pitchers, as in `a, b and c`. A bare number is too likely to be a step's.
+/// Up to `most` pegs or pitchers, as in `a, b and c`. A bare number is not accepted, because it is
+/// too likely to be the number of a step.
 pub fn group(
     tokens: &[Token],
     most: usize,
@@ -111,7 +112,7 @@ pub fn group(
     Some(([vec![first], others].concat(), len))
 }
 
-/// `disk 2`, `the top disk`, `a disk`. Not all of them say which disk it is.
+/// A disk: `disk 2`, `the top disk`, `a disk`. The value is `None` if it does not say which disk.
 pub fn disk(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, usize)> {
     let number = |at: usize| Some(vocabulary.number(tokens[at]));
     match first_words(tokens) {
@@ -130,7 +131,7 @@ pub fn disk(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, u
     }
 }
 
-/// Whether the token `at` this index is the number in a phrase such as `disk 2` or `disk #2`.
+/// Whether the token at index `at` is the number in a phrase such as `disk 2` or `disk #2`.
 pub fn is_disk_number(tokens: &[Token], at: usize, vocabulary: &Vocabulary) -> bool {
     let ends_here = |start: usize| match disk(&tokens[start..], vocabulary) {
         Some((_, len)) => start + len == at + 1,
@@ -139,7 +140,7 @@ pub fn is_disk_number(tokens: &[Token], at: usize, vocabulary: &Vocabulary) -> b
     first_words(&tokens[at..])[0] == Number && (at.saturating_sub(2)..at).any(ends_here)
 }
 
-/// A number in figures that counts neither disks nor litres.
+/// The number of a step. It must be written in digits, and must not count disks or litres.
 pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
     match first_words(tokens) {
         [Number, Disks | Unit, ..] | [Number, Dash, Unit, _] => None,
@@ -151,7 +152,7 @@ pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
     }
 }
 
-/// `2`, or `2 litres`.
+/// An amount: `2` or `2 litres`.
 #[inline]
 pub fn amount(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
     match tokens {
@@ -165,7 +166,7 @@ pub fn amount(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)>
     }
 }
 
-/// What is poured: `the water`, `all`, `2 litres of water`. Not all of them say how much.
+/// What is poured: `the water`, `all`, `2 litres of water`. The value is the amount, if stated.
 pub fn water(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, usize)> {
     let is_filler = |token: &&Token| token.word == The || token.is("all") || token.is("of");
     let start = tokens.iter().take(3).take_while(is_filler).count();
@@ -181,7 +182,7 @@ pub fn water(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, 
     }
 }
 
-/// Numbers with or without commas between them, and no more than `most`.
+/// Up to `most` numbers, with or without commas between them.
 fn numbers(tokens: &[Token], most: usize, vocabulary: &Vocabulary) -> (Vec<u64>, usize) {
     let (mut found, mut len) = (Vec::with_capacity(most.min(tokens.len())), 0);
     while found.len() < most {
@@ -194,10 +195,12 @@ fn numbers(tokens: &[Token], most: usize, vocabulary: &Vocabulary) -> (Vec<u64>,
     (found, len)
 }
 
-/// The disks on a peg, from the bottom up: `[2, 1]`, `[]` or `2 1`. `[1, 2]` is turned round.
+/// The disks on a peg, from the bottom up: `[2, 1]`, `[]` or `2 1`. A stack in ascending order,
+/// such as `[1, 2]`, is reversed.
 pub fn stack(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usize)> {
     let bracket = usize::from(tokens.first()?.word == Open);
-    // Too many disks are a false state, and a row of three may yet be a move.
+    // Read more disks than the puzzle has, so that too many can be reported as a false state, and
+    // so that a row of three numbers, which may be a move, is read whole.
     let (mut disks, len) = numbers(&tokens[bracket..], vocabulary.disks() as usize + 3, vocabulary);
     if disks.is_sorted() {
         disks.reverse();
@@ -206,7 +209,7 @@ pub fn stack(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usi
     ends_well.then_some((disks, len + 2 * bracket))
 }
 
-/// A whole state.
+/// A whole state: the disks on every peg, or the water in every pitcher.
 pub fn state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenState, usize)> {
     if !vocabulary.is_hanoi() {
         return contents(tokens, vocabulary)
@@ -223,7 +226,7 @@ pub fn state(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenState,
     Some((WrittenState::Position(stacks), len))
 }
 
-/// `(0, 5)` or `0 5`.
+/// The water in every pitcher: `(0, 5)` or `0 5`.
 fn contents(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usize)> {
     let bracket = usize::from(tokens.first()?.word == Open);
     let (amounts, len) = numbers(&tokens[bracket..], vocabulary.places(), vocabulary);
@@ -236,7 +239,7 @@ fn contents(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<u64>, usiz
     (ends_well && amounts.len() == vocabulary.places()).then_some((amounts, len + 2 * bracket))
 }
 
-/// `3,2//1`, but not the date `12/25/26`.
+/// A position such as `3,2//1`. A date such as `12/25/26` is rejected if there are no such disks.
 fn slashed_position(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<Vec<u64>>, usize)> {
     let (mut stacks, mut len) = (Vec::new(), 0);
     while stacks.len() < vocabulary.places() {
@@ -253,7 +256,8 @@ fn slashed_position(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<Ve
     Some((stacks, len))
 }
 
-/// `[3, 2], [], [1]`. As many rows of moves would have to name some peg twice.
+/// A position such as `[3, 2], [], [1]`. Rows of moves such as `[1, 2], [1, 3], [2, 3]` look
+/// similar, but must repeat a number, whereas a position has each disk once.
 fn bracketed_position(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<Vec<u64>>, usize)> {
     let (mut stacks, mut len) = (Vec::new(), 0);
     while stacks.len() < vocabulary.places() {
@@ -269,7 +273,8 @@ fn bracketed_position(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<
     (are_distinct || stacks.iter().any(|stack| stack.len() < 2)).then_some((stacks, len))
 }
 
-/// How much a guess may pass over: a word that is no part of a move, or a few in brackets.
+/// How many tokens a loose match may skip here: a word that is not part of a move, or a few such
+/// words in brackets.
 pub fn aside(tokens: &[Token]) -> Option<usize> {
     let is_aside = |word: Word| {
         matches!(word, Unknown | The | Then | PegOrJug | Water | Is | Prompt | Top | Big | Small)
@@ -282,10 +287,10 @@ pub fn aside(tokens: &[Token]) -> Option<usize> {
             let inside = tokens[1..].iter().take_while(is_plain).count();
             (tokens.get(1 + inside)?.word == Close).then_some(inside + 2)
         }
-        // The third peg of a call, as in `move(2, left, right, middle)`.
+        // Do not skip the third peg of a call, as in `move(2, left, right, middle)`.
         [Left | Middle | Right | Start | Spare | Target, Close, ..] => None,
         [_, Close, ..] if tokens[0].name.is_some() => None,
-        // `, carefully`, `carefully, from` and `1st disk`.
+        // Skip two tokens in `, carefully`, `carefully, from` and `1st disk`.
         [Comma, Unknown, ..] | [Unknown, Comma, From | To, _] | [Number, Unknown, Disk, _] => {
             Some(2)
         }

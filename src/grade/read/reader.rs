@@ -1,5 +1,5 @@
-//! Leads a list's lines through the stages, and keeps what one item means for the next: a header,
-//! and whether the moves stand after a `#`.
+//! Passes each line of a list through the stages of reading. It also remembers what affects later
+//! lines: a table's header, and whether the moves are written after a `#`.
 
 use hashbrown::HashSet;
 
@@ -21,12 +21,13 @@ pub struct Reader<'a> {
     header: Option<Header>,
     /// Whether any item has held a move, even one in doubt.
     pub has_met_move: bool,
-    /// The latest line would mean the same anywhere else after the first move.
+    /// Whether the line just read would mean the same anywhere else after the first move, so that
+    /// its meaning can be cached.
     pub last_line_stands_alone: bool,
-    /// The moves are Markdown headings, so a `#` marks no comment.
+    /// Whether the moves are written as Markdown headings, so that a `#` does not start a comment.
     has_hashed_moves: bool,
-    /// These are in doubt if the list ends so: a header such as `a b` that has had no row, and a
-    /// comment that looks like the last move.
+    /// Two items that are reported as in doubt if nothing later explains them: a header such as
+    /// `a b` with no row under it, and a comment that looks like a move with no move after it.
     unused_header: Option<Item>,
     last_comment: Option<Item>,
 }
@@ -53,7 +54,7 @@ impl<'a> Reader<'a> {
             && self.last_comment.is_none()
     }
 
-    /// The items that this line completes.
+    /// Reads one line, and returns the items that it completes, each with its meaning.
     pub fn read(&mut self, line: u64, text: &str) -> Vec<(Item, Meaning)> {
         let (was_at_rest, brackets) = (self.is_at_rest(), self.items.brackets);
         self.items.feed(line, text, &self.vocabulary);
@@ -63,7 +64,7 @@ impl<'a> Reader<'a> {
         read
     }
 
-    /// The items that the end of the list completes.
+    /// Ends the list, and returns the items that were still waiting for more lines.
     pub fn finish(&mut self) -> Vec<(Item, Meaning)> {
         self.items.finish();
         let mut read = self.read_ready();
@@ -94,7 +95,7 @@ impl<'a> Reader<'a> {
         read
     }
 
-    /// `None` for a header.
+    /// The meaning of an ordinary line, or `None` if it is a header whose columns are all known.
     fn line(&mut self, item: &Item) -> Option<Meaning> {
         let row = self.header.as_ref().and_then(|header| header.row(&item.text, &self.vocabulary));
         if row.is_some() {
@@ -117,7 +118,8 @@ impl<'a> Reader<'a> {
         Some(meaning)
     }
 
-    /// `None` unless it is a heading that states something.
+    /// The meaning of a line that starts with `#` or `//`. It is `None` for a real comment, but the
+    /// line may instead be a Markdown heading that states something.
     fn comment(&mut self, item: &Item) -> Option<Meaning> {
         let mut meaning =
             plain(item.text.trim_start().trim_start_matches(['#', '/']), &self.vocabulary);
@@ -132,19 +134,20 @@ impl<'a> Reader<'a> {
         } else if is_move || meaning.kind == Kind::Doubt {
             self.last_comment.get_or_insert_with(|| item.clone());
         }
-        // `## Move 2: A -> B` is a heading, and is not passed over in silence.
+        // `## Move 2: A -> B` is a heading, so it counts as text, which is skipped with a warning.
         (is_move && item.text.trim_start().starts_with("##")).then(|| Meaning::new(Kind::Text))
     }
 
-    /// In a comment or a header, `disk 2 to C` is no move, though `A to C` is one.
+    /// Whether the moves all lack a source peg. In a comment or a header, `disk 2 to C` is taken
+    /// for a remark, whereas `A to C` is a move.
     fn may_be_remark(&self, meaning: &Meaning) -> bool {
         let has_no_source = meaning.moves().all(|written| written.from == WrittenPlace::Unsaid);
         self.vocabulary.is_hanoi() && meaning.has_move() && has_no_source
     }
 
     fn meet_move(&mut self, is_hashed: bool, meaning: &mut Meaning) {
-        // A list that opens with letters such as S and D has names of its own. Replaying it would
-        // blame a move for that.
+        // A list whose first move has letters such as S and D uses its own names for the places.
+        // Put it in doubt, because replaying it would wrongly report an illegal move.
         let next_letter = char::from(b'a' + self.vocabulary.places() as u8);
         let is_other = |place| match place {
             WrittenPlace::Letter(letter) => !letter.eq_ignore_ascii_case(&next_letter),
@@ -165,7 +168,8 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Whether any item in `text` passes the `test`. It ends where the text turns into binary data.
+/// Whether any item in `text` passes `test`. The search stops at the first zero byte, which is
+/// taken for the start of binary data.
 pub fn has_item(
     text: &str,
     vocabulary: Vocabulary,
@@ -173,7 +177,7 @@ pub fn has_item(
 ) -> bool {
     let text = text.split_once('\0').map_or(text, |(text, _binary)| text);
     let (mut reader, mut rest) = (Reader::new(vocabulary), Passage::new(text));
-    // A model that is stuck writes a few lines over and over, and they need be tested only once.
+    // A language model that is stuck repeats a few lines many times, so test each only once.
     let mut tested = HashSet::new();
     while let Some((number, line)) = rest.take_line() {
         let starts_item = !reader.items.is_holding();
@@ -195,7 +199,7 @@ fn plain(text: &str, vocabulary: &Vocabulary) -> Meaning {
     meaning(&tokens(text, vocabulary), vocabulary)
 }
 
-/// A line that a player has typed, where `ac`, `a c` and `tap b` are moves too.
+/// Reads a line that a player has typed. Short forms such as `ac`, `a c` and `tap b` are moves too.
 pub fn read_typed(text: &str, vocabulary: &Vocabulary) -> Meaning {
     let as_typed = plain(text, vocabulary);
     let mut words: Vec<String> = text.split_whitespace().map(String::from).collect();

@@ -1,4 +1,4 @@
-//! Takes the shapes out of an item, from left to right, and keeps what is left over.
+//! Matches shapes against an item from left to right, and collects the tokens that are left over.
 
 use std::sync::LazyLock;
 
@@ -23,7 +23,8 @@ pub struct NothingLeftOver(());
 
 pub struct Scan<'a> {
     pub statements: Vec<Statement>,
-    /// The tokens that are in no shape, with a [`Gap`] for each shape, or a comma for a mere label.
+    /// The tokens that no shape matched. Each matched shape is replaced by a [`Gap`], or by a comma
+    /// if it is only a label.
     pub left_over: Vec<Token<'a>>,
 }
 
@@ -51,7 +52,7 @@ pub fn exact(
     Some((NothingLeftOver(()), statements))
 }
 
-/// If `is_loose`, a move is found even with other words among its parts.
+/// Finds the shapes in `tokens`. If `is_loose`, a move may have other words among its parts.
 pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool) -> Scan<'a> {
     let table = match vocabulary.dialect() {
         Dialect::Hanoi => &HANOI,
@@ -60,7 +61,7 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
     let (mut matcher, to_come) = (Matcher::new(tokens, vocabulary), words_to_come(tokens));
     let mut scan = Scan { statements: Vec::with_capacity(4), left_over: Vec::with_capacity(4) };
     let mut at = 0;
-    // Which of the statements are states that an arrow leads to.
+    // The indexes in `scan.statements` of the states that come after an arrow.
     let mut after_arrows = Vec::new();
     while at < tokens.len() {
         let follows_shape = scan.left_over.last().is_some_and(|token| token.word == Gap);
@@ -80,7 +81,7 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
                         && found.state.is_some()
                         && matcher.last.is_some()
                     {
-                        // In `A -> B via C -> 2/1/`, the last arrow is no half of a move from C.
+                        // In `A -> B via C -> 2/1/`, the last arrow does not start a move from C.
                         arrow.word = Comma;
                     }
                 }
@@ -106,9 +107,10 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
     scan
 }
 
-/// `(0,0) -> (0,5)` beside a move is the state before that move, and the state `after` it.
+/// Reorders a move and the two states beside it, as in `(0,0) -> (0,5)`, so that the move comes
+/// between them. `after` is the index of the second state.
 fn put_move_between(statements: &mut [Statement], after: usize, places: usize) {
-    // A state is one statement, or as in `a=0 b=5` one for each place.
+    // A state is either one statement, or one for each place, as in `a=0 b=5`.
     let is_whole = statements.get(after).is_some_and(Statement::is_whole_state);
     let len = if is_whole { 1 } else { places };
     let is_of_state = |each: &Statement| match each {
@@ -119,7 +121,7 @@ fn put_move_between(statements: &mut [Statement], after: usize, places: usize) {
     if !statements.get(before..after + len).is_some_and(|both| both.iter().all(is_of_state)) {
         return;
     }
-    // What a move promises stays with it.
+    // A `Full` or `Empty` that a move implies (see `promised`) stays next to that move.
     let is_promise = |each: &Statement| {
         matches!(each, Statement::State(WrittenState::Full(_) | WrittenState::Empty(_)))
     };
@@ -132,7 +134,7 @@ fn put_move_between(statements: &mut [Statement], after: usize, places: usize) {
     }
 }
 
-/// The longest of the `shapes` that fits `at` this token.
+/// The longest of the `shapes` that fits at token index `at`.
 fn longest<'p>(
     shapes: impl Iterator<Item = &'p Shape<Sense>>,
     matcher: &mut Matcher,
@@ -166,7 +168,7 @@ fn longest<'p>(
     best
 }
 
-/// The few cases in which a shape fits, and yet is not what was meant.
+/// Whether this is one of the few cases in which a shape fits but is not what the writer meant.
 fn is_misread(
     sense: Sense,
     found: &Found,
@@ -185,20 +187,20 @@ fn is_misread(
                 matches!(first_words(span), [Number, To, ..] | [Move, Number, To | On, _]);
             let has_noun = has(span, &[PegOrJug, Unit]) && !(is_bare && vocabulary.is_hanoi());
             let is_marked = has_noun || has(span, &[From, Arrow]) || vocabulary.names.are_chosen();
-            // `a->b->c->a` is no two moves.
+            // `a->b->c->a` is a path, not two moves.
             let is_chained =
                 matches!(before, [_, .., Token { word: Arrow, .. }]) && span[0].word != Pour;
             (is_mixed && !is_marked) || (is_chained && has(span, &[Arrow]))
         }
         (Sense::FromOther, _, Some(DRAIN)) => true,
         (Sense::FromAnywhere, ..) => found.disk_or_amount.is_none(),
-        // `(A, B) (A, B)` is a move made twice, and not one said twice.
+        // `(A, B) (A, B)` is two moves, not one move and a restatement of it.
         (Sense::Detail, ..) if vocabulary.is_hanoi() && !has(span, &[Disk, Colon, Dash]) => {
             matches!(before, [.., Token { word: Close, .. }]) && !has(span, &[Arrow, To])
         }
-        // `it` is where the water went, except in `until it is empty`.
+        // `it` usually means the pitcher that was poured into, but not in `until it is empty`.
         (Sense::Empty, ..) => span.iter().any(|token| token.is_it()),
-        // `A disk is on C` cannot be compared with anything.
+        // `A disk is on C` does not say which disk, so it cannot be checked.
         (Sense::State, ..) => {
             found.places.is_some()
                 && found.disk_or_amount.is_none()
@@ -209,7 +211,7 @@ fn is_misread(
     }
 }
 
-/// Adds what a shape states.
+/// Appends the statements that a matched shape makes.
 fn add(statements: &mut Vec<Statement>, sense: Sense, found: Found) {
     let (from, to) = (found.from.unwrap_or(TAP), found.to.unwrap_or(DRAIN));
     let written = WrittenMove { from, to, disk_or_amount: found.disk_or_amount };
@@ -234,7 +236,8 @@ fn add(statements: &mut Vec<Statement>, sense: Sense, found: Found) {
     }
 }
 
-/// `all the water` promises an empty source, and `to the brim` a full target.
+/// The state that a move's wording promises: `all the water` means that the source ends up empty,
+/// and `to the brim` that the target ends up full.
 fn promised(sense: Sense, span: &[Token], written: WrittenMove) -> Option<WrittenState> {
     let says = |word| span.iter().any(|token| token.is(word) && token.name.is_none());
     match (sense, written.from, written.to) {

@@ -1,4 +1,4 @@
-//! A table of shapes, which knows the few that are worth trying at any one token.
+//! A table of parsed shapes, indexed so that only a few need to be tried at each token.
 
 use super::pattern::{self, Choice, ShapePart};
 use super::words::{Dialect, KINDS, Token, Words};
@@ -7,13 +7,14 @@ use super::words::{Dialect, KINDS, Token, Words};
 pub struct Shape<Sense> {
     pub sense: Sense,
     pub parts: Vec<ShapePart>,
-    /// It cannot fit unless a word from each of these sets is still to come.
+    /// The shape cannot fit unless the rest of the item has a word from each of these sets.
     needs: [Words; 3],
 }
 
 pub struct ShapeTable<Sense> {
     shapes: Vec<Shape<Sense>>,
-    /// Indexes into `shapes`: those that may open with each kind of word, and all of them.
+    /// Indexes into `shapes`. `by_first_word` lists the shapes that can start with each kind of
+    /// word, and `all` lists every shape.
     by_first_word: Vec<Vec<usize>>,
     all: Vec<usize>,
 }
@@ -32,7 +33,8 @@ impl<Sense: Copy> ShapeTable<Sense> {
         Self { shapes, by_first_word, all: (0..rows.len()).collect() }
     }
 
-    /// The short cut: only the shapes that may fit from the `first` token on, in their order.
+    /// The shapes that might fit starting at the token `first`, in the table's order. `to_come` has
+    /// the kinds of word from that token to the end of the item.
     pub fn worth_trying(
         &self,
         first: Token,
@@ -45,7 +47,7 @@ impl<Sense: Copy> ShapeTable<Sense> {
     }
 }
 
-/// For each token, the words from there to the item's end.
+/// For each token, the set of the kinds of word from that token to the end of the item.
 pub fn words_to_come(tokens: &[Token]) -> Vec<Words> {
     let (mut to_come, mut words) = (vec![Words::ALL; tokens.len()], Words::default());
     for at in (0..tokens.len()).rev() {
@@ -58,7 +60,7 @@ pub fn words_to_come(tokens: &[Token]) -> Vec<Words> {
 fn opens_with(parts: &[ShapePart]) -> Words {
     let mut words = Words::default();
     for part in parts {
-        // What follows a condition stands at the same token.
+        // A condition consumes no token, so the next part decides how the shape starts.
         if let [Choice::Condition(_)] = part.choices[..] {
             continue;
         }
@@ -70,7 +72,7 @@ fn opens_with(parts: &[ShapePart]) -> Words {
     words
 }
 
-/// The words for the parts that are hardest to please.
+/// The opening words of the three required parts that accept the fewest kinds of word.
 fn needs(parts: &[ShapePart]) -> [Words; 3] {
     let mut needs: Vec<Words> =
         parts.iter().filter(|part| !part.is_optional).map(|part| part.opens_with).collect();
@@ -135,7 +137,7 @@ mod tests {
         }
     }
 
-    /// Trying every part of every shape at every token finds no more than the short cuts do.
+    /// Asserts that the short cuts find the same matches as trying every shape at every token.
     fn assert_agree(shapes: &[&'static str], outline: Outline, texts: &BTreeSet<&str>) {
         let (dialect, places) = match outline {
             Outline::Hanoi { .. } => (Dialect::Hanoi, 3),

@@ -5,18 +5,19 @@ use crate::notation::Place;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Statement {
     Move(WrittenMove),
-    /// As in `A is filled`. It is a move if it changes anything, and otherwise a remark.
+    /// A move worded as a result, as in `A is filled`. It counts as a move if it changes the state,
+    /// and otherwise as a remark.
     Done(WrittenMove),
     State(WrittenState),
     /// The number of a step.
     Step(u64),
     /// The number of moves.
     Count(u64),
-    /// The puzzle has no solution.
+    /// A claim that the puzzle has no solution.
     Impossible,
-    /// Why, in this tool's own words.
+    /// The `reason` field of a JSON verdict, such as this program prints.
     Reason(String),
-    /// What is in doubt comes after the other statements.
+    /// Records that the doubtful part of an item comes after the item's other statements.
     EndsInDoubt,
 }
 
@@ -30,16 +31,16 @@ pub struct WrittenMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WrittenPlace {
     Known(Place),
-    /// Whether it counts from 0 or from 1, or means the pitcher that is `sized` so, depends on
-    /// the list's first move.
+    /// A place given as a number. The list's first move decides whether numbers count from 0, count
+    /// from 1, or are pitchers' sizes. `sized` is the pitcher of that size, if there is just one.
     Numbered {
         number: u32,
         sized: Option<u8>,
     },
-    /// A letter that is no name.
+    /// A single letter that is not the name of any peg or pitcher.
     Letter(char),
-    /// A source that goes without saying: the peg that the disk is on, or of two pitchers the one
-    /// that is not poured into.
+    /// A source that the move leaves out. In Hanoi it is the peg that the disk is on. With two
+    /// pitchers, it is the one that is not poured into.
     Unsaid,
 }
 
@@ -58,7 +59,8 @@ pub enum WrittenState {
     Holds(Vec<WrittenPlace>, u64),
     Empty(WrittenPlace),
     Full(WrittenPlace),
-    /// The water that the moves have shifted; that they have drawn from the tap; and either.
+    /// Totals of water so far. `Shifted` is all that the moves have shifted, `Drawn` is what they
+    /// have drawn from the tap, and `Used` may mean either.
     Shifted(u64),
     Drawn(u64),
     Used(u64),

@@ -1,14 +1,15 @@
-//! `--check` with `--template`: one wording, letter for letter.
+//! Reads moves for `--check` with `--template`, where each line must match the template exactly.
 
 use super::statement::{DRAIN, Statement, TAP, WrittenMove, WrittenPlace};
 use super::tokens::tokens;
 use super::{Vocabulary, words};
 use crate::notation::{Field, Template, Templates, word_len};
 
-/// No number in a list has more digits, and trying longer ones would only take time.
+/// The most digits that are tried for a number. No real one is longer, and trying more wastes time.
 const MAX_DIGITS: usize = 40;
 
-/// The move in `line` and its `{state}`, if the line is what the `templates` give move number `n`.
+/// Returns the move in `line` and the text of its `{state}`, if the line matches what the
+/// `templates` would print for move number `n`.
 pub fn match_template<'t>(
     templates: &Templates,
     line: &'t str,
@@ -41,7 +42,7 @@ pub fn match_template<'t>(
     if has_own_line { None } else { Some((written, state)) }
 }
 
-/// What a contest's output has in its first line: the number of moves, or `impossible`.
+/// Parses the first line of a programming contest's output: the number of moves, or `impossible`.
 pub fn opening(line: &str) -> Option<Statement> {
     match line.parse() {
         Ok(count) => Some(Statement::Count(count)),
@@ -94,7 +95,7 @@ impl TemplateMatcher<'_> {
         None
     }
 
-    /// `fields` with one more, unless `value` cannot be that field.
+    /// Returns `fields` with `field` set to `value`, or `None` if `value` does not fit that field.
     fn with<'t>(&self, mut fields: Fields<'t>, field: Field, value: &'t str) -> Option<Fields<'t>> {
         let stated = || self.vocabulary.scale.parse(value).unwrap_or(u64::MAX);
         let fits = match field {
@@ -118,7 +119,7 @@ impl TemplateMatcher<'_> {
     }
 }
 
-/// Fills an empty field. What is stated twice must be the same both times.
+/// Stores `value` if `field` is empty. Returns false if the field already holds a different value.
 fn agrees<T: PartialEq>(field: &mut Option<T>, value: T) -> bool {
     match field {
         Some(earlier) => *earlier == value,

@@ -1,5 +1,5 @@
-//! From an item's text to its words and signs. Only spaces, bullets and listed decoration are
-//! dropped; whatever else the table lacks becomes [`Unknown`].
+//! Splits an item's text into tokens: words and signs. Only spaces, bullets and the decoration
+//! listed in [`words`] are dropped. Anything else that is not recognised becomes [`Unknown`].
 
 use super::Vocabulary;
 use super::words::Word::{self, *};
@@ -7,7 +7,7 @@ use super::words::{self, Dialect, Token, look_up};
 use crate::notation::word_len;
 use crate::text::is_number;
 
-/// The words that `tokens` start with, to be matched against patterns.
+/// The kinds of the first four tokens, padded with [`Gap`], for use in a `match`.
 pub fn first_words(tokens: &[Token]) -> [Word; 4] {
     std::array::from_fn(|at| tokens.get(at).map_or(Gap, |token| token.word))
 }
@@ -16,18 +16,19 @@ pub fn has(tokens: &[Token], words: &[Word]) -> bool {
     tokens.iter().any(|token| words.contains(&token.word))
 }
 
-/// With `--names from,to`, the words in `from=0 to=5` are names and nothing else.
+/// Whether `tokens` start with a name and `=`. With `--names from,to`, the words in `from=0 to=5`
+/// are then only names, and lose their usual meanings.
 pub fn is_name_of_value(tokens: &[Token]) -> bool {
     matches!(tokens, [Token { name: Some(_), .. }, Token { text: "=", .. }, ..])
 }
 
-/// A longer word is not taken apart, as that would take a time that grows with its square.
+/// A word of more bytes than this is not split into parts, because that takes quadratic time.
 const MAX_JOINED: usize = 256;
 
-/// A word processor's second-level bullet becomes an `o` in plain text.
+/// The bullets that may start a line. A word processor's second-level bullet is `o` in plain text.
 const BULLETS: [&str; 11] = ["- ", "* ", "+ ", "> ", "|", "•", "●", "◦", "▪", "–", "o\t"];
 
-/// Room for most lines, in a block that is small enough to be allocated quickly.
+/// A starting capacity that is enough for most lines, yet small enough to be allocated quickly.
 const USUAL_TOKENS: usize = 1024 / size_of::<Token>();
 
 /// What the shaft of an arrow such as `-->` may be made of.
@@ -67,7 +68,8 @@ pub fn tokens<'a>(text: &'a str, vocabulary: &Vocabulary) -> Vec<Token<'a>> {
     tokens
 }
 
-/// The short cut for the tokens that states are made of. It stands in for [`any_token`].
+/// A fast path for commas, slashes and whole numbers, which states are made of. When it returns a
+/// token, [`any_token`] would return the same one.
 fn common_token<'a>(first: char, text: &'a str, vocabulary: &Vocabulary) -> Option<Token<'a>> {
     match first {
         ',' => Some(Token::new(",", Comma)),
@@ -109,7 +111,7 @@ fn number<'a>(before: &str, text: &'a str, vocabulary: &Vocabulary) -> Token<'a>
     word(text, vocabulary)
 }
 
-/// The word that `text` starts with. A token is slow to return, so this is inlined.
+/// The word that `text` starts with. This is inlined because returning a `Token` is slow.
 #[inline(always)]
 fn word<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
     let mut len = word_len(text);
@@ -120,10 +122,10 @@ fn word<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
     if !matches!(whole.word, Unknown | Topic) || len > MAX_JOINED {
         return whole;
     }
-    // It may be several that run together: `Peg1`, `5L`, `bToA`, `从A移到C`, and `D2` for a disk.
+    // Split words that run together: `Peg1`, `5L`, `bToA`, `从A移到C`, and `D2` for a disk.
     match known(&text[..first_seam(whole.text)], vocabulary) {
         head if head.is("d") && vocabulary.is_hanoi() => Token::new(head.text, Disk),
-        // The bracket of `solve(3, A, C)` opens no row.
+        // Make the bracket of `solve(3, A, C)` part of the word, so that it does not open a row.
         head if matches!(head.word, Unknown | Topic)
             && text[head.text.len()..].starts_with('(') =>
         {
@@ -153,7 +155,8 @@ fn known<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
     Token { text, word, name }
 }
 
-/// Where the letter case, the script, or being a digit first changes.
+/// The offset of the first boundary inside `word`: from lower to upper case, from one script to
+/// another, or between a digit and a letter. If there is none, it is the word's length.
 fn first_seam(word: &str) -> usize {
     for ((at, c), before) in word.char_indices().skip(1).zip(word.chars()) {
         let has_case = |c: char| c.is_lowercase() || c.is_uppercase();
@@ -189,7 +192,7 @@ fn sign<'a>(before: &str, first: char, text: &'a str, dialect: Dialect) -> Token
     Token::new(&text[..len], look_up(&text[..len], dialect).unwrap_or(Unknown))
 }
 
-/// The same, if its `first` character could be part of an arrow's shaft.
+/// Like [`sign`], for text whose `first` character could be part of an arrow's shaft.
 fn dash_or_arrow<'a>(before: &str, first: char, text: &'a str) -> Token<'a> {
     let past_shaft = text.trim_start_matches(SHAFT);
     let shaft = text.len() - past_shaft.len();
@@ -199,23 +202,23 @@ fn dash_or_arrow<'a>(before: &str, first: char, text: &'a str) -> Token<'a> {
     }
     let is_before_digit = past_shaft.starts_with(|c: char| c.is_ascii_digit());
     let (len, word) = match first {
-        // A minus, and not a hyphen or a bullet.
+        // This is a minus sign, not a hyphen or a bullet. A negative number puts a move in doubt.
         '-' if is_before_digit && before.ends_with([' ', ',', '(', '[']) => (shaft, Hedge),
         '-' => (if shaft > 2 { shaft } else { 1 }, Dash),
         '=' => (if shaft > 2 { shaft } else { 1 }, Colon),
-        // Taking a long rule dash by dash would take a time that grows with its square.
+        // Take a long ruled line as one token, as going dash by dash would take quadratic time.
         _ if shaft > words::LONGEST => (shaft, Dash),
         _ => (first.len_utf8(), Dash),
     };
     Token::new(&text[..len], word)
 }
 
-/// The few words that have to be told apart by their neighbours.
+/// Corrects the kinds of the few words whose meaning depends on their neighbours.
 fn choose_senses(tokens: &mut [Token], vocabulary: &Vocabulary) {
-    // X, Y and Z are the three pegs, but not beside A, B or C.
+    // X, Y and Z name the three pegs, unless the item also uses A, B or C.
     let is_name = |token: &Token| token.word == Name && token.text != "a";
     let takes_xyz = vocabulary.takes_xyz() && !tokens.iter().any(is_name);
-    // Only pitchers know that word, so Hanoi's lines are spared the search.
+    // `until` is a known word only for pitchers, so skip the search for Hanoi.
     let has_until = !vocabulary.is_hanoi() && has(tokens, &[Until]);
     for at in 0..tokens.len() {
         let token = &tokens[at];
@@ -231,18 +234,18 @@ fn choose_senses(tokens: &mut [Token], vocabulary: &Vocabulary) {
                 Token { word: Hash, ..*token }
             }
             _ if is_name_of_value(&tokens[at..]) => Token { word: Name, ..*token },
-            // As in `the empty jug`.
+            // In `the empty jug`, the word is an adjective and not a verb.
             Empty | Filled if before() == The && !token.is("drain") => {
                 Token { word: Unknown, ..*token }
             }
-            // Some water is no part measure if the line says when to stop.
+            // `some water` is not a vague amount if `until` says when to stop pouring.
             Hedge if has_until && token.is("some") => Token { word: The, ..*token },
             _ => continue,
         };
     }
 }
 
-/// Whether an `a` before these tokens is the one in `a disk` or `a 5-litre jug`.
+/// Whether an `a` before these tokens is the article, as in `a disk` or `a 5-litre jug`.
 fn is_article(after: &[Token]) -> bool {
     match first_words(after) {
         _ if is_name_of_value(after) => false,
@@ -252,8 +255,8 @@ fn is_article(after: &[Token]) -> bool {
     }
 }
 
-/// In an item that is not exact, an `a` before an unknown word is the article too, as in `a demo`;
-/// but not where a place is due, as in `from b to a quickly`.
+/// Makes an article of each `a` before an unknown word, as in `a demo`, except where a place is
+/// expected, as in `from b to a quickly`. This is only for items that are not exact.
 pub fn with_articles<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let (mut tokens, mut before, mut follows_name) = (tokens.to_vec(), Gap, false);
     for at in 1..tokens.len() {

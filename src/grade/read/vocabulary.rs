@@ -48,17 +48,18 @@ impl<'a> Vocabulary<'a> {
         self.names.all().len()
     }
 
-    /// A count, a disk or a step. One that is too large becomes the largest number there is.
+    /// Parses a count, or the number of a disk or a step. One that is too large becomes `u64::MAX`.
     pub(super) fn number(&self, token: Token) -> u64 {
         parse(token, Scale(0))
     }
 
-    /// The same for water, in the puzzle's unit. One that is too fine matches nothing either.
+    /// Parses an amount of water, in the puzzle's unit. One that is too large or has too many
+    /// decimal places becomes `u64::MAX`, so that it matches no real amount.
     pub(super) fn amount(&self, token: Token) -> u64 {
         parse(token, self.scale)
     }
 
-    /// The place that one token stands for, where a place belongs.
+    /// The place that `token` stands for, when it is found where a place is expected.
     pub(super) fn place(&self, token: Token) -> Option<WrittenPlace> {
         let index = match token.word {
             _ if token.name.is_some() => token.name,
@@ -97,7 +98,8 @@ impl<'a> Vocabulary<'a> {
         (is_only && !self.names.are_chosen()).then_some(first as u8)
     }
 
-    /// The peg that a word such as `left` or `spare` means. The puzzle decides, never the list.
+    /// The peg that a word such as `left` or `spare` means. This depends only on the puzzle, and
+    /// never on how the list uses the word.
     pub(super) fn peg(&self, role: Word) -> Option<u8> {
         let Outline::Hanoi { start, target, .. } = self.outline else { return None };
         let has_three = self.places() == 3;
@@ -116,7 +118,8 @@ impl<'a> Vocabulary<'a> {
         self.is_hanoi() && self.places() == 3 && !self.names.are_chosen()
     }
 
-    /// Which peg or pitcher `place` usually is: a number counts from 1, or else is a size.
+    /// The index of the peg or pitcher that `place` usually means. A number counts from 1, unless
+    /// it is too large for that, when it is taken for a pitcher's size.
     pub(super) fn index(&self, place: WrittenPlace) -> Option<u8> {
         match place {
             WrittenPlace::Known(Place::At(index)) => Some(index),
@@ -126,7 +129,7 @@ impl<'a> Vocabulary<'a> {
         }
     }
 
-    /// Whether `place` is one of this puzzle's, however the list counts.
+    /// Whether `place` exists in this puzzle, whichever way the list numbers its places.
     pub(super) fn has(&self, place: WrittenPlace) -> bool {
         match place {
             WrittenPlace::Known(_) | WrittenPlace::Unsaid => true,

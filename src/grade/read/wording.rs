@@ -1,5 +1,6 @@
-//! One wording, in any language: Hanoi items that differ only in their pegs and numbers are moves,
-//! from the first peg to the second. This finds an item's pegs, and what it says besides.
+//! Reads Hanoi moves in any language. Items that differ only in their pegs and numbers share a
+//! *wording*, and each is taken for a move from the first peg that it names to the second. This
+//! module finds an item's pegs and its wording.
 
 use super::statement::{WrittenMove, WrittenPlace};
 use super::tokens::has;
@@ -8,10 +9,10 @@ use super::words::Token;
 use super::words::Word::*;
 use super::{Vocabulary, phrases};
 
-/// An item's words and unknown signs, less its pegs and numbers.
+/// An item's wording: its words, arrows and unknown signs, sorted, without its pegs and numbers.
 pub type WordSet = Vec<String>;
 
-/// Where a peg's token is, and the peg.
+/// The index of a peg's token, and the peg.
 type NamedPeg = (usize, WrittenPlace);
 
 pub fn of(tokens: &[Token], vocabulary: &Vocabulary) -> WordSet {
@@ -27,8 +28,8 @@ pub fn of(tokens: &[Token], vocabulary: &Vocabulary) -> WordSet {
     words
 }
 
-/// The moves that an item makes if its wording is a move's, and whether it would be taken for one
-/// even on its own, as `C - A` or `Scheibe 1 von C nach A` would.
+/// The moves that an item makes if its wording turns out to describe moves. The `bool` says whether
+/// the item looks like a move even on its own, as `C - A` and `Scheibe 1 von C nach A` do.
 pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMove>, bool)> {
     let named = named_pegs(tokens, vocabulary);
     let is_named = named.len() > 1;
@@ -37,7 +38,7 @@ pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMo
     let link = |[(from, _), (to, _)]: [NamedPeg; 2]| &tokens[to.min(from + 1)..to];
     let first_link = link(pairs[0]);
 
-    // `a->b->a->c` is a way round the pegs, and no two moves.
+    // `a->b->a->c` is a path through the pegs, not two moves.
     if let [_, second, third, ..] = pegs[..]
         && let ([sign], [next]) = (first_link, link([second, third]))
         && sign.text == next.text
@@ -45,7 +46,7 @@ pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMo
         return None;
     }
     let link_words = of(first_link, vocabulary);
-    // `Pegs: A, C` lists them, but `4,1,A,C` has no word to say so.
+    // `Pegs: A, C` only lists pegs, but `4,1,A,C` has no words, so it may be a move.
     let may_be_list = !is_named || !of(tokens, vocabulary).is_empty();
     let mut moves = Vec::new();
     for &pair in pairs {
@@ -57,7 +58,7 @@ pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMo
         }
         moves.push(WrittenMove { from, to, disk_or_amount: None });
     }
-    // A title's one number is that of the disks, where a move's is a step's or a disk's.
+    // The only number in a title is the number of disks. Any other suggests a step or a disk.
     let is_step_or_disk =
         |token: &Token| token.word == Number && vocabulary.number(*token) != vocabulary.disks();
     let has_no_word = first_link.iter().all(|token| token.is_sign() || token.word == Number);
@@ -96,7 +97,8 @@ fn named_pegs(tokens: &[Token], vocabulary: &Vocabulary) -> Vec<NamedPeg> {
     pegs
 }
 
-/// The last two numbers, if they could be pegs and more than a colon is between them.
+/// The last two numbers as pegs, if both could be pegs and more than a colon, an opening bracket or
+/// a full stop stands between them.
 fn numbered_pegs(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Vec<NamedPeg>> {
     let mut numbers = (0..tokens.len()).rev().filter(|&at| tokens[at].word == Number);
     let (to, from) = (numbers.next()?, numbers.next()?);

@@ -1,4 +1,4 @@
-//! Every word and sign that the reader knows. A synonym goes in its row of [`WORDS`].
+//! Every word and sign that the reader knows. To add a synonym, put it in its row of [`WORDS`].
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 
 use self::Word::*;
 
-/// What a word or a sign can be. The table has examples of each.
+/// The kinds of word and sign. [`WORDS`] has examples of most of them.
 #[rustfmt::skip]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Word {
@@ -17,11 +17,11 @@ pub enum Word {
     Not, Hedge, Is, Step, List, State, Topic, Prompt, Impossible, The, Then, And,
     Arrow, Open, Close, Comma, Stop, Colon, Dash, Slash, Hash, Question, Ellipsis, Fence, Mark,
     Number,
-    /// One of the puzzle's own names, and any other single letter.
+    /// `Name` is the name of a peg or pitcher in this puzzle. `Letter` is any other single letter.
     Name, Letter,
     /// Anything that is not in the table.
     Unknown,
-    /// No word at all: past the item's end, or where a shape was taken out of it.
+    /// A placeholder: past the end of the item, or where the tokens of a shape were removed.
     Gap,
 }
 
@@ -59,7 +59,7 @@ impl Words {
 pub struct Token<'a> {
     pub text: &'a str,
     pub word: Word,
-    /// The peg or pitcher of this name. With `--names`, any word or number can be one.
+    /// The index of the place with this name. `--names` can make any word or number a name.
     pub name: Option<u8>,
 }
 
@@ -72,17 +72,18 @@ impl<'a> Token<'a> {
         self.text.eq_ignore_ascii_case(spelling)
     }
 
-    /// The pronoun, unless that is a name.
+    /// Whether this is the pronoun `it`, and not a place that `--names` has called `it`.
     pub fn is_it(self) -> bool {
         self.is("it") && self.name.is_none()
     }
 
-    /// It is, unless `--names` has made a place of a word that may mean something else too.
+    /// Whether the token can only be of the kind in `self.word`. That is so unless `--names` has
+    /// named a place with a word that may also mean something else.
     pub fn is_one_kind(self) -> bool {
         self.name.is_none() || (self.word == Name && self.text.len() == 1)
     }
 
-    /// What a shape may take it for.
+    /// The kinds of word that a shape may take this token for.
     pub fn words(self) -> Words {
         if self.is_one_kind() { Words::of(&[self.word]) } else { Words::ALL }
     }
@@ -92,7 +93,7 @@ impl<'a> Token<'a> {
     }
 }
 
-/// Which puzzle a list is about, since `drop` and `top` mean something else in each.
+/// Which puzzle's words to use. Some, such as `drop` and `top`, mean different things in each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Dialect {
     Hanoi,
@@ -107,10 +108,11 @@ pub const NUMBERS: &str = "zero one two three four five six seven eight nine ten
 pub const ORDINALS: [&str; 10] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
 
-/// In lower case. A word can be of one kind only, and the later row counts; to give it a second
-/// sense, put it in a shape in quotes.
+/// Each row has the puzzles it applies to, a kind of word, and that kind's spellings in lower case.
+/// A spelling has only one kind in each puzzle, and the later row wins. To give a spelling a second
+/// meaning, write it in quotes in a shape.
 const WORDS: &[(&[Dialect], Word, &str)] = &[
-    // What is done.
+    // Verbs.
     (BOTH, Move, "move moved moving shift shifts shifted shifting put puts putting"),
     (BOTH, Move, "place places placed placing take takes took taken taking bring brings brought"),
     (BOTH, Move, "transfer transfers transferred transferring return returns returned"),
@@ -123,7 +125,7 @@ const WORDS: &[(&[Dialect], Word, &str)] = &[
     (PITCHERS, Emptied, "dropped drops dropping discarded discards discarding spilled spills"),
     (PITCHERS, Pour, "pour pours poured pouring tip tips tipped tipping decant decanted"),
     (PITCHERS, Pour, "transfer transfers transferred transferring throw throws threw thrown"),
-    // Links.
+    // Linking words.
     (BOTH, From, "from"),
     (HANOI, From, "off"),
     (BOTH, To, "to into onto toward towards"),
@@ -144,7 +146,7 @@ const WORDS: &[(&[Dialect], Word, &str)] = &[
     (PITCHERS, Drain, "sink ground floor"),
     (PITCHERS, Big, "big bigger biggest large larger largest"),
     (PITCHERS, Small, "small smaller smallest little"),
-    // What is shifted.
+    // The things that are moved.
     (HANOI, Disk, "disk disc ring plate piece"),
     (HANOI, Disks, "disks discs rings plates all every everything both them"),
     (HANOI, Top, "top topmost"),
@@ -153,7 +155,7 @@ const WORDS: &[(&[Dialect], Word, &str)] = &[
     (PITCHERS, Unit, "litre litres liter liters l ltr lt gallon gallons gal gals g ml"),
     (PITCHERS, Unit, "ounce ounces oz quart quarts qt pint pints unit units"),
     (PITCHERS, Water, "water liquid contents amount"),
-    // What puts a move in doubt. A word that is missing here still gives a warning.
+    // Words that put a move in doubt. One that is missing here still gives a warning.
     (BOTH, Not, r"not no never cannot dont nothing without \not <del> <s> ~~"),
     (BOTH, Not, "← ⟵ ⬅ ⇐ <- ↔ ↛ ✗ ✘ ❌"),
     (BOTH, Hedge, "if unless but could would might maybe instead avoid skip except refuse"),
@@ -161,7 +163,7 @@ const WORDS: &[(&[Dialect], Word, &str)] = &[
     (BOTH, Hedge, "repeat repeated twice thrice times undo reverse versa etc × x2 2x % ½"),
     (PITCHERS, Hedge, "half halfway partly partially partial part some bit slightly almost nearly"),
     (PITCHERS, Hedge, "most third thirds quarter quarters equal say tell know"),
-    // What else a list says.
+    // Other words that lists use.
     (BOTH, Is, "is are was were has have holds hold holding contains contain"),
     (BOTH, Step, "step"),
     (BOTH, List, "moves steps actions operations answer solution plan sequence path output list"),
@@ -211,10 +213,10 @@ fn index(dialect: Dialect) -> Index {
     index
 }
 
-/// No word in the table has more bytes.
+/// The most bytes that a word in the table can have.
 pub const LONGEST: usize = size_of::<u128>();
 
-/// The bytes of `text` in lower case, as one number, which is quicker to look up than a string.
+/// Packs `text`, in lower case, into one integer, which is quicker to look up than a string.
 fn key(text: &str) -> Option<u128> {
     if text.len() > LONGEST {
         return None;
@@ -222,7 +224,7 @@ fn key(text: &str) -> Option<u128> {
     Some(text.bytes().fold(0, |key, byte| key << 8 | u128::from(byte.to_ascii_lowercase())))
 }
 
-/// What `text` is, in any letter case.
+/// The kind of word that `text` is, in any letter case, or `None` if it is not in the table.
 pub fn look_up(text: &str, dialect: Dialect) -> Option<Word> {
     let index = match dialect {
         Dialect::Hanoi => &HANOI_INDEX,
@@ -236,7 +238,7 @@ pub fn spellings() -> impl Iterator<Item = &'static str> {
     WORDS.iter().flat_map(|(_, _, spellings)| spellings.split(' '))
 }
 
-/// Where `text` stands in a `row` of words, counting from 0.
+/// The index of `text` in a `row` of words, ignoring letter case.
 pub fn position(row: impl IntoIterator<Item = &'static str>, text: &str) -> Option<usize> {
     row.into_iter().position(|word| word.eq_ignore_ascii_case(text))
 }

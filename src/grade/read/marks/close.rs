@@ -1,4 +1,4 @@
-//! Where a mark that is open closes.
+//! Finds where an open mark closes.
 
 use std::ops::Range;
 
@@ -7,8 +7,8 @@ use crate::grade::read::Passage;
 use crate::grade::read::items::starts_comment;
 
 impl Mark {
-    /// Where in `text` its closing tag or sign is. If it is not there, the mark is left with the
-    /// brackets that are still open, ready for the text that follows.
+    /// Finds this mark's closing tag or sign in `text`. If there is none, the mark keeps count of
+    /// the brackets that are still open, so that the search can continue in the text that follows.
     pub fn advance_to_close(&mut self, text: &str) -> Option<Range<usize>> {
         match self {
             Self::None | Self::Label => None,
@@ -16,7 +16,7 @@ impl Mark {
             Self::Tags => find_tags(text, &[ANSWER_END_TAG]).next(),
             Self::Fence => find_fence(text),
             Self::Box { open_braces } => closing_brace(text, open_braces).map(|at| at..at + 1),
-            // A list's brackets belong to it.
+            // The closing bracket is part of the list, so the close is the empty range after it.
             Self::List { open_brackets } => {
                 closing_bracket(text, open_brackets).map(|at| at + 1..at + 1)
             }
@@ -34,7 +34,8 @@ fn closing_brace(text: &str, depth: &mut usize) -> Option<usize> {
     None
 }
 
-/// Brackets in comments do not count, and Python joins lists with a plus.
+/// Finds the `]` that ends a list. Brackets in comments do not count, and `] + [` does not end the
+/// list, because that is how Python joins two lists.
 fn closing_bracket(text: &str, depth: &mut usize) -> Option<usize> {
     let mut rest = Passage::new(text);
     while let Some((_, line)) = rest.take_line() {

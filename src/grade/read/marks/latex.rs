@@ -1,5 +1,5 @@
-//! Takes LaTeX's layout out of a box, and leaves the moves. No line is added or lost, so that
-//! lines keep their numbers.
+//! Removes LaTeX's layout commands from inside `\boxed{…}`, and leaves the moves. No line is added
+//! or lost, so line numbers stay correct.
 
 use std::borrow::Cow;
 
@@ -12,7 +12,7 @@ const LAYOUT: &str = "text textbf texttt mathrm mathbf displaystyle quad qquad h
 pub fn without_layout_in_boxes(response: Passage<'_>) -> Cow<'_, str> {
     let (mut plain, mut copied) = (String::new(), 0);
     for boxed in boxes(Part::whole(response)) {
-        // One that never closes may only be mentioned, with other marks after it.
+        // A box that never closes may be a mere mention of `\boxed{`, with other marks after it.
         if boxed.is_closed || boxed.goes_on() {
             plain += &response.text[copied..boxed.start];
             plain += &without_layout(boxed.text());
@@ -42,7 +42,7 @@ pub fn without_layout(text: &str) -> String {
                 rest = after;
                 match name {
                     "\\" | "newline" => {
-                        // It ends a row.
+                        // These commands end a row.
                         plain += ";";
                         rest = without_spacing(rest);
                     }
@@ -65,7 +65,7 @@ pub fn without_layout(text: &str) -> String {
     plain + rest
 }
 
-/// A command's name is a word or one sign.
+/// The length of the command name that starts `text`. A name is a word or a single sign.
 fn name_len(text: &str) -> usize {
     match text.bytes().take_while(u8::is_ascii_alphabetic).count() {
         0 => text.chars().next().map_or(0, char::len_utf8),
@@ -73,14 +73,14 @@ fn name_len(text: &str) -> usize {
     }
 }
 
-/// Less the `[2pt]` that `text` starts with.
+/// Strips a leading length such as `[2pt]`, if `text` has one.
 fn without_spacing(text: &str) -> &str {
     let Some(length) = text.strip_prefix('[') else { return text };
     let unit = length.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
     ["pt]", "em]", "ex]", "mm]"].iter().find_map(|end| unit.strip_prefix(end)).unwrap_or(text)
 }
 
-/// Less the `{array}{ll}` that `text` starts with.
+/// Strips leading arguments such as `{array}{ll}`, if `text` has any.
 fn without_arguments(mut text: &str) -> &str {
     let is_in_argument = |c: char| c.is_ascii_alphanumeric() || matches!(c, '*' | '|' | '.' | ' ');
     while let Some(argument) = text.strip_prefix('{')

@@ -1,5 +1,6 @@
-//! Finds the marks with which a response may set its answer apart. Each function gives the parts
-//! that one kind of mark encloses, in order. Which of them is the answer is not decided here.
+//! Finds the *marks*, such as tags and code fences, with which a response may set its answer apart.
+//! Each kind of mark has a function that returns the parts it encloses, in order. This module does
+//! not decide which part is the answer.
 
 mod close;
 mod label;
@@ -45,7 +46,8 @@ pub struct Part<'t> {
     pub start: usize,
     pub end: usize,
     pub mark: Mark,
-    /// Otherwise it runs to the next mark of its kind, or as far as there is text.
+    /// Whether the mark's close was found. If not, the part runs to the next mark of its kind, or
+    /// to the end of the text.
     pub is_closed: bool,
 }
 
@@ -58,17 +60,18 @@ impl<'t> Part<'t> {
         &self.response.text[self.start..self.end]
     }
 
-    /// Whether it runs on into input that has not been read yet.
+    /// Whether the part continues into input that has not been read yet.
     pub fn goes_on(self) -> bool {
         self.response.goes_on && !self.is_closed && self.end == self.response.text.len()
     }
 
-    /// Its text, with the line that it starts on.
+    /// The part's text, with the number of the line that it starts on.
     pub fn passage(self) -> Passage<'t> {
         Passage { text: self.text(), goes_on: self.goes_on(), ..self.response.skip(self.start) }
     }
 
-    /// The part that `mark` encloses in this `range` of the text: up to its close, if it has one.
+    /// The part that `mark` encloses, from the start of `range` to the mark's close. If the mark
+    /// does not close within `range`, the part is the whole range.
     fn enclosed(self, mut mark: Mark, range: Range<usize>) -> Self {
         let close = mark.advance_to_close(&self.text()[range.clone()]);
         let start = self.start + range.start;
@@ -76,7 +79,7 @@ impl<'t> Part<'t> {
         Self { start, end, mark, is_closed: close.is_some(), ..self }
     }
 
-    /// What `mark` encloses after each of its `openings`.
+    /// The part that `mark` encloses after each of its `openings`, ending by the next opening.
     fn each_enclosed(self, mark: Mark, openings: &[Range<usize>]) -> Vec<Self> {
         let part = |(index, opening): (usize, &Range<usize>)| {
             let limit = openings.get(index + 1).map_or(self.text().len(), |next| next.start);
@@ -86,7 +89,7 @@ impl<'t> Part<'t> {
     }
 }
 
-/// `text` less the marks with which models end what they write, such as `</s>` and `<|im_end|>`.
+/// Strips the tokens with which language models end their output, such as `</s>` and `<|im_end|>`.
 pub fn without_end_marks(mut text: &str) -> &str {
     while let Some(rest) = text.trim_end().strip_suffix('>')
         && let Some((before, name)) = rest.rsplit_once('<')
@@ -101,7 +104,7 @@ pub fn without_end_marks(mut text: &str) -> &str {
     text
 }
 
-/// What follows the last `</think>`, if there is one. Many models leave out its `<think>`.
+/// The text after the last `</think>`, if there is one. Many models omit the opening `<think>`.
 pub fn after_thoughts(part: Part) -> Option<Part> {
     let last = find_tags(part.text(), &THOUGHT_END_TAGS).last()?;
     Some(Part { start: part.start + last.end, ..part })
@@ -123,12 +126,12 @@ pub fn boxes(part: Part) -> Vec<Part> {
     part.each_enclosed(Mark::Box { open_braces: 1 }, &openings)
 }
 
-/// Each `moves = […]`. Those with no words between them are one list.
+/// Finds each `moves = […]`. Lists with no words between them are joined into one.
 pub fn lists(part: Part) -> Vec<Part> {
     let text = part.text();
     let signs = memchr::memchr_iter(b'=', text.as_bytes());
     let openings: Vec<_> = signs.filter_map(|equals| list_opening(text, equals)).collect();
-    // A list's first bracket is a part of it, so none is open yet.
+    // A list's first bracket lies inside the part, so the count of open brackets starts at 0.
     let each = part.each_enclosed(Mark::List { open_brackets: 0 }, &openings);
     let mut lists: Vec<Part> = Vec::new();
     for (list, opening) in each.into_iter().zip(openings) {
@@ -143,7 +146,7 @@ pub fn lists(part: Part) -> Vec<Part> {
     lists
 }
 
-/// From `moves` up to the bracket, if this `equals` sign stands between the two.
+/// The range from `moves` up to the `[`, if the `=` at byte `equals` is the one in `moves = [`.
 fn list_opening(text: &str, equals: usize) -> Option<Range<usize>> {
     let before =
         strip_last_word(text[..equals].trim_end_matches([' ', '*', '`', '}', '+']), "moves")?;
@@ -156,7 +159,7 @@ fn list_opening(text: &str, equals: usize) -> Option<Range<usize>> {
     is_list.then_some(before.len()..text.len() - list.len())
 }
 
-/// The language after a fence is no word.
+/// Whether `text` has any letters or digits. A fence's line is ignored, as it may name a language.
 fn has_words(text: &str) -> bool {
     let is_fence = |line: &str| line.trim_start().starts_with("```");
     text.split(['\n', '\r']).any(|line| line.contains(char::is_alphanumeric) && !is_fence(line))
@@ -173,13 +176,13 @@ pub fn fences(part: Part) -> Vec<Part> {
     fences
 }
 
-/// A quick test, which is false only if no mark opens in `line`.
+/// A quick test for whether a mark opens in `line`. It may give a false positive, but misses none.
 pub fn may_have_mark(line: &str) -> bool {
     line.bytes().any(|byte| matches!(byte, b'<' | b'=' | b'`' | b'~' | b'\\'))
         || !labels(Part::whole(Passage::new(line))).is_empty()
 }
 
-/// Where any of these `tags` stands, in any letter case.
+/// The byte range of each occurrence of any of these `tags`, in any letter case.
 fn find_tags<'a>(text: &'a str, tags: &'a [&str]) -> impl Iterator<Item = Range<usize>> + 'a {
     memchr::memchr_iter(b'<', text.as_bytes()).filter_map(move |start| {
         let tag =
@@ -195,7 +198,8 @@ fn find_fence(text: &str) -> Option<Range<usize>> {
     Some(start..text.len() - text[start..].trim_start_matches(['`', '~']).len())
 }
 
-/// What follows an opening fence, less the `json` or `c++` that may fill its line.
+/// Strips a language name such as `json` or `c++` from the text after an opening fence, if the name
+/// is all that follows on that line.
 fn without_language(code: &str) -> &str {
     let is_in_name = |c: char| c.is_ascii_alphanumeric() || matches!(c, '+' | '-' | '#');
     let rest = code.trim_start_matches(' ').trim_start_matches(is_in_name).trim_start_matches(' ');
@@ -207,7 +211,7 @@ pub fn strip_prefix_in_any_case<'t>(text: &'t str, prefix: &str) -> Option<&'t s
     first.eq_ignore_ascii_case(prefix).then_some(rest)
 }
 
-/// What stands before `word`, if that is the last word of `text`, in any letter case.
+/// The text before `word`, if `word` is the last word of `text`, in any letter case.
 fn strip_last_word<'t>(text: &'t str, word: &str) -> Option<&'t str> {
     let (rest, last) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
     (last.eq_ignore_ascii_case(word) && !rest.ends_with(char::is_alphanumeric)).then_some(rest)
