@@ -1,4 +1,4 @@
-//! What is asked of a solver, and what it gives back. Both puzzles use these.
+//! What is asked of a solver, and what it returns. Both puzzles use these types.
 
 /// What a solver concludes about a puzzle.
 #[derive(Clone, Debug)]
@@ -19,15 +19,15 @@ impl<Solution, Reason> Conclusion<Solution, Reason> {
 /// What a solution is wanted for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// The moves are printed, so they have to be the ones that every release has printed.
+    /// The moves will be printed, so a puzzle must get the same list in every release.
     List,
-    /// Only its length matters, so any shortest list will do.
+    /// Only the number of moves matters, so any shortest list will do.
     Count,
-    /// The same, for many goals in turn, so that some work in advance pays for itself.
+    /// Like `Count`, but for many goals in turn, so it is worth building a table in advance.
     ManyCounts,
 }
 
-/// What a solution is to have the least of. Of equal ones, the one with the fewest moves is taken.
+/// The quantity that a solution must minimise. A tie goes to the solution with the fewest moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Least {
     Moves,

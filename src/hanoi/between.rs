@@ -1,8 +1,9 @@
-//! From any position to any other on three pegs, under any of the rules, with no search.
+//! Solves any puzzle on three pegs, from any position and under any of the rules, with no search.
 //!
-//! The largest misplaced disk goes home straight, or by a detour over the third peg. Before it
-//! moves, the smaller disks gather into a tower, and afterwards they scatter from one. Gathering
-//! and scattering meet the same two ways again, but have no choice: straight if the rules allow.
+//! The largest misplaced disk goes to its target peg either straight or by a detour over the third
+//! peg. Before it moves, the smaller disks gather into a tower, and afterwards they scatter from a
+//! tower to their own target pegs. While they gather and scatter, each disk has the same two ways
+//! to go, but there is no need to try both: it goes straight if the rules allow.
 
 use super::{Disk, Disks, Move, Peg, Position, Rules, Tower, Visitor};
 
@@ -12,18 +13,19 @@ pub enum Way {
     Detour,
 }
 
-/// Two positions that differ, as the peg of each disk up to the largest misplaced one.
+/// A route between two different positions. Each position is stored as the peg of each disk, from
+/// the smallest disk up to the largest misplaced one.
 #[derive(Clone)]
 pub struct Between {
     start: Vec<Peg>,
     target: Vec<Peg>,
     rules: Rules,
-    /// How that disk goes.
+    /// The way that the largest misplaced disk takes.
     way: Way,
 }
 
 impl Between {
-    /// Each solution that may be the shortest.
+    /// Returns each solution that may be the shortest. The two positions must differ.
     pub fn candidates(start: &Position, target: &Position, rules: Rules) -> Vec<Self> {
         let (start, target) = start.misplaced(target);
         let largest = start.len() - 1;
@@ -45,7 +47,7 @@ impl Between {
         self.scatter(smaller, crossing.others_after(), visitor)
     }
 
-    /// Brings the `disks` smallest from where they start into a tower on `peg`.
+    /// Brings the smallest `disks` disks from their starting pegs into a tower on `peg`.
     fn gather<V: Visitor>(&self, disks: usize, peg: Peg, visitor: &mut V) -> Result<(), V::Error> {
         let Some(smaller) = self.start[..disks].iter().rposition(|&start| start != peg) else {
             return Ok(());
@@ -57,7 +59,7 @@ impl Between {
         self.tower(smaller, crossing.others_after(), peg, visitor)
     }
 
-    /// Takes the `disks` smallest from a tower on `peg` to where they belong.
+    /// Takes the smallest `disks` disks from a tower on `peg` to their target pegs.
     fn scatter<V: Visitor>(&self, disks: usize, peg: Peg, visitor: &mut V) -> Result<(), V::Error> {
         let Some(smaller) = self.target[..disks].iter().rposition(|&target| target != peg) else {
             return Ok(());
@@ -94,7 +96,8 @@ impl Between {
     }
 }
 
-/// One disk's journey, while all the `smaller` ones stand in a tower.
+/// One disk's journey from peg to peg, while all the smaller disks stand in a tower. `smaller` is
+/// the number of those disks.
 struct Crossing {
     smaller: usize,
     from: Peg,
@@ -108,7 +111,7 @@ impl Crossing {
         Self { smaller, from, to, via: third(from, to), way }
     }
 
-    /// Where that tower must be when the disk sets out.
+    /// The peg that the smaller disks must be on when the disk sets out.
     fn others_before(&self) -> Peg {
         match self.way {
             Way::Straight => self.via,
@@ -116,7 +119,7 @@ impl Crossing {
         }
     }
 
-    /// Where it is when the disk arrives.
+    /// The peg that the smaller disks are on when the disk arrives.
     fn others_after(&self) -> Peg {
         match self.way {
             Way::Straight => self.via,

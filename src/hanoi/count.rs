@@ -1,5 +1,5 @@
-//! Counting moves without making them. Towers of one shape take equally many, so the recursion
-//! needs to enter each shape only once.
+//! Counting moves without making them. Towers of the same shape take the same number of moves, so
+//! the recursion needs to enter each shape only once.
 
 use std::convert::Infallible;
 
@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 
 use super::{Move, Rules, Tower, Visitor};
 
-/// All that the number of a tower's moves depends on.
+/// Everything that decides how many moves a tower takes.
 #[derive(PartialEq, Eq, Hash)]
 struct Shape {
     disks: u16,
@@ -21,7 +21,8 @@ struct Shape {
 pub struct Counter {
     rules: Rules,
     lengths: HashMap<Shape, BigUint>,
-    /// The moves so far in the innermost call, and in each of the calls around it.
+    /// The number of moves so far in the innermost call. `outer_counts` is a stack of the counts of
+    /// the calls around it.
     count: BigUint,
     outer_counts: Vec<BigUint>,
 }
@@ -31,12 +32,12 @@ impl Counter {
         Self { rules, lengths: HashMap::new(), count: BigUint::ZERO, outer_counts: Vec::new() }
     }
 
-    /// The moves of the walk that has just ended. The next walk is counted from 0.
+    /// Returns the number of moves in the walk that has just ended, and resets the count to 0.
     pub fn take_count(&mut self) -> BigUint {
         std::mem::take(&mut self.count)
     }
 
-    /// The moves of a tower that some walk has met.
+    /// The number of moves that `tower` takes. A tower of its shape must have been counted already.
     pub fn len_of(&self, tower: &Tower) -> &BigUint {
         &self.lengths[&self.shape(tower)]
     }

@@ -22,10 +22,12 @@ pub fn move_tower<V: Visitor>(
     })
 }
 
-/// The fewest disks to park that still give the fewest moves, with two spare pegs or more.
+/// Returns the smallest number of disks to park that still gives the fewest moves. There must be at
+/// least two spare pegs.
 ///
-/// Each further disk adds a power of two to the number of moves. With `s` spare pegs, C(t+s-1, t)
-/// disks add 2^t each. Of those, C(t+s-2, t) can stay behind without adding more.
+/// Each disk added to a tower adds a power of two to the number of moves. With `s` spare pegs,
+/// C(t+s-1, t) disks add 2^t each, where C is the binomial coefficient. Of those disks, C(t+s-2, t)
+/// can be left unparked at no extra cost.
 pub fn disks_to_park(disks: u16, spares: usize) -> u16 {
     let spares = spares as u32;
     let mut left = u32::from(disks);

@@ -21,7 +21,7 @@ pub use window::Window;
 pub const MAX_DISKS: usize = 10_000;
 pub const MAX_PEGS: usize = 100;
 
-/// The two positions have the same disks and pegs.
+/// A puzzle to solve. `start` and `target` must have the same numbers of disks and pegs.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub start: Position,

@@ -1,8 +1,8 @@
-//! The vocabulary: pegs, disks, positions, and the one function that makes a move.
+//! The basic types: pegs, disks and positions. [`Position::apply`] checks and makes a move.
 
 use thiserror::Error;
 
-/// Counted from 0, left to right.
+/// A peg's index, counted from 0, left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Peg(pub u8);
 
@@ -104,7 +104,7 @@ impl Position {
         Self { stacks }
     }
 
-    /// The reverse of [`Self::places`].
+    /// Builds a position from the peg of each disk. This is the inverse of [`Self::places`].
     pub fn from_places(places: &[Peg], pegs: usize) -> Self {
         let mut stacks = vec![Vec::new(); pegs];
         for (index, peg) in places.iter().enumerate().rev() {
@@ -146,8 +146,8 @@ impl Position {
         places
     }
 
-    /// The peg of each disk here and in `target`, smallest disk first. The largest disks, if they
-    /// are home already, are in nobody's way and need never move, so they are left out.
+    /// Returns the peg of each disk in `self` and in `target`, smallest disk first. Disks larger
+    /// than the largest misplaced one are left out, because they block nothing and need never move.
     pub(super) fn misplaced(&self, target: &Self) -> (Vec<Peg>, Vec<Peg>) {
         let (mut start, mut target) = (self.places(), target.places());
         while !start.is_empty() && start.last() == target.last() {
@@ -157,7 +157,7 @@ impl Position {
         (start, target)
     }
 
-    /// Moves the top disk of `from`, or leaves the position alone and says why not.
+    /// Moves the top disk of `from` to `to`. An illegal move changes nothing and returns an error.
     #[inline(always)]
     pub fn apply(&mut self, from: Peg, to: Peg, rules: Rules) -> Result<Move, IllegalMove> {
         if !rules.allow(from, to, self.pegs()) {
@@ -179,7 +179,7 @@ impl Position {
         assert_eq!(made, Ok(step), "solvers make only legal moves");
     }
 
-    /// Lifts the top `disks` across at once, as a finished tower move leaves them.
+    /// Transfers the top `disks` disks in one step, with the same result as moving them as a tower.
     pub(super) fn lift(&mut self, disks: usize, from: Peg, to: Peg) {
         let source = &mut self.stacks[from.index()];
         let lifted = source.split_off(source.len() - disks);

@@ -1,5 +1,5 @@
-//! The recursion on three pegs, under rules that forbid some moves. Where the largest disk may not
-//! go straight, it goes by the third peg, and the others keep out of its way.
+//! The recursion on three pegs, under rules that forbid some moves. If the largest disk may not
+//! move directly, it goes by way of the third peg, and the others move aside each time.
 
 use super::{Disks, Move, Peg, Rules, Tower, Visitor};
 

@@ -10,7 +10,8 @@ use crate::search::{Budget, Stopped};
 
 pub struct Solution {
     pub start: Position,
-    /// False for Frame-Stewart on five pegs or more, which is only the best known.
+    /// Whether the solution is proven shortest. Frame-Stewart on five pegs or more is only the best
+    /// known, so for that this is false.
     pub is_shortest: bool,
     rules: Rules,
     route: Route,
@@ -42,12 +43,13 @@ pub fn solve(puzzle: &Puzzle, budget: Budget) -> Result<Solution, Stopped> {
     Ok(Solution { start: start.clone(), is_shortest, rules: *rules, route, len, counter })
 }
 
-/// Whether [`solve`] has no recursion for this puzzle.
+/// Whether [`solve`] has to search, because no recursion solves this puzzle.
 pub fn needs_search(puzzle: &Puzzle) -> bool {
     recursive_routes(puzzle).is_empty()
 }
 
-/// The solutions by recursion, of which the shortest is the answer.
+/// Returns the solutions by recursion, of which the shortest is the answer. The list is empty if
+/// the puzzle needs a search.
 fn recursive_routes(puzzle: &Puzzle) -> Vec<Route> {
     let Puzzle { start, target, rules } = puzzle;
     let pegs = start.pegs();
@@ -86,12 +88,12 @@ impl Solution {
         self.route.walk(self.rules, visitor)
     }
 
-    /// The number of moves of a tower that a walk has met.
+    /// The number of moves that `tower` takes. It must be one of this solution's towers.
     pub fn len_of(&self, tower: &Tower) -> &BigUint {
         self.counter.len_of(tower)
     }
 
-    /// Walks only that tower.
+    /// Passes only the moves of `tower` to `visitor`.
     pub fn walk_tower<V: Visitor>(&self, tower: &Tower, visitor: &mut V) -> Result<(), V::Error> {
         tower.walk(self.rules, visitor)
     }

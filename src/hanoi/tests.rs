@@ -1,4 +1,4 @@
-//! Each recursion against a search, and each fast path against a plain one.
+//! Checks each recursion against a search, and each fast path against a plain one.
 
 use std::convert::Infallible;
 
@@ -12,7 +12,7 @@ use super::search::Board;
 use super::*;
 use crate::search::Budget;
 
-/// The position whose disks' pegs are the digits of `number`.
+/// Builds a position from the digits of `number` in base `pegs`. Each digit is the peg of one disk.
 fn position(number: usize, disks: u32, pegs: usize) -> Position {
     let mut stacks = vec![Vec::new(); pegs];
     for disk in (0..disks).rev() {
@@ -109,7 +109,7 @@ fn the_split_is_the_smallest_of_the_best_among_all_splits() {
     }
 }
 
-/// Two positions of so many disks, whose largest is misplaced.
+/// Generates puzzles with the given numbers of pegs and disks, whose largest disk has to move.
 fn any_puzzle(
     pegs: impl Strategy<Value = usize>,
     disks: impl Strategy<Value = u32>,
@@ -132,7 +132,7 @@ proptest! {
         ..Default::default()
     })]
 
-    /// With few small disks, even these puzzles cross many doors.
+    /// Only a few disks count as small here, so even these short puzzles pass through many doors.
     #[test]
     fn the_doors_lead_to_the_same_moves_as_the_plain_search(
         puzzle in any_puzzle(Just(4), 2..=7u32),

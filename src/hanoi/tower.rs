@@ -1,4 +1,4 @@
-//! The task that one call of the recursion has: to move these disks from here to there.
+//! The task of one call of the recursion: to move a tower of disks from one peg to another.
 
 use std::hash::{Hash, Hasher};
 
@@ -25,7 +25,7 @@ impl Disks {
         Self { count: self.count - 1, ..self }
     }
 
-    /// The `count` smallest, and the rest.
+    /// Splits the disks into the `count` smallest and the rest.
     pub fn split(self, count: u16) -> (Self, Self) {
         let rest = Self { smallest: Disk(self.smallest.0 + count), count: self.count - count };
         (Self { count, ..self }, rest)
@@ -37,7 +37,8 @@ pub struct Tower {
     pub disks: Disks,
     pub from: Peg,
     pub to: Peg,
-    /// An array and not a `Vec`, so that a call allocates nothing. The first `spares` are in use.
+    /// The spare pegs, in the first `spares` elements. This is an array and not a `Vec`, so that
+    /// making a `Tower` allocates nothing.
     via: [Peg; MAX_PEGS - 2],
     spares: u8,
 }
@@ -55,8 +56,8 @@ impl Tower {
         &self.via[..self.spares.into()]
     }
 
-    /// Moves it by the recursion that suits the rules. Only the classic rules have one for more
-    /// than three pegs.
+    /// Moves the tower by the recursion that suits the rules, and passes each move to `visitor`.
+    /// Only the classic rules have a recursion for more than three pegs.
     pub fn walk<V: Visitor>(&self, rules: Rules, visitor: &mut V) -> Result<(), V::Error> {
         let Self { disks, from, to, .. } = *self;
         match rules {
@@ -68,7 +69,7 @@ impl Tower {
     }
 }
 
-/// By hand, to leave out the part of the array that is not in use.
+/// `Hash` is not derived, because that would also hash the unused part of the array.
 impl Hash for Tower {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         (self.disks, self.from, self.to, self.via()).hash(hasher);

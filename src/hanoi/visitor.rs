@@ -1,4 +1,5 @@
-//! Whoever follows the recursion. Printing, tracing, counting and skipping are all visitors.
+//! A visitor receives the recursion's calls and moves. Printing, tracing, counting and skipping are
+//! all done by visitors.
 
 use super::{Move, Tower};
 
@@ -6,26 +7,28 @@ pub trait Visitor {
     /// Why the visitor may end the walk early, such as a failed write.
     type Error;
 
-    /// Told of each move, in order.
+    /// Called with each move, in order.
     fn visit(&mut self, step: Move) -> Result<(), Self::Error>;
 
-    /// Asked before each call. A visitor that can deal with the whole tower at once does so and
-    /// says yes, and the call is not made. That is how 2^10000 moves are counted or skipped.
+    /// Called before each call of the recursion. A visitor that can handle the whole tower at once
+    /// does so and returns true, and the call is skipped. That is how 2^10000 moves can be counted
+    /// or passed over.
     fn takes_whole(&mut self, _tower: &Tower) -> Result<bool, Self::Error> {
         Ok(false)
     }
 
-    /// Told that a call begins.
+    /// Called when a call of the recursion begins.
     fn enter(&mut self, _tower: &Tower) -> Result<(), Self::Error> {
         Ok(())
     }
 
-    /// Told that it is over.
+    /// Called when a call of the recursion ends.
     fn leave(&mut self, _tower: &Tower) -> Result<(), Self::Error> {
         Ok(())
     }
 
-    /// One call of a recursion, whose `body` moves the `tower`.
+    /// Runs one call of a recursion between `enter` and `leave`, unless `takes_whole` handles it.
+    /// `body` is the code that moves the `tower`.
     fn call(
         &mut self,
         tower: &Tower,

@@ -1,7 +1,8 @@
-//! A stretch of a solution, however far in.
+//! A range of consecutive moves from a solution, found quickly however far in it begins.
 //!
-//! With the length of each tower known, only the towers that an edge of the window runs through
-//! have to be entered. That costs one step a disk.
+//! The number of moves of each tower is known, so a tower that lies outside the window is skipped
+//! whole. Only the towers that cross an edge of the window have to be split up, which costs one
+//! step for each disk.
 
 use std::convert::Infallible;
 
@@ -11,13 +12,14 @@ use super::{Move, Position, Solution, Tower, Visitor};
 
 pub struct Window<'a> {
     pub solution: &'a Solution,
-    /// The moves before the window, and in it.
+    /// The number of moves before the window. `len` is the number in it.
     pub skipped: BigUint,
     pub len: BigUint,
 }
 
 impl<'a> Window<'a> {
-    /// As many of the `take` moves after the first `skip` as there are. `None` takes them all.
+    /// Skips `skip` moves and covers the next `take`, or fewer if the solution ends first. If
+    /// `take` is `None`, the window runs to the end.
     pub fn new(solution: &'a Solution, skip: &BigUint, take: Option<&BigUint>) -> Self {
         let skipped = skip.min(solution.len()).clone();
         let rest = solution.len() - &skipped;
@@ -63,7 +65,7 @@ impl<V: Visitor> Visitor for Cutter<'_, V> {
     fn takes_whole(&mut self, tower: &Tower) -> Result<bool, V::Error> {
         let len = self.solution.len_of(tower);
         if self.to_take == BigUint::ZERO {
-            // It lies after the window.
+            // The tower lies after the window, so it is skipped.
         } else if *len <= self.to_skip {
             self.to_skip -= len;
         } else if self.to_skip == BigUint::ZERO && *len <= self.to_take {
@@ -84,7 +86,7 @@ impl<V: Visitor> Visitor for Cutter<'_, V> {
     }
 }
 
-/// Keeps a position up to date, and lifts whole towers across at once.
+/// A visitor that makes each move on a position. It transfers a whole tower in one step.
 struct Follower(Position);
 
 impl Visitor for Follower {

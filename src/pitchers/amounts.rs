@@ -1,4 +1,4 @@
-//! Every amount above 0 that can be measured, each with the answer it would get as a goal.
+//! Lists every amount above 0 that can be measured, each with the answer it would get as a goal.
 
 use std::collections::BTreeMap;
 
@@ -8,38 +8,42 @@ use crate::search::cheapest::Cost;
 use crate::search::{Budget, Progress, Stopped};
 use crate::solving::{Least, Purpose};
 
-/// How many amounts a brief survey looks at. One state can show thousands.
+/// The most amounts that a brief [`Survey`] looks at. A limit on states is not enough, because the
+/// pitchers of one state can add up to thousands of different amounts.
 const BRIEF_SUMS: u64 = 30_000_000;
 
-/// An entry of the map with its share of a half-full node, and some to spare.
+/// The bytes allowed for an entry of [`Survey::costs`]. This covers its share of a half-full B-tree
+/// node, with some to spare.
 const ENTRY_BYTES: usize = 128;
 
-/// Most amounts turn up over and over. So many are kept at hand, to save looking in the map.
+/// The size of a cache of recently seen amounts. Most amounts turn up over and over, and the cache
+/// saves looking them up in the map.
 const RECENT: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Measured {
     pub amount: u128,
     pub moves: u64,
-    /// As in [`super::Solution`].
+    /// `slack` and `water` mean the same as in [`super::Solution`].
     pub slack: u64,
     pub water: Option<u128>,
 }
 
-/// Whoever wants the amounts, in ascending order.
+/// Receives the amounts, one row at a time, in ascending order.
 pub trait Rows {
     type Error: From<Stopped>;
 
-    /// Told first how many there will be.
+    /// Called first, with the number of rows that will follow.
     fn expect(&mut self, rows: u128) -> Result<(), Self::Error>;
 
     fn take(&mut self, row: Measured) -> Result<(), Self::Error>;
 
-    /// Told that the next one may be a while.
+    /// Called when the next row may be slow to compute, so that output can be flushed.
     fn wait(&mut self) -> Result<(), Self::Error>;
 }
 
-/// With no `holder`, each amount is wanted in its [`Holder::usual`].
+/// Passes each amount that can be measured to `rows`. If `holder` is `None`, [`Holder::usual`]
+/// chooses one for each amount.
 pub fn amounts<R: Rows>(
     pitchers: &Pitchers,
     holder: Option<Holder>,
@@ -47,6 +51,7 @@ pub fn amounts<R: Rows>(
     rows: &mut R,
 ) -> Result<(), R::Error> {
     let widest = holder.unwrap_or(Holder::AnySome);
+    // The arithmetic tries every multiple of the unit, so it is used only if all can be measured.
     // Otherwise the amounts that can be measured may be few and far between.
     let all_are_possible = pitchers.unit() == pitchers.factor();
     if all_are_possible && solver.uses_arithmetic(pitchers, widest) {
@@ -62,7 +67,7 @@ pub fn amounts<R: Rows>(
     Ok(())
 }
 
-/// The amounts that a search meets before it `has_gone_far_enough`, each with its moves.
+/// Searches until `has_gone_far_enough` is true, and returns each amount found with its cost.
 pub fn nearest_amounts(
     pitchers: &Pitchers,
     holder: Option<Holder>,
@@ -80,7 +85,7 @@ fn by_arithmetic<R: Rows>(
     solver: Solver,
     rows: &mut R,
 ) -> Result<(), R::Error> {
-    // The arithmetic's table and the survey are held at the same time.
+    // The arithmetic's table and the survey are in memory together, so each gets half.
     let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget.brief() };
     let widest = holder.unwrap_or(Holder::AnySome);
     let arithmetic = Arithmetic::new(pitchers, widest, Purpose::ManyCounts, budget.memory);
@@ -102,7 +107,7 @@ fn by_arithmetic<R: Rows>(
         };
         if row.slack > 0 && survey.is_none() {
             rows.wait()?;
-            // What it found before it was stopped is still exact.
+            // The error is ignored, because what the survey found before it stopped is still exact.
             let _stopped = survey.insert(Survey::new(pitchers, holder)).run(
                 Solver { budget, ..solver },
                 BRIEF_SUMS,
@@ -121,7 +126,7 @@ fn multiples_that_fit(pitchers: &Pitchers, holder: Option<Holder>) -> u128 {
     holder.unwrap_or(Holder::AnySome).room(pitchers) / u128::from(pitchers.unit())
 }
 
-/// A search that notes the first time it sees each amount.
+/// A search that records the cost at which it first sees each amount.
 struct Survey<'a> {
     pitchers: &'a Pitchers,
     holder: Option<Holder>,
@@ -145,7 +150,8 @@ impl<'a> Survey<'a> {
         let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget };
         let (mut states, mut stopped) = (0, None);
         let (mut shown, mut recent) = (Vec::new(), [0; RECENT]);
-        // Making puzzles takes thousands of surveys, so even a small one gets the quick search.
+        // Generating puzzles takes thousands of surveys, so the 0 asks for the dense search even
+        // when the pitchers are small.
         Solver { budget, ..solver }.search(pitchers, 0, &mut |contents, cost| {
             states += 1;
             let room = (budget.memory / ENTRY_BYTES).saturating_sub(self.costs.len());
@@ -170,8 +176,8 @@ impl<'a> Survey<'a> {
         stopped.map_or(Ok(()), Err)
     }
 
-    /// Puts in `shown` the amounts that count as measured in `contents`. It says false if there are
-    /// more than `most`.
+    /// Fills `shown` with the amounts that count as measured in `contents`. Returns false if there
+    /// are more than `most`.
     fn list_shown(&self, contents: &[Amount], most: usize, shown: &mut Vec<u128>) -> bool {
         let singles = contents.iter().map(|&amount| u128::from(amount));
         shown.clear();

@@ -5,10 +5,11 @@ use hashbrown::HashSet;
 use super::goal::matches;
 use super::{Amount, Pattern};
 
-/// A search asks about every state, so patterns that give every amount are kept in a set.
+/// The forbidden patterns. A search checks every state against them, so those with no wildcard are
+/// kept in a hash set for quick look-up.
 #[derive(Clone, Debug, Default)]
 pub struct Avoid {
-    /// All of them, in the order given.
+    /// All the patterns, in the order given.
     patterns: Vec<Pattern>,
     exact: HashSet<Vec<Amount>>,
     with_wildcards: Vec<Pattern>,

@@ -4,7 +4,8 @@ use super::{Amount, Group, Pitcher, Pitchers, subsets};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// A total over several pitchers can pass 64 bits, so this amount is wider than the others.
+    /// An amount to measure, and where it has to be. The amount is a `u128` because a total over
+    /// several pitchers may not fit in 64 bits.
     Measure(u128, Holder),
     Contents(Pattern),
 }
@@ -18,12 +19,12 @@ pub enum Holder {
     AnyOne,
     /// Any non-empty combination.
     AnySome,
-    /// Exactly these, taken together.
+    /// Exactly these pitchers, with their contents added together.
     These(Group),
 }
 
 impl Holder {
-    /// One pitcher if the amount fits in one, and otherwise several.
+    /// The default holder: one pitcher if the amount fits in one, and otherwise any combination.
     pub fn usual(amount: u128, pitchers: &Pitchers) -> Self {
         if amount <= pitchers.largest_cap().into() { Self::AnyOne } else { Self::AnySome }
     }
@@ -41,7 +42,7 @@ impl Holder {
         self != Self::AnyOne && self.candidates(pitchers).len() > 1
     }
 
-    /// The most that fits.
+    /// The largest amount that fits in this holder.
     pub fn room(self, pitchers: &Pitchers) -> u128 {
         match self {
             Self::AnyOne => pitchers.largest_cap().into(),
@@ -64,7 +65,7 @@ impl Goal {
         }
     }
 
-    /// The fewest, then earliest, pitchers that hold the goal.
+    /// Returns the fewest pitchers that hold the goal. A tie goes to the earliest pitchers.
     pub fn holders(&self, pitchers: &Pitchers, contents: &[Amount]) -> Group {
         match *self {
             Self::Measure(amount, holder) => {
@@ -74,7 +75,8 @@ impl Goal {
         }
     }
 
-    /// The goal as one amount and its holder. Contents such as `_,4` count too.
+    /// Returns the goal as one amount and its holder, if it has that form. A pattern that gives the
+    /// contents of only one pitcher, such as `_,4`, has that form too.
     pub fn as_measure(&self) -> Option<(u128, Holder)> {
         match *self {
             Self::Measure(amount, holder) => Some((amount, holder)),

@@ -1,4 +1,4 @@
-//! Why a goal cannot be reached. Most reasons show without a search.
+//! Why a goal cannot be reached. Most of the reasons can be found without a search.
 
 use super::goal::fixed;
 use super::{Amount, Goal, Group, Holder, Puzzle};
@@ -7,9 +7,11 @@ use super::{Amount, Goal, Group, Holder, Puzzle};
 pub enum Obstacle {
     /// The goal's `amount` is more than fits where it has to be.
     NoRoom { amount: u128, holder: Holder, room: u128 },
-    /// Moves only add and subtract capacities and starting contents.
+    /// The `amount` is not a multiple of `unit`. Every amount that can arise is, because moves only
+    /// add and subtract capacities and starting contents.
     NotAMultiple { amount: u128, unit: Amount, start_empty: bool },
-    /// They use each pitcher's starting water at most once, and that does not get there either.
+    /// The `amount` is not a multiple of `factor` plus some of the starting amounts, each used at
+    /// most once. Every amount that can arise has that form.
     NoShares { amount: u128, factor: Amount },
     /// A closed puzzle has less water than the goal.
     TooLittleWater { total: u128, asked: u128 },
@@ -44,7 +46,7 @@ impl Obstacle {
 
         if pitchers.closed {
             let mut asked = 0;
-            // These may hold whatever water the goal leaves over.
+            // `others` ends up as the pitchers that may hold whatever water the goal leaves over.
             let mut others = pitchers.all();
             for &(amount, holder) in &demands {
                 asked += amount;

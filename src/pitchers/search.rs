@@ -10,12 +10,13 @@ use crate::solving::Least;
 /// What each pitcher holds. An `Rc` lets the queue and the map of parents share one copy.
 pub type State = Rc<[Amount]>;
 
-/// Follows a search, and may cancel it.
+/// Receives each event of a search, and can cancel the search by returning an error.
 pub trait Trace {
     fn trace(&self, event: &Event<State, Move>) -> Result<(), Stopped>;
 }
 
-/// Each move that changes something, with the state that it leads to: empty, fill, pour.
+/// Returns each move that changes something, with the state that it leads to. Emptying moves come
+/// first, then fills, then pours.
 pub fn successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, State)> {
     let mut successors = Vec::new();
     let mut try_move = |step: Move| {
@@ -50,8 +51,8 @@ pub fn allowed_successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, Stat
 }
 
 impl Solver<'_> {
-    /// Searches until `is_goal`, which sees each state once, cheapest first. The lesson's search
-    /// takes pitchers with up to `plain_states` states.
+    /// Searches until `is_goal` returns true. It is called once for each state, cheapest first. The
+    /// dense search replaces plain [`bfs`] only if there may be more than `plain_states` states.
     pub(super) fn search(
         &self,
         pitchers: &Pitchers,
@@ -101,7 +102,8 @@ fn priced_successors(
     successors.into_iter().map(|(step, next)| (step, price(step), next)).collect()
 }
 
-/// Beside its amounts, a state takes two headers and its share of the queue.
+/// Besides its amounts, a state takes about 80 bytes: the headers of its `Rc` and its allocation,
+/// and its share of the queue.
 fn tracker<'a>(pitchers: &Pitchers, budget: Budget<'a>) -> Tracker<'a> {
     let state_bytes = size_of_val(&pitchers.start[..]);
     Tracker::new(budget, state_bytes, state_bytes + 80)

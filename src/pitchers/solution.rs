@@ -5,9 +5,10 @@ use super::{Amount, Move, Pitchers};
 
 pub struct Solution {
     pub(super) route: Route,
-    /// By how many moves, at most, it could be beaten. It is 0 for a shortest one.
+    /// The most moves by which this solution may be longer than a shortest one. It is 0 if this one
+    /// is known to be shortest.
     pub slack: u64,
-    /// Its total, where the least water was asked for.
+    /// The total water poured or drawn from the tap, if the solver was asked to minimise that.
     pub water: Option<u128>,
 }
 

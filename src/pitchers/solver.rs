@@ -27,7 +27,7 @@ enum Plan {
     RuleOut(Obstacle),
     Search,
     Arithmetic(u128, Holder),
-    /// Arithmetic, and then a search if that can do better.
+    /// Use arithmetic, and then search as well if that may give a better list.
     Both(u128, Holder),
 }
 
@@ -41,7 +41,8 @@ impl Solver<'_> {
         let pitchers = &puzzle.pitchers;
         match self.plan(puzzle) {
             Plan::RuleOut(obstacle) => {
-                // The answer is known, but watching the queue run out is half the lesson.
+                // The answer is known, but a trace still runs the search, so that a student can
+                // watch the queue run out.
                 if self.trace.is_some()
                     && pitchers.are_small()
                     && let Err(Stopped::TraceFailed) = self.by_search(puzzle)
@@ -58,11 +59,12 @@ impl Solver<'_> {
         }
     }
 
-    /// The verdict alone, which often needs no solution.
+    /// Returns whether the puzzle can be solved, which can often be decided without solving it.
     pub fn is_possible(&self, puzzle: &Puzzle) -> Result<bool, Stopped> {
         let Puzzle { pitchers, goal } = puzzle;
         let solver = Self { least: Least::Moves, ..*self };
-        // With a tap and a drain, any multiple of the capacities' common factor can be had.
+        // With a tap and a drain, any multiple of the capacities' common factor can be measured, as
+        // long as it fits.
         if let Some((amount, holder)) = goal.as_measure()
             && pitchers.are_unrestricted()
             && !solver.must_search()
@@ -110,14 +112,15 @@ impl Solver<'_> {
         purpose: Purpose,
     ) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
         let pitchers = &puzzle.pitchers;
-        // Every release has to print the same list, and for these puzzles that is the search's.
+        // A puzzle must get the same list in every release. For a spread goal, or a start with
+        // water in it, that is the list that the search finds.
         let lists_by_search =
             purpose == Purpose::List && (holder.spreads(pitchers) || !pitchers.start_empty());
         let computed = self.by_arithmetic(pitchers, amount, holder, purpose);
         match &computed {
             Ok(Conclusion::Impossible(_)) => computed,
             Ok(Conclusion::Solved(solution)) if solution.slack == 0 && !lists_by_search => computed,
-            // No brief search gets this deep.
+            // Even a shortest solution is too long for a brief search to find.
             Ok(Conclusion::Solved(solution)) if solution.len() - solution.slack > BRIEF_STATES => {
                 computed
             }

@@ -1,4 +1,4 @@
-//! The vocabulary: amounts, pitchers, moves, and the one function that makes a move.
+//! The basic types: amounts, pitchers and moves. [`Pitchers::apply`] makes a move.
 
 use num_integer::Integer;
 
@@ -7,7 +7,7 @@ use super::Avoid;
 /// A whole number of the smallest unit in use. Sums of amounts need `u128`.
 pub type Amount = u64;
 
-/// Counted from 0, in the order of the capacities.
+/// A pitcher's index, counted from 0 in the order in which the capacities were given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pitcher(pub u8);
 
@@ -70,9 +70,9 @@ pub enum Move {
 #[derive(Clone, Debug)]
 pub struct Pitchers {
     pub caps: Vec<Amount>,
-    /// What each holds at the start, never more than its capacity.
+    /// What each pitcher holds at the start, which is never more than its capacity.
     pub start: Vec<Amount>,
-    /// No tap and no drain.
+    /// True if there is no tap and no drain, so the only moves are pours.
     pub closed: bool,
     pub avoid: Avoid,
 }
@@ -119,7 +119,7 @@ impl Pitchers {
         common_factor(self.caps.iter().chain(&self.start).copied()).max(1)
     }
 
-    /// The common factor of the capacities alone.
+    /// The greatest common factor of the capacities. Unlike [`Self::unit`], it ignores the start.
     pub(super) fn factor(&self) -> Amount {
         common_factor(self.caps.iter().copied())
     }
@@ -129,7 +129,7 @@ impl Pitchers {
         !self.closed && self.avoid.is_empty()
     }
 
-    /// Those that start with water in them.
+    /// The pitchers that start with water in them.
     pub(super) fn non_empty(&self) -> Group {
         self.all().iter().filter(|pitcher| self.start[pitcher.index()] > 0).collect()
     }
@@ -138,18 +138,20 @@ impl Pitchers {
         self.non_empty().len() == 0
     }
 
-    /// There are no more states than this.
+    /// An upper bound on the number of states.
     pub(super) fn most_states(&self) -> u64 {
         self.caps.iter().fold(1, |states, cap| states.saturating_mul(cap + 1))
     }
 
-    /// Small puzzles are always searched, so that their moves are the classroom's.
+    /// Whether there are few enough states to search. Unless arithmetic is asked for, a small
+    /// puzzle is searched, so that it gets the moves that a student's breadth-first search would
+    /// find.
     pub fn are_small(&self) -> bool {
         self.most_states() <= 1_000_000
     }
 }
 
-/// It is 0 if there are no amounts, or all are 0.
+/// Returns the greatest common factor, which is 0 if there are no amounts or all are 0.
 pub(super) fn common_factor(amounts: impl IntoIterator<Item = Amount>) -> Amount {
     amounts.into_iter().fold(0, |factor, amount| factor.gcd(&amount))
 }

@@ -1,7 +1,8 @@
 //! Sums over some of the pitchers.
 //!
-//! Twenty-six pitchers have 67 million subsets, but each half of them has only 8,192. So the
-//! question "is this amount among them?" meets in the middle.
+//! Twenty-six pitchers have 67 million subsets, but thirteen have only 8,192. So to test whether
+//! some subset has a given sum, [`has_sum`] lists the sums of each half of the pitchers, and looks
+//! for one from each list that add up to it. This is known as meeting in the middle.
 
 use super::{Amount, Group, Pitcher};
 
@@ -34,8 +35,8 @@ pub(super) fn has_sum_plainly(amounts: &[Amount], sum: u128) -> bool {
         })
 }
 
-/// Fills the empty `sums` with every different sum of a subset, ascending. It stops short, and says
-/// false, if there are more than `most`.
+/// Fills `sums`, which must be empty, with every different sum of a subset, in ascending order. It
+/// stops early and returns false if there are more than `most`.
 pub(super) fn list_sums(amounts: &[Amount], most: usize, sums: &mut Vec<u128>) -> bool {
     sums.push(0);
     for &amount in amounts.iter().filter(|&&amount| amount > 0) {
@@ -52,7 +53,8 @@ pub(super) fn list_sums(amounts: &[Amount], most: usize, sums: &mut Vec<u128>) -
     true
 }
 
-/// The fewest, then earliest, of `among` that hold `sum` together. Empty if none do.
+/// Returns the fewest pitchers of `among` that hold `sum` together, or an empty group if none do. A
+/// tie goes to the earliest pitchers.
 pub(super) fn smallest_with_sum(among: Group, contents: &[Amount], sum: u128) -> Group {
     let helps = |pitcher: &Pitcher| (contents[pitcher.index()] == 0) == (sum == 0);
     let useful: Vec<Pitcher> = among.iter().filter(helps).collect();

@@ -1,4 +1,4 @@
-//! The arithmetic and the dense search against the plain search.
+//! Checks the arithmetic and the dense search against the plain search.
 
 use std::collections::BTreeMap;
 
@@ -34,7 +34,8 @@ fn fresh(caps: &[Amount]) -> Pitchers {
     }
 }
 
-/// The table, and with no memory for that the lattice or the walk.
+/// Sets up the arithmetic in three ways, so that the table, the lattice and the walk are each used
+/// where they apply. The last two are given no memory, which rules out the table.
 fn finders(pitchers: &Pitchers) -> [Arithmetic<'_>; 3] {
     [(Purpose::ManyCounts, usize::MAX), (Purpose::Count, 0), (Purpose::List, 0)]
         .map(|(purpose, memory)| Arithmetic::new(pitchers, Holder::AnySome, purpose, memory))
@@ -64,7 +65,7 @@ fn shortest(pitchers: &Pitchers, holder: Holder) -> BTreeMap<u128, u64> {
     rows
 }
 
-/// The number of moves that the arithmetic takes, once they are seen to reach the goal.
+/// Replays the arithmetic's moves, asserts that they reach the goal, and returns their number.
 fn replayed(
     arithmetic: &Arithmetic,
     pitchers: &Pitchers,
@@ -80,7 +81,8 @@ fn replayed(
     Some(useful_moves)
 }
 
-/// Every goal, possible or not, in any one pitcher and in each named one.
+/// Compares the arithmetic with the search for every amount that fits, possible or not, both in any
+/// one pitcher and in each particular pitcher.
 fn assert_arithmetic_is_shortest(pitchers: &Pitchers) {
     let named = pitchers.all().iter().map(|pitcher| Holder::These(Group::of(pitcher)));
     let finders = finders(pitchers);
@@ -169,19 +171,19 @@ fn arithmetic_reaches_the_largest_capacities() {
     }
 }
 
-/// The same capacities, each with as much of its `shares` in it as fits.
+/// Makes pitchers that each start with their element of `shares`, modulo their capacity plus one.
 fn started(caps: &[Amount], shares: &[Amount]) -> Pitchers {
     let start = caps.iter().zip(shares).map(|(cap, share)| share % (cap + 1)).collect();
     Pitchers { start, ..fresh(caps) }
 }
 
-/// Often none.
+/// Generates starting amounts for [`started`]. They are often 0.
 fn shares() -> impl Strategy<Value = Vec<Amount>> {
     let share = prop_oneof![Just(0), any::<Amount>(), any::<Amount>()];
     prop_oneof![1 => Just(vec![0; 8]), 3 => vec(share, 8)]
 }
 
-/// Often equal, zero, or with a factor in common.
+/// Generates capacities, which are often equal, are 0, or have a factor in common.
 fn capacities(most: usize, largest: Amount) -> impl Strategy<Value = Vec<Amount>> {
     let sixes = (1..=largest / 6).prop_map(|n| 6 * n);
     let cap = prop_oneof![1 => Just(0), 2 => Just(largest), 6 => 1..=largest, 3 => sixes];
@@ -235,7 +237,8 @@ proptest! {
         prop_assert_eq!(moves, [moves[0]; 3]);
     }
 
-    /// With two of the three alike, the lattice has to match the walk's answer for two.
+    /// When two of three pitchers are alike, the lattice's count must equal the walk's count for
+    /// the two different ones, or be one less.
     #[test]
     fn the_lattice_is_exact_up_to_the_largest_capacities(
         (one, other, third) in (1..=MAX_AMOUNT, 1..=MAX_AMOUNT, 1..=MAX_AMOUNT),

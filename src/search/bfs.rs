@@ -48,7 +48,8 @@ pub fn search<State: Clone + Eq + Hash, Move: Copy>(
     Ok(Outcome::Exhausted { states: parents.len() as u64 })
 }
 
-/// `parent_of` gives the state and the move that led to a state. The start has none.
+/// Follows the parents back from `goal`, and returns the moves from the start to it. `parent_of`
+/// returns the state and the move that led to a state, or `None` for the start.
 pub fn moves_to<'a, State, Move: Copy + 'a>(
     goal: &'a State,
     parent_of: impl Fn(&State) -> &'a Option<(State, Move)>,

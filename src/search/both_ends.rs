@@ -1,9 +1,11 @@
-//! Stands in for [`super::bfs`] where the goal is one known state, and finds the very same moves.
+//! A faster replacement for [`super::bfs`] when the goal is one known state. It finds exactly the
+//! same moves.
 //!
-//! Two searches that go half way see far fewer states than one that goes all the way. They take
-//! turns, a layer at a time, until they meet. The backward one then carries on to the start, but
-//! only through states on a shortest route. So every such state knows how far the target is, and
-//! always taking the first move that gets nearer gives the list that breadth-first search finds.
+//! Two searches that go half way see far fewer states than one that goes all the way. So one runs
+//! forward from the start and one backward from the target, a layer at a time, until they meet. The
+//! backward one then carries on to the start, but only through states on a shortest route. After
+//! that, the distance to the target is known for every such state, and always taking the first move
+//! that gets nearer gives the list that breadth-first search finds.
 
 use std::hash::Hash;
 
@@ -16,8 +18,8 @@ type Distances = [u32; 2];
 
 const UNSEEN: u32 = u32::MAX;
 
-/// `neighbours` lists the moves from a state, or `Backward` those that lead to it. There must be
-/// a route from `start` to `target`.
+/// `neighbours` returns the moves from a state or, when given `Backward`, the moves that lead to
+/// it. There must be a route from `start` to `target`.
 pub fn search<State: Clone + Eq + Hash, Move>(
     start: State,
     target: State,
@@ -47,7 +49,7 @@ pub fn search<State: Clone + Eq + Hash, Move>(
     Ok(moves)
 }
 
-/// The newest states of one side.
+/// The states that one of the two searches found last, all `depth` moves from where it began.
 struct Layer<State> {
     direction: Direction,
     depth: u32,
@@ -57,7 +59,7 @@ struct Layer<State> {
 struct Search<'a, State, Neighbours> {
     neighbours: Neighbours,
     seen: HashMap<State, Distances>,
-    /// The length of a shortest route, once the sides have met.
+    /// The length of a shortest route, once the two searches have met.
     shortest: Option<u32>,
     tracker: Tracker<'a>,
 }

@@ -1,7 +1,7 @@
-//! What a search may spend, and the tracker that holds it to that.
+//! The limits on a search's memory and states, and the tracker that enforces them.
 //!
 //! While a collection grows, its old and its new allocation both exist. The tracker counts them
-//! together, so the cap bounds the real peak, not just the size at rest.
+//! together, so the memory limit applies to the real peak, not just to the size afterwards.
 
 use std::hash::Hash;
 
@@ -10,21 +10,22 @@ use thiserror::Error;
 
 use super::{Depth, Event};
 
-/// The limit for a search that is only tried, as for a hint: a few seconds at most.
+/// The limit on states for an optional search, such as one for a hint. It allows a few seconds'
+/// work at most.
 pub const BRIEF_STATES: u64 = 4_000_000;
 
-/// States wider than this many bytes count as several, because they cost as much as several.
+/// A state larger than this many bytes counts as several, because it takes as much work as several.
 const NARROW_STATE: usize = 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// States found so far, the start included.
     pub states: u64,
-    /// Moves from the start to the newest of them.
+    /// The number of moves from the start to the newest state.
     pub depth: Depth,
 }
 
-/// Why a solver ended with no answer either way.
+/// Why a solver stopped before it had found a solution or shown that there is none.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum Stopped {
     #[error("the search ran out of memory after {} states, {} moves deep", .0.states, .0.depth)]
@@ -41,16 +42,16 @@ pub enum Stopped {
 
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    /// In bytes.
+    /// The limit on memory, in bytes.
     pub memory: usize,
     /// A limit in states rather than seconds, so that every machine gives the same answer.
     pub states: u64,
-    /// Told of the progress now and then and at the end, and then `None`.
+    /// Called with the progress at intervals and when a search ends, and finally with `None`.
     pub watch: &'a dyn Fn(Option<Progress>),
 }
 
 impl Budget<'_> {
-    /// The same budget, cut to a few million states.
+    /// Returns this budget with its states limited to [`BRIEF_STATES`].
     pub fn brief(self) -> Self {
         let states = self.states.min(BRIEF_STATES);
         Self { states, ..self }
@@ -73,21 +74,23 @@ pub struct Tracker<'a> {
 }
 
 impl<'a> Tracker<'a> {
-    /// `state_bytes` says how much work a state is, and `heap_bytes` what it takes outside a map.
+    /// `state_bytes` measures the work that one state takes: the larger it is, the fewer states the
+    /// budget allows. `heap_bytes` is the memory that each state takes outside the map of states.
     pub fn new(mut budget: Budget<'a>, state_bytes: usize, heap_bytes: usize) -> Self {
         budget.states /= state_bytes.div_ceil(NARROW_STATE).max(1) as u64;
         let progress = Progress { states: 1, depth: 0 };
         Self { budget, heap_bytes, in_map: 0, held: 0, progress }
     }
 
-    /// Follows [`super::bfs`].
+    /// Updates the progress from an event of [`super::bfs`], and checks the budget.
     pub fn observe<State: Eq + Hash, Move>(
         &mut self,
         event: &Event<State, Move>,
     ) -> Result<(), Stopped> {
         match event {
             Event::Dequeued(_, depth) => self.progress.depth = depth + 1,
-            // A state is counted once it is among the parents, and the start already is.
+            // Each event counts the state that was last added to `parents`. At the first event that
+            // is the start, which has been counted already.
             Event::Found(_, _, parents) if parents.len() > 1 => self.count_in(parents)?,
             _ => {}
         }
@@ -160,10 +163,12 @@ impl<'a> Tracker<'a> {
         Ok(())
     }
 
-    /// Zeros straight from the system, whose pages cost nothing until they are written.
+    /// Allocates `len` zeros, or returns `None` if there is no room. Zeroed memory comes straight
+    /// from the operating system, and its pages cost nothing until they are written.
     pub fn zeros(&mut self, len: usize) -> Option<Vec<u64>> {
-        // `vec!` aborts where memory is refused, so ask first. Shrinking what was granted before
-        // freeing it keeps glibc from moving later vectors of that size onto its heap.
+        // `vec!` aborts the program if memory is refused, so make a trial allocation first.
+        // Shrinking the trial before freeing it keeps glibc from putting later vectors of that size
+        // on its heap.
         let mut trial = Vec::<u64>::new();
         self.reserve(&mut trial, len).ok()?;
         trial.shrink_to(1);

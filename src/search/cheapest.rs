@@ -11,22 +11,22 @@ use hashbrown::HashMap;
 
 use super::{Outcome, Stopped, Tracker, bfs};
 
-/// The lower `price` is the cheaper, and of equal prices the fewer `moves`.
+/// The cost of reaching a state. Costs are compared by `price` first, and then by `moves`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
     pub price: u128,
     pub moves: u64,
 }
 
-/// Searches from `start` until `is_goal`, which sees each state once, with its least cost.
-/// `successors` gives each move with its price.
+/// Searches from `start` until `is_goal` returns true. It is called once for each state, with the
+/// least cost of that state. `successors` returns each move with its price and the next state.
 pub fn search<State: Clone + Ord + Hash, Move: Copy>(
     start: State,
     successors: impl Fn(&State) -> Vec<(Move, u64, State)>,
     mut is_goal: impl FnMut(&State, Cost) -> bool,
     mut tracker: Tracker,
 ) -> Result<Outcome<Move>, Stopped> {
-    // A heap doubles as it grows, and holds its old self meanwhile.
+    // While the queue doubles in size, its old buffer exists too, so each entry counts three times.
     let waiting_bytes = 3 * size_of::<(Cost, State)>();
     let mut best: HashMap<State, (Cost, Option<(State, Move)>)> = HashMap::new();
     best.insert(start.clone(), (Cost::default(), None));
@@ -43,7 +43,7 @@ pub fn search<State: Clone + Ord + Hash, Move: Copy>(
         tracker.progress.depth = tracker.progress.depth.max(cost.moves + 1);
         for (step, price, next) in successors(&state) {
             let cost = Cost { price: cost.price + u128::from(price), moves: cost.moves + 1 };
-            // A state that is known already keeps its one copy.
+            // If the state is in the map already, clone that key, so that an `Rc` shares one copy.
             let next = match best.get_key_value(&next) {
                 Some((_, (least, _))) if *least <= cost => continue,
                 Some((known, _)) => known.clone(),

@@ -1,4 +1,4 @@
-//! Searching, for any puzzle: the lesson's search in [`bfs`], and what a search may spend.
+//! Searches that work for any puzzle, and the limits on what they may use. Start with [`bfs`].
 
 pub mod bfs;
 pub mod both_ends;
@@ -11,7 +11,8 @@ use hashbrown::HashMap;
 
 pub use budget::{BRIEF_STATES, Budget, Progress, Stopped, Tracker};
 
-/// Up to this many states, the lesson's search is fast enough, and no other is used.
+/// For a puzzle with up to this many states, [`bfs`] is fast enough, so the solvers do not replace
+/// it with a faster search.
 pub const CLASSROOM: u64 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ pub type Parents<State, Move> = HashMap<State, Option<(State, Move)>>;
 /// What [`bfs`] tells its observer.
 pub enum Event<'a, State, Move> {
     Dequeued(&'a State, Depth),
-    /// A move leads to a new state, which is about to be added to these parents.
+    /// A move leads to a new state, which is about to be added to this map of parents.
     Found(Move, &'a State, &'a Parents<State, Move>),
     AlreadySeen(Move, &'a State),
     /// Every move from the dequeued state has been tried, and this is the queue.
@@ -52,7 +53,7 @@ pub enum Event<'a, State, Move> {
 /// How a search that ran to its end turned out.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Outcome<Move> {
-    /// A shortest list of moves from the start to a goal.
+    /// A shortest list of moves from the start to a goal, or from [`cheapest`] a cheapest one.
     Found(Vec<Move>),
     /// None of the states that can be reached is a goal.
     Exhausted { states: u64 },

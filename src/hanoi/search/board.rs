@@ -1,5 +1,5 @@
-//! A puzzle as the searches see it: its two ends, the moves that its rules allow, and positions
-//! packed into a word.
+//! A puzzle as the searches see it: its start and target, the moves that its rules allow, and
+//! positions packed into one integer.
 
 use crate::hanoi::{MAX_PEGS, Peg, Puzzle};
 use crate::search::Direction;
@@ -7,7 +7,8 @@ use crate::search::Direction;
 /// A move as its two pegs: from and to.
 pub type Pair = (Peg, Peg);
 
-/// The peg of each disk in a few bits, with the smallest disk lowest.
+/// A position packed into an integer. Each disk's peg takes a few bits, and the smallest disk has
+/// the lowest bits.
 pub type Placement = u64;
 
 pub struct Board {
@@ -17,7 +18,7 @@ pub struct Board {
     pub target: Vec<Peg>,
     /// How many bits a disk takes in a placement.
     bits: usize,
-    /// Indexed by [`Direction`]. Their order decides between equally short solutions.
+    /// The moves for each [`Direction`]. Their order decides between equally short solutions.
     pairs: [Vec<Pair>; 2],
 }
 
@@ -44,7 +45,7 @@ impl Board {
         self.start.len()
     }
 
-    /// `Backward` gives the moves that undo the allowed ones.
+    /// Returns the moves that the rules allow or, for `Backward`, the moves that undo those.
     pub fn pairs(&self, direction: Direction) -> &[Pair] {
         &self.pairs[direction as usize]
     }
@@ -65,7 +66,8 @@ impl Board {
         Peg((placement >> (disk * self.bits) & ((1 << self.bits) - 1)) as u8)
     }
 
-    /// Each legal move among so many `disks`, with the placement that it leads to.
+    /// Returns each legal move with the placement that it leads to. `disks` is the number of disks
+    /// in `placement`.
     pub fn neighbours(
         &self,
         placement: Placement,

@@ -1,7 +1,7 @@
 //! Hanoi as a search, for the puzzles that have no recursion: four pegs or more.
 //!
-//! [`plain`] is the lesson's search, in which a state is the peg of each disk. The others find
-//! the very same moves, and reach much further.
+//! [`plain`] is ordinary breadth-first search, in which a state is the peg of each disk. The other
+//! searches find exactly the same moves, and can solve much larger puzzles.
 
 mod board;
 pub(super) mod doors;
@@ -11,7 +11,8 @@ use self::board::Pair;
 use super::{Move, Peg, Puzzle};
 use crate::search::{Budget, CLASSROOM, Direction, Outcome, Stopped, Tracker, bfs, both_ends};
 
-/// A packed state, with its many neighbours, costs as much work as a plain one of this many bytes.
+/// The size in bytes that [`Tracker::new`] is given for a packed state. It is more than the real
+/// size, because such a state has many neighbours to work through.
 const PACKED_WEIGHT: usize = 48;
 
 pub fn search(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Move>, Stopped> {
@@ -84,7 +85,8 @@ fn neighbours(board: &Board, places: &[Peg], direction: Direction) -> Vec<(Pair,
     neighbours
 }
 
-/// A state may be held three times over: as itself, as a parent, and in the queue.
+/// Makes a tracker for unpacked states. It allows for three copies of each: one as a key in the
+/// map, one as a parent, and one in the queue.
 fn tracker_for_places(disks: usize, budget: Budget) -> Tracker {
     Tracker::new(budget, disks + 2 * PACKED_WEIGHT, 3 * (disks + 48))
 }

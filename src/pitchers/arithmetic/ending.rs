@@ -1,9 +1,10 @@
-//! The table in [`super`], worked out as two moves for each load, plus [`Ending::extra_moves`],
-//! less each pitcher's [`Ending::saving`].
+//! Counts the moves of a solution, by the table of shares in [`super`]. The count is two moves for
+//! each load, plus [`Ending::extra_moves`], minus each pitcher's [`Ending::saving`].
 
 use crate::pitchers::{Group, MAX_PITCHERS, Pitcher, Pitchers};
 
-/// For each pitcher, how often it is filled from the tap (above 0) or thrown away (below 0).
+/// For each pitcher, the `k` of its share: how many loads it adds from the tap (if positive) or
+/// takes away (if negative).
 pub(super) type Loads = [i64; MAX_PITCHERS];
 
 pub(super) const NO_LOADS: Loads = [0; MAX_PITCHERS];
@@ -11,15 +12,16 @@ pub(super) const NO_LOADS: Loads = [0; MAX_PITCHERS];
 /// Each pitcher's part in a solution, apart from its loads.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ending {
-    /// Holds the amount that the shares add up to. Only a lower bound has more than one.
+    /// The pitchers that end with the amount that the shares add up to. There is only one, except
+    /// when a lower bound is being computed.
     pub holders: Group,
-    /// These start with water, and that is part of their share.
+    /// The pitchers whose starting water is part of their share.
     pub kept: Group,
-    /// The holder starts with water that is no part of its share, and has to make way.
+    /// True if the holder starts with water that is not part of its share, and must be got rid of.
     pub holder_needs_emptying: bool,
-    /// These start empty and may end with anything in them.
+    /// The pitchers that start empty and may end with any amount in them.
     pub may_leave: Group,
-    /// These must end full.
+    /// The pitchers that must end full.
     pub full: Group,
 }
 
@@ -35,7 +37,7 @@ impl Ending {
         }
     }
 
-    /// The moves that it takes with no loads at all.
+    /// The number of moves that this ending takes if there are no loads at all.
     pub fn extra_moves(&self) -> u64 {
         (self.full.len() + self.kept.without(self.holders).len()) as u64
             + u64::from(self.holder_needs_emptying)
@@ -45,11 +47,13 @@ impl Ending {
     pub fn saving(&self, pitcher: Pitcher, sign: i64) -> u64 {
         let (is_holder, is_kept) = (self.holders.has(pitcher), self.kept.has(pitcher));
         match sign {
-            // Filled last, it keeps the amount with no further pour, and needs no emptying first.
+            // The holder is filled last, so it keeps the amount with no further pour, and needs no
+            // emptying first.
             1 if is_holder && !is_kept => 1 + u64::from(self.holder_needs_emptying),
-            // Its last load stays, and it needs no move of its own: no filling, or no pouring out.
+            // The pitcher's last load need not be emptied. Nor does it need the move that
+            // `extra_moves` counts for it: a final fill, or pouring out its starting water.
             -1 if self.full.has(pitcher) || (is_kept && !is_holder) => 2,
-            // Its last load stays.
+            // If the pitcher may end with water in it, its last load need not be emptied.
             -1 => u64::from(self.may_leave.has(pitcher)),
             _ => 0,
         }

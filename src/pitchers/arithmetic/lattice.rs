@@ -1,26 +1,28 @@
 //! The fewest loads for three pitchers of any size, in a few hundred operations.
 //!
-//! All the loads that add up to one amount differ by *swaps*: loads that add up to nothing. Two
-//! swaps make all the others, and Gauss's reduction finds the shortest such pair. Those lay the
-//! solutions out in a nearly square grid, so the one with the fewest loads is on one of the few
-//! rows that pass near the origin. Along a row, the least is where some pitcher's count is about 0.
+//! Any two sets of loads that add up to the same amount differ by a *swap*: a set of loads that
+//! adds up to 0. Every swap is a combination of two basic ones, and Gauss's lattice reduction finds
+//! the shortest such pair. That pair lays the solutions out in a nearly square grid, so the
+//! solution with the fewest loads is on one of the few rows that pass near the origin. Along a row,
+//! the loads are fewest where some pitcher's count is about 0.
 
 use num_integer::Integer;
 
 use super::savers::Fewest;
 use super::{Loads, Vessel};
 
-/// A count of loads for each of the three.
+/// A count of loads for each of the three pitchers.
 type Point = [i128; 3];
 
-/// How many rows to try on each side. No amount is over six largest pitchers' worth, which keeps
-/// the best point within 14 loads and a swap of the middle row, and rows are over 1.2 loads apart.
+/// How many rows to try on each side of the middle row. This is enough because no amount is over
+/// six times the largest capacity. That keeps the best point within 14 loads plus one swap of the
+/// middle row, and rows are over 1.2 loads apart.
 const ROWS: i128 = 13;
 
 pub(super) struct Lattice {
     vessels: [Vessel; 3],
     caps: Point,
-    /// The swap along a row, and the one from row to row.
+    /// `short` is the swap that moves along a row, and `long` moves to the next row.
     short: Point,
     long: Point,
 }
@@ -49,7 +51,7 @@ impl Lattice {
         let z = (amount % factor * c.extended_gcd(&factor).x).rem_euclid(factor);
         let [x, y] = from_two(a / factor, b / factor, (amount - z * c) / factor);
 
-        // The row that passes nearest to using only the largest pitcher.
+        // `middle` is the row that passes nearest to the point that uses only the largest pitcher.
         let across = |point: Point| point[1] * short[2] - point[2] * short[1];
         let middle = -across([x, y, z]) / across(long);
         let mut best = [x, y, z];
@@ -80,7 +82,7 @@ impl Fewest for Lattice {
     }
 }
 
-/// Loads of `a` and `b`, which have no common factor, that add up to `amount`.
+/// Returns counts `[x, y]` with `x·a + y·b = amount`. `a` and `b` must have no common factor.
 fn from_two(a: i128, b: i128, amount: i128) -> [i128; 2] {
     let x = (amount % b * a.extended_gcd(&b).x).rem_euclid(b);
     [x, (amount - x * a) / b]
@@ -94,7 +96,7 @@ fn dot(one: Point, other: Point) -> i128 {
     one[0] * other[0] + one[1] * other[1] + one[2] * other[2]
 }
 
-/// The loads in all.
+/// The total number of loads.
 fn size(point: Point) -> i128 {
     point[0].abs() + point[1].abs() + point[2].abs()
 }

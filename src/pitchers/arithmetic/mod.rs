@@ -1,23 +1,25 @@
 //! Shortest solutions without a search, for pitchers with a tap and a drain, from any start.
 //!
 //! The *holder* is the pitcher that is to end with the goal. The goal must be above 0 and must fit
-//! in it, so only pitchers that are large enough are tried as the holder.
+//! in it, so only pitchers that are large enough are tried as the holder. A *list* is a sequence of
+//! moves that reaches the goal. The next two sections prove how long a shortest list is.
 //!
 //! # No list is shorter
 //!
-//! Every move that changes anything leaves some pitcher empty or full. Say that this ends a *spell*
-//! of that pitcher (of just one, if a pour empties one and fills the other), and that its next
-//! spell begins. Then a list has as many moves as ended spells.
+//! Divide each pitcher's history into *spells*. Every move that changes anything leaves some
+//! pitcher empty or full. Say that this ends that pitcher's spell and begins its next one. (If a
+//! pour empties one pitcher and fills the other, it ends the spell of just one of them.) Then a
+//! list has as many moves as ended spells.
 //!
-//! Hang each spell that a pour ends under the spell that the pour's other pitcher is in. That one
-//! ends later or never, so this makes trees. The holder's last spell is the root of one. A spell
-//! that ends in a fill or an emptying hangs under nothing, so it is the root of another tree, and
-//! so is each other pitcher's last spell.
+//! When a pour ends a spell, make that spell a child of the spell that the pour's other pitcher is
+//! in. The parent ends later or never, so the spells form trees. The holder's last spell is the
+//! root of one tree. A spell that ends in a fill or an emptying has no parent, so it is the root of
+//! another tree, and so is each other pitcher's last spell.
 //!
-//! The spells of the holder's tree therefore never meet the tap or the drain, and each of their
-//! pours stays within the tree. What one of them loses, another gains. So the goal is the level at
-//! which the root begins, plus what each other spell of the tree loses from its beginning to its
-//! end.
+//! The spells of the holder's tree therefore never use the tap or the drain, and each of their
+//! pours stays within the tree. What one of them loses, another gains. So the goal is the amount
+//! with which the root begins, plus what each other spell of the tree loses from its beginning to
+//! its end.
 //!
 //! A pitcher's first spell begins at its starting amount `s`. All others begin at 0 or at its
 //! capacity `c`, and every spell that ends does so at 0 or `c`. So the pitcher's *share* of the
@@ -42,21 +44,25 @@
 //! (If `k` is 0, a pitcher is a source if it has to lose water.)
 //!
 //! The [`recipe`] pours the sources' loads in turn into the sinks' loads in turn, with the holder's
-//! coming last. The shares add up to the goal, and the goal fits in the holder. So every other load
-//! is used up, and the pouring stops in the holder's last load, with just the goal in the holder.
+//! loads coming last. The shares add up to the goal, and the goal fits in the holder. So the
+//! pouring stops in the holder's last load, with all the other loads used up and just the goal in
+//! the holder.
 //!
 //! A load takes one move to begin, a fill or an emptying, unless it is there at the start. Every
-//! pour goes on until it has used up a load, so there are no more pours than loads, leaving out the
-//! holder's last. That makes two moves for each load, less one for a load that is there at the
-//! start, and less one for the holder's last. These are the numbers in the table.
+//! pour goes on until it has used up a load, so there are no more pours than loads, not counting
+//! the holder's last load. That makes two moves for each load, minus one for each load that is
+//! there at the start, and minus one for the holder's last load. These are the numbers in the
+//! table.
 //!
-//! A goal that is spread over several pitchers has a tree for each of them. So the same total, with
-//! every one of those as a holder, is a lower bound, though not always one that a list can meet.
+//! A goal that is *spread* over several pitchers has a tree for each of them. So the same total,
+//! with each of those pitchers counted as a holder, is a lower bound, though there is not always a
+//! list that short.
 //!
 //! # Finding the shares
 //!
-//! That is NP-hard in the number of pitchers. A [`table`] does it where the capacities are modest,
-//! a [`lattice`] for three pitchers, and a [`walk`] for a few. Each counts its steps, and gives up.
+//! Finding the shares with the least total is NP-hard in the number of pitchers. There are three
+//! methods: a [`table`] for modest capacities, a [`lattice`] for three pitchers, and a [`walk`] for
+//! a few pitchers. The steps are counted, and the work is given up if there are too many.
 
 mod ending;
 mod lattice;
@@ -80,17 +86,18 @@ use super::{Amount, Group, Holder, Pitcher, Pitchers};
 use crate::search::Stopped;
 use crate::solving::Purpose;
 
-/// The steps that one goal may take: a few seconds' worth.
+/// The most steps to spend on one goal, which is a few seconds' work.
 const STEPS: u64 = 30_000_000;
 
-/// The steps for a lower bound, when there are many goals to go through.
+/// The most steps to spend on one lower bound, when there are many goals to go through.
 const STEPS_FOR_ONE_OF_MANY_BOUNDS: u64 = 300_000;
 
-/// How long to look for sets of full pitchers to go with each holder. For up to nine pitchers,
-/// this finds them all.
+/// The most calls of [`fillings`] for each holder, in the search for sets of pitchers that end
+/// full. For up to nine pitchers, this is enough to find every set.
 const TRIES: usize = 512;
 
-/// With up to this many pitchers, one goal is soon counted, and its lower bound can try every set.
+/// With up to this many pitchers, counting one goal's moves is quick, and so is trying every set of
+/// pitchers for a lower bound.
 const FEW: usize = 8;
 
 /// A pitcher that can hold something, with its capacity divided by the common factor.
@@ -105,7 +112,7 @@ pub(super) struct Arithmetic<'a> {
     purpose: Purpose,
     /// The capacities' common factor.
     factor: Amount,
-    /// Largest first.
+    /// The pitchers that can hold something, largest first.
     vessels: Vec<Vessel>,
     finder: Finder,
 }
@@ -120,7 +127,8 @@ enum Finder {
 struct Way {
     ending: Ending,
     loads: Loads,
-    /// What has yet to be made up of further loads. Most ways are beaten before that is needed.
+    /// The amount that further loads have yet to make up. They are worked out only for the best
+    /// way, because most ways are beaten before their loads are needed.
     rest: i128,
 }
 
@@ -150,7 +158,8 @@ impl Best {
 }
 
 impl<'a> Arithmetic<'a> {
-    /// `holder` is the widest that will be asked for.
+    /// `holder` is the most general one that will be asked about, since [`Holder::AnySome`] needs a
+    /// larger table than the others.
     pub fn new(pitchers: &'a Pitchers, holder: Holder, purpose: Purpose, memory: usize) -> Self {
         let factor = pitchers.factor().max(1);
         let usable = pitchers.all().iter().filter(|&pitcher| pitchers.cap(pitcher) > 0);
@@ -164,7 +173,8 @@ impl<'a> Arithmetic<'a> {
         {
             Finder::Fewest(Box::new(table))
         } else if let [a, b, c] = vessels[..]
-            // The lattice is quicker, but releases have printed the walk's list for these.
+            // The lattice is quicker, but may choose another list. A printed list must be the same
+            // in every release, and from an empty start that is the walk's list.
             && !(purpose == Purpose::List && pitchers.start_empty())
         {
             Finder::Fewest(Box::new(Lattice::new([a, b, c])))
@@ -174,8 +184,9 @@ impl<'a> Arithmetic<'a> {
         Self { pitchers, purpose, factor, vessels, finder }
     }
 
-    /// A way to measure `amount`, unless there is none. In one pitcher it is a shortest way. The
-    /// amount must be above 0 and fit, and for a spread goal the start must be empty.
+    /// Returns a way to measure `amount`, or `None` if there is none. For a goal in one pitcher it
+    /// is a shortest way. The amount must be above 0 and fit in `holder`, and for a spread goal the
+    /// pitchers must start empty.
     pub fn measure(&self, amount: u128, holder: Holder) -> Result<Option<Recipe>, Stopped> {
         let best = match self.cheapest(amount, holder) {
             Err(_) if self.purpose == Purpose::List && self.vessels.len() == 3 => {
@@ -193,13 +204,14 @@ impl<'a> Arithmetic<'a> {
         Ok(Some(Recipe::new(loads, ending, amount, self.pitchers)))
     }
 
-    /// The moves that [`Self::measure`] takes at most, and in one pitcher exactly.
+    /// Returns an upper bound on the number of moves in the recipe from [`Self::measure`]. For a
+    /// goal in one pitcher, the number is exact.
     pub fn count(&self, amount: u128, holder: Holder) -> Result<Option<u64>, Stopped> {
         let best = self.cheapest(amount, holder)?;
         Ok(best.way.map(|_| best.moves))
     }
 
-    /// Whether one count may take long enough to notice.
+    /// Whether one call of [`Self::count`] may take long enough for a user to notice.
     pub fn may_be_slow(&self) -> bool {
         match self.finder {
             Finder::Fewest(_) => self.vessels.len() > FEW,
@@ -207,7 +219,8 @@ impl<'a> Arithmetic<'a> {
         }
     }
 
-    /// By how much, at most, a list of so many `moves` from [`Self::measure`] could be beaten.
+    /// Given the number of `moves` in a recipe from [`Self::measure`], returns the most by which
+    /// that may exceed the length of a shortest solution.
     pub fn slack(&self, amount: u128, holder: Holder, moves: u64) -> u64 {
         if !holder.spreads(self.pitchers) {
             return 0;
@@ -234,7 +247,7 @@ impl<'a> Arithmetic<'a> {
         let mut bound = Best::new(moves, steps);
         match self.improve(&mut bound, amount as i128, &endings) {
             Ok(()) => moves - bound.moves,
-            // It takes at least one move for each largest pitcher's worth.
+            // Use a weaker bound: one move draws at most the largest capacity from the tap.
             Err(_) => moves - amount.div_ceil(self.pitchers.largest_cap().into()) as u64,
         }
     }
@@ -258,7 +271,8 @@ impl<'a> Arithmetic<'a> {
         Ok(best)
     }
 
-    /// Tries each of the `undecided` with and without its starting water in its share.
+    /// Looks for the cheapest way to measure `amount` in one of `holders`. It tries each
+    /// `undecided` pitcher both with and without its starting water in its share.
     fn in_one(
         &self,
         best: &mut Best,
@@ -310,7 +324,8 @@ impl<'a> Arithmetic<'a> {
         Ok(())
     }
 
-    /// Looks for loads that add up to `amount`, and are cheaper under one of `endings`.
+    /// Looks for loads that add up to `amount` and, with one of `endings`, take fewer moves than
+    /// `best`. It records the cheapest in `best`.
     fn improve(&self, best: &mut Best, amount: i128, endings: &[Ending]) -> Result<(), Stopped> {
         let factor = i128::from(self.factor);
         if amount % factor != 0 {

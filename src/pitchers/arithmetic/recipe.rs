@@ -1,4 +1,4 @@
-//! From each pitcher's share to the moves, as "Some list is that short" in [`super`] describes.
+//! Turns each pitcher's share into moves, as "Some list is that short" in [`super`] describes.
 
 use std::iter::{from_fn, once, repeat, repeat_n};
 
@@ -9,16 +9,16 @@ use crate::pitchers::{Amount, Move, Pitcher, Pitchers};
 pub struct Recipe {
     loads: Loads,
     ending: Ending,
-    /// The holder is to end with less than it starts with.
+    /// True if the holder has to end with less water than it starts with.
     holder_must_lose: bool,
 }
 
-/// Water to be poured out of a pitcher, or room to be poured full.
+/// An amount of water to be poured out of a pitcher, or of room in a pitcher to be filled by pours.
 #[derive(Clone, Copy)]
 struct Load {
     pitcher: Pitcher,
     amount: Amount,
-    /// The fill or emptying that makes it, unless it is there at the start.
+    /// The fill or emptying that creates this load, or `None` if the load is there at the start.
     made_by: Option<Move>,
 }
 
@@ -69,7 +69,8 @@ impl Recipe {
         }
     }
 
-    /// What a source gives: its starting water if that is kept, and then its loads.
+    /// The loads that a source gives: its starting water, if that is part of its share, and then
+    /// its fills from the tap.
     fn water(&self, pitcher: Pitcher, pitchers: &Pitchers) -> impl Iterator<Item = Load> + use<> {
         let is_kept = self.is_source(pitcher) && self.ending.kept.has(pitcher);
         let start = Load { pitcher, amount: pitchers.start[pitcher.index()], made_by: None };
@@ -79,7 +80,8 @@ impl Recipe {
             .chain(repeat_n(full, self.loads[pitcher.index()].max(0) as usize))
     }
 
-    /// What a sink takes. A holder takes one load more: the last, which stays part full.
+    /// The loads of room that a sink offers. A holder offers one extra, its last, in which the goal
+    /// ends up.
     fn room(&self, pitcher: Pitcher, pitchers: &Pitchers) -> impl Iterator<Item = Load> + use<> {
         let (cap, held) = (pitchers.cap(pitcher), pitchers.start[pitcher.index()]);
         let mut loads = self.loads[pitcher.index()].unsigned_abs() as usize;
@@ -95,7 +97,8 @@ impl Recipe {
         once(first).chain(repeat(whole)).take(loads)
     }
 
-    /// The last move of a pitcher that counts toward a spread goal.
+    /// Returns the fill or emptying, if any, that `pitcher` needs at the end to hold its part of a
+    /// spread goal.
     fn final_move(&self, pitcher: Pitcher, pitchers: &Pitchers) -> Option<Move> {
         let is_counted = !self.ending.may_leave.has(pitcher) && !pitchers.non_empty().has(pitcher);
         match (self.loads[pitcher.index()] < 0, self.ending.full.has(pitcher)) {

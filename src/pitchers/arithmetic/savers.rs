@@ -1,20 +1,23 @@
-//! The cheapest loads, given a way to find the fewest.
+//! Finds the loads that take the fewest moves, given a way to find the fewest loads.
 //!
-//! The two differ by the moves that some pitchers save. So each set of those is tried: their one
-//! cheap load is set aside, and the fewest loads make up the rest.
+//! These are not the same, because a load usually takes two moves, but some pitchers, the *savers*,
+//! have one load that takes fewer. So each set of savers is tried: the cheap load of each is set
+//! aside, and the rest of the amount is made up with the fewest loads.
 
 use super::{Best, Ending, Loads, NO_LOADS, Vessel, Way};
 use crate::search::Stopped;
 
-/// Sets of pitchers that end full are too many to try in every combination. A spread goal may be
-/// a few moves long anyway, so only this many pitchers are tried for a saving.
+/// When some pitchers end full, only this many pitchers are tried as savers, because there are too
+/// many combinations to try them all. The solution to a spread goal may be a few moves longer than
+/// the shortest anyway.
 const MAX_SAVERS_IF_SPREAD: usize = 10;
 
 pub(super) trait Fewest {
-    /// The fewest loads that add up to `amount`, unless that is out of reach.
+    /// Returns the least number of loads that add up to `amount`, or `None` if the amount is too
+    /// large for this method.
     fn loads(&self, amount: i128) -> Option<u64>;
 
-    /// Adds those loads to `loads`.
+    /// Adds to `loads` the fewest loads that add up to `amount`.
     fn add_loads(&self, amount: i128, loads: &mut Loads);
 }
 
@@ -43,7 +46,8 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    /// Tries the loads set aside so far, at a cost of `spent`, then with each of `vessels` added.
+    /// Tries the loads set aside so far, which bring the moves to `spent`. Then it recurses, with a
+    /// load of each of `vessels` in turn set aside as well.
     fn extend(
         &mut self,
         vessels: &[Vessel],

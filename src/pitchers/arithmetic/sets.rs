@@ -1,4 +1,5 @@
-//! The sets of pitchers that a goal may be spread over. The vessels come largest first.
+//! The sets of pitchers that a goal may be spread over. Both functions need their `vessels` sorted
+//! largest first.
 
 use super::Vessel;
 use crate::pitchers::{Amount, Group};
@@ -14,9 +15,11 @@ pub(super) fn enough_room(vessels: &[Vessel], chosen: Group, amount: u128, found
     }
 }
 
-/// Collects the sets of `vessels` that, when full, leave between 1 and `room` of `amount` over.
+/// Collects the sets of `vessels` whose total capacity falls short of `amount` by between 1 and
+/// `room`, each with that remainder. It gives up when `tries` runs out.
 ///
-/// It takes the largest first. With the largest pitcher as holder, that alone finds one.
+/// The first set that it tries takes each vessel that fits, largest first. If the holder is the
+/// largest pitcher, that set always works.
 pub(super) fn fillings(
     vessels: &[Vessel],
     full: Group,

@@ -1,23 +1,25 @@
-//! The fewest loads by table: a breadth-first search over amounts on a line, not states in a box.
+//! Finds the fewest loads from a table. A breadth-first search fills the table, and is quick
+//! because its states are single amounts, not the contents of all the pitchers.
 
 use super::savers::Fewest;
 use super::{Loads, Vessel};
 
-/// A larger table takes longer to fill than a walk is given.
+/// A larger table would take longer to fill than the walk is allowed to run.
 const MAX_ENTRIES: u128 = 32_000_000;
 
 pub(super) struct Table {
     vessels: Vec<Vessel>,
     /// The sum of the capacities.
     total: i64,
-    /// Indexed by amount. Minus an amount takes as many.
+    /// The fewest loads for each amount. A negative amount takes as many as its absolute value.
     fewest: Vec<u32>,
 }
 
 impl Table {
-    /// `None` if it would be too large. `vessels` are largest first, with no common factor.
-    /// It goes up to the sum of the capacities. The lower bound for a goal in any combination of
-    /// pitchers needs twice that, which `is_wide` asks for, memory permitting.
+    /// Builds the table, or returns `None` if it would be too large. `vessels` are largest first,
+    /// with no common factor. The table covers amounts up to the sum of the capacities. With
+    /// `is_wide` it covers twice that, memory permitting, which is needed for the lower bound of a
+    /// goal in any combination of pitchers.
     pub fn new(vessels: &[Vessel], is_wide: bool, memory: usize) -> Option<Self> {
         let total: u128 = vessels.iter().map(|vessel| u128::from(vessel.cap)).sum();
         let bytes = (total + u128::from(vessels[0].cap)) * size_of::<u32>() as u128;
@@ -43,7 +45,7 @@ impl Table {
                 }
             }
         }
-        // Anything larger has a load to take off that leaves a smaller amount.
+        // A larger amount is one load more than some smaller amount, which is already in the table.
         for amount in largest + 1..fewest.len() {
             fewest[amount] = 1 + caps.iter().map(|cap| fewest[amount - cap]).min()?;
         }
@@ -62,8 +64,8 @@ impl Fewest for Table {
 
     fn add_loads(&self, amount: i128, loads: &mut Loads) {
         let mut amount = amount as i64;
-        // The loads can come in any order, so each pitcher's can all be taken off at once. Only
-        // the table's edge can make a second round necessary.
+        // The loads can come in any order, so all of one pitcher's loads can be subtracted at once.
+        // A second round is needed only if that would run past the end of the table.
         while amount != 0 {
             for (vessel, sign) in self.vessels.iter().flat_map(|vessel| [(vessel, 1), (vessel, -1)])
             {

@@ -1,9 +1,11 @@
-//! The cheapest loads by walking: fix the largest pitcher's, then the next one's, and so on.
+//! Finds the cheapest loads by trial: it picks a count of loads for the largest pitcher, then one
+//! for the next largest, and so on.
 //!
-//! Extended Euclid says which counts leave a rest that the smaller pitchers can make at all. Of
-//! those, the walk starts at the one that leaves the least, and goes outward both ways until even
-//! the next largest pitcher could not make the rest cheaply enough. Two pitchers take a handful of
-//! steps at any size, and three take about as many as the solution has moves.
+//! The extended Euclidean algorithm gives the counts that leave a remainder that the smaller
+//! pitchers can make at all. The walk starts at the count that leaves the smallest remainder, and
+//! goes outward in both directions until even the next largest pitcher could not make the remainder
+//! cheaply enough. Two pitchers take a handful of steps at any size, and three take about as many
+//! steps as the solution has moves.
 
 use num_integer::Integer;
 
@@ -19,7 +21,8 @@ pub(super) struct Walk {
     levels: Vec<Level>,
 }
 
-/// One pitcher's turn. Amounts are in units of the common factor of it and the later ones.
+/// One level of the walk, which picks one pitcher's count. Its amounts are divided by the common
+/// factor of that pitcher's capacity and the later ones.
 struct Level {
     pitcher: Pitcher,
     cap: i128,
@@ -61,8 +64,9 @@ impl Walk {
         }
         let mut walker = Walker { endings, best, may_save, pitchers, loads: NO_LOADS, reach: 0 };
 
-        // With four pitchers or more, an unlucky start could keep the inner levels busy for ever.
-        // So the reach starts small, and grows by enough to make each round the larger part.
+        // With four pitchers or more, an unlucky start could keep the inner levels busy almost for
+        // ever. So `reach`, the limit on loads, starts small and is raised each round, by enough
+        // that the latest round does most of the work.
         let inner_levels = self.levels.len().saturating_sub(2) as i128;
         let mut reach = if inner_levels < 2 { MAX_LOADS } else { 1 };
         loop {
@@ -79,16 +83,17 @@ impl Walk {
 struct Walker<'a> {
     endings: &'a [Ending],
     best: &'a mut Best,
-    /// The most by which any ending undercuts two moves a load.
+    /// The most moves that any of the endings can save, compared with two moves for each load.
     may_save: i128,
     pitchers: usize,
     loads: Loads,
-    /// The most loads to try, in all.
+    /// The most loads to try, over all the pitchers together.
     reach: i128,
 }
 
 impl Walker<'_> {
-    /// With more loads than this, nothing beats the best so far. Each costs at least one move.
+    /// Returns the most loads that a way can have and still beat the best so far. Each load costs
+    /// at least one move.
     fn loads_worth_trying(&self) -> i128 {
         let moves = i128::from(self.best.moves) - 1;
         moves.min((moves + self.may_save) / 2).min(MAX_LOADS)
@@ -103,12 +108,14 @@ impl Walker<'_> {
         }
         self.best.spend(1)?;
         let &Level { cap, next_cap, stride, inverse, .. } = level;
-        // Of two equal pitchers, the first only ever needs the one load that saves it a move.
+        // If the next pitcher has the same capacity, it can take over this one's loads. So this one
+        // needs at most one load: the one that saves it a move.
         let (centre, limit) =
             if cap == next_cap { (0, 1) } else { (amount.div_euclid(cap), MAX_LOADS) };
         let below = centre - (centre - amount % stride * inverse).rem_euclid(stride);
 
-        // The fewest loads in all is convex in the count, and least between these two.
+        // The bound on the total loads, `|count| + |rest| / next_cap`, is convex in `count`, and is
+        // least between these two counts. So each front can stop once it is out of reach.
         let mut fronts = [Some((below, -stride)), Some((below + stride, stride))];
         while fronts != [None, None] {
             for front in &mut fronts {

@@ -1,9 +1,11 @@
-//! Stands in for [`crate::search::bfs`] on large pitchers, and finds the very same moves.
+//! A faster replacement for [`crate::search::bfs`] on large pitchers. It finds exactly the same
+//! moves.
 //!
-//! A state is one word, "seen" is one bit, and a parent link is about two bytes. That is enough
-//! because a queue hands out parents in the order in which they were found. For each parent in
-//! turn, a *trail* records the moves that found something new, and then an end mark. Counting the
-//! marks backwards recovers the path, so no old state has to be kept.
+//! A state is packed into one integer, marking it as seen takes one bit, and the link to its parent
+//! takes about two bytes. So small a link is enough because a queue hands out parents in the order
+//! in which they were found. For each parent in turn, a *trail* records the moves that found a new
+//! state, and then an end mark. Counting the marks backwards recovers the path, so no old state has
+//! to be kept.
 
 mod seen;
 mod surface;
@@ -13,10 +15,11 @@ use self::surface::{MAX_USED, MoveIndex, Surface, Word, width};
 use super::{Amount, Move, Pitcher, Pitchers};
 use crate::search::{Budget, Depth, Outcome, Stopped, Tracker};
 
-/// The trail's end mark. Ten pitchers have only 110 different moves.
+/// The trail's end mark. No move has this index, because ten pitchers have only 110 moves.
 const END: MoveIndex = MoveIndex::MAX;
 
-/// `None` if the states do not fit in 128 bits, or there are too many pitchers.
+/// Runs the search, or returns `None` if it does not apply: if a state does not fit in 128 bits, or
+/// there are too few or too many pitchers.
 pub(super) fn search(
     pitchers: &Pitchers,
     budget: Budget,
@@ -34,8 +37,9 @@ pub(super) fn search(
         return None;
     }
 
-    // A count that is known at compile time unrolls the loops, which doubles the speed. But each
-    // copy of the search lengthens the build, so only the usual counts get one.
+    // If the number of pitchers is known at compile time, the compiler unrolls the loops, which
+    // doubles the speed. But each copy of the search lengthens the build, so only the usual numbers
+    // get their own copy.
     let bits: u32 =
         used.iter().map(|&pitcher| width(pitchers.cap(pitcher) / pitchers.unit())).sum();
     let search = match (bits, used.len()) {

@@ -1,4 +1,5 @@
-//! The states found so far: a hash table until it is worth paying for a bit for every rank.
+//! The set of states found so far. It starts as a hash table, and becomes a bit set, with one bit
+//! for every rank, once that is worth its memory.
 
 use std::hash::BuildHasher;
 
@@ -13,7 +14,7 @@ pub enum Seen<W> {
 }
 
 impl<W: Word> Seen<W> {
-    /// The bits take over when they cost no more than this many times the hash table.
+    /// The bit set replaces the hash table once it would take at most this many times the memory.
     const BITS_PER_TABLE: u64 = 64;
 
     pub fn new() -> Self {
@@ -65,7 +66,7 @@ impl<W: Word> Seen<W> {
         Ok(())
     }
 
-    /// The same set as bits, if those are now worth their memory and there is room for them.
+    /// Returns the states in `table` as a bit set, if that is worth its memory and there is room.
     #[cold]
     fn bits_for<const N: usize>(
         table: &HashTable<W>,

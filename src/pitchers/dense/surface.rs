@@ -1,8 +1,9 @@
-//! States as words, and their ranks.
+//! States packed into integers, and their *ranks*. A rank is a state's index in a bit set.
 //!
-//! The states form a box, and every move leaves some pitcher empty or full, so it ends on a face
-//! of that box. Only the faces are ranked. A move knows which face it ends on, and a rank on a face
-//! is linear in the amounts, so each successor's rank costs one multiplication.
+//! Take each pitcher's amount as a coordinate, and the states form a box. Every move leaves some
+//! pitcher empty or full, so it ends on a face of that box, and only states on the faces need
+//! ranks. A move determines which face it ends on, and a rank on a face is linear in the amounts,
+//! so each successor's rank costs one multiplication.
 
 use std::hash::Hash;
 use std::ops::{Add, Shl, Sub};
@@ -13,7 +14,7 @@ use crate::pitchers::{Move, Pitcher, Pitchers};
 pub trait Word:
     Copy + Eq + Hash + From<u64> + Add<Output = Self> + Sub<Output = Self> + Shl<u32, Output = Self>
 {
-    /// The 64 bits from `shift` up.
+    /// Returns the 64 bits that begin at bit `shift`.
     fn bits_from(self, shift: u32) -> u64;
 }
 
@@ -32,15 +33,15 @@ impl Word for u128 {
 /// The most pitchers that a [`Surface`] takes.
 pub const MAX_USED: usize = 10;
 
-/// The bits that a pitcher takes in a word.
+/// The number of bits that a pitcher of capacity `cap` takes in a [`Word`].
 pub fn width(cap: u64) -> u32 {
     u64::BITS - cap.leading_zeros()
 }
 
-/// A state's place in the table of bits.
+/// A state's index in the bit set of seen states.
 pub type Rank = u64;
 
-/// A move's place in [`Surface::moves`].
+/// A move's index in [`Surface::moves`].
 pub type MoveIndex = u8;
 
 /// The states of exactly `N` pitchers, or if `N` is [`MAX_USED`], of any number up to that. All
@@ -51,7 +52,7 @@ pub struct Surface<W, const N: usize> {
     pub start: W,
     closed: bool,
     pub moves: Vec<Move>,
-    /// Each pitcher's field in a word.
+    /// Where each pitcher's bits begin in a [`Word`]. `masks` selects them after the shift.
     shifts: [u32; N],
     masks: [u64; N],
     faces: [Faces<N>; N],
@@ -82,7 +83,7 @@ impl<W: Word, const N: usize> Surface<W, N> {
             shift += width(caps[i]);
         }
         let (len, closed) = (used.len(), pitchers.closed);
-        // With too many ranks to count, there is no table of bits, and they are never looked at.
+        // If the number of ranks overflows, no bit set is built, so these dummy faces do no harm.
         let no_ranks = ([Faces { first: 0, size: 0, strides: [0; N] }; N], u64::MAX);
         let (faces, rank_count) = rank_faces(&caps[..len], closed).unwrap_or(no_ranks);
         let moves = moves_among(used, closed);
@@ -110,7 +111,8 @@ impl<W: Word, const N: usize> Surface<W, N> {
         first + (0..self.len()).map(|i| amounts[i] * strides[i]).sum::<u64>()
     }
 
-    /// Calls `visit` for each of [`Self::moves`] in turn, with where it leads and one rank of that.
+    /// Calls `visit` for each of [`Self::moves`] in turn, with the move's index, the state that it
+    /// leads to, and one of that state's ranks.
     #[inline]
     pub fn successors(&self, state: W, mut visit: impl FnMut(MoveIndex, W, Rank)) {
         let Self { caps, shifts, faces, .. } = self;
@@ -167,13 +169,14 @@ impl<W: Word, const N: usize> Surface<W, N> {
     }
 }
 
-/// Each pitcher's two faces, and how many ranks they take in all, unless that is too many to count.
+/// Returns each pitcher's two faces and the total number of ranks, or `None` if that overflows.
 fn rank_faces<const N: usize>(caps: &[u64], closed: bool) -> Option<([Faces<N>; N], u64)> {
     let mut faces = [Faces { first: 0, size: 1, strides: [0; N] }; N];
     let mut count: u64 = 0;
     for (own, face) in faces[..caps.len()].iter_mut().enumerate() {
         let others = (0..caps.len()).filter(|&i| i != own);
-        // Where no water is lost, the other amounts tell the last one.
+        // In a closed puzzle the total is fixed, so one amount follows from the others. The largest
+        // of the other pitchers is therefore left out of the rank.
         let implied = others.clone().max_by_key(|&i| caps[i]).filter(|_| closed);
         for i in others.filter(|&i| Some(i) != implied) {
             face.strides[i] = face.size;

@@ -1,4 +1,4 @@
-//! Stands in for the plain search on four pegs, and finds the very same moves.
+//! A faster replacement for the plain search on four pegs. It finds exactly the same moves.
 //!
 //! Call the few smallest disks *small*, and a placement of all the others a *page*. Within a
 //! page only small disks move, so distances there are the same on every page, and one [`table`]
@@ -9,11 +9,11 @@
 //! disks a page has 16,384 positions, yet it is known by the few dozen doors through which it
 //! was entered ([`pages`]).
 //!
-//! There is one [`side`] from the start and one from the target, and they run until no shorter
-//! meeting is possible. A *guide*, which is this same search for the large disks alone, makes each
-//! side prefer the pages that lie toward the other. The ending is that of
-//! [`crate::search::both_ends`]: the backward side carries on along shortest routes only, and the
-//! list is read off its distances.
+//! One search, called a [`side`], runs from the start and another from the target, until they can
+//! no longer meet on a shorter route. A *guide*, which is this same search run on the large disks
+//! alone, makes each side prefer the pages that lie toward the other side. The search ends as
+//! [`crate::search::both_ends`] does: the backward side carries on along shortest routes only, and
+//! its distances then give the list of moves.
 
 mod pages;
 mod side;
@@ -28,16 +28,19 @@ use crate::search::{Budget, Stopped, Tracker};
 
 pub const PEGS: usize = 4;
 
-/// As many as a [`super::board::Placement`] holds.
+/// The most disks that fit in a [`super::board::Placement`], at two bits each.
 pub const MAX_DISKS: usize = 32;
 
-/// The guide goes through every one of its pages, which is quick for up to this many large disks.
+/// The guide splits its own disks into small and large, and visits every one of its pages. That is
+/// quick only if it has at most this many large disks.
 const MAX_LARGE_IN_GUIDE: usize = 7;
 
-/// An entry costs as much work as a plain state of this many bytes.
+/// The size in bytes that [`Tracker::new`] is given for an entry to a page. It stands for the work
+/// that an entry takes, not for its memory.
 const ENTRY_WEIGHT: usize = 32;
 
-/// How many disks to call small. More make for fewer pages, but the table has to fit.
+/// Chooses how many disks count as small. More small disks mean fewer pages, but the table has to
+/// fit in half of `memory`.
 pub fn small_disks(disks: usize, memory: usize) -> usize {
     let mut small = match disks {
         0..=13 => 5,
@@ -71,8 +74,8 @@ pub fn search(board: &Board, small: usize, budget: Budget) -> Result<Vec<Pair>, 
     forward.begin(start, &backward.pages, tracker)?;
     backward.begin(target, &forward.pages, tracker)?;
 
-    // A route that has not been met yet is at least half as long as the two next ranks together.
-    // Routes that tie with the best are wanted too, or the first shortest list could be missed.
+    // The length of any route not yet found is at least half the sum of the two sides' next ranks.
+    // Routes that tie with the best are needed too, or the plain search's list could be missed.
     while let (Some(one), Some(other)) = (forward.next_rank(), backward.next_rank())
         && (one + other) / 2 <= forward.shortest.min(backward.shortest)
     {
@@ -90,7 +93,7 @@ pub fn search(board: &Board, small: usize, budget: Budget) -> Result<Vec<Pair>, 
     Ok(first_list(board, shortest, &backward.pages))
 }
 
-/// Always takes the first move that gets nearer to the target.
+/// Builds the list of moves by always taking the first move that gets nearer to the target.
 fn first_list(board: &Board, shortest: Distance, to_target: &Pages) -> Vec<Pair> {
     let mut pairs = Vec::new();
     let mut placement = board.pack(&board.start);

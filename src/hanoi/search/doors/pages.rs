@@ -1,4 +1,5 @@
-//! What one side knows: for each page, the doors that it came in by, and after how many moves.
+//! What one side has found: for each page, its *entries*. An entry is a door by which the side
+//! entered the page, and the number of moves that it took to get there.
 //!
 //! The distance to any position on the page is the least, over those entries, of the entry's own
 //! distance plus the table's steps from its door.
@@ -11,22 +12,24 @@ use super::table::{Door, FAR, Row, Steps, Table, lower};
 use crate::hanoi::search::board::{Pair, Placement};
 use crate::search::{Direction, Stopped, Tracker};
 
-/// Moves from the side's own end. Under cyclic rules these outgrow [`Steps`].
+/// A number of moves from the end at which the side began. Under cyclic rules it can be too large
+/// for [`Steps`].
 pub type Distance = i64;
 
-/// What an entry takes, with its share of the gaps that growing pages leave on the heap.
+/// The bytes that an entry takes, with its share of the gaps that growing pages leave on the heap.
 const ENTRY_BYTES: usize = 7;
 const PAGE_BYTES: usize = 32;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub door: Door,
-    /// Its distance, less that of its page.
+    /// The entry's distance minus its page's distance.
     pub steps: Steps,
 }
 
 pub struct Page {
-    /// The first entry's distance. Later entries are near it, since a far one would be no gain.
+    /// The first entry's distance. Later entries have similar distances, because an entry is added
+    /// only if it is the shortest way yet to its door.
     pub distance: Distance,
     pub entries: Box<[Entry]>,
 }
@@ -34,7 +37,7 @@ pub struct Page {
 pub struct Pages<'a> {
     table: &'a Table<'a>,
     direction: Direction,
-    /// A `HashTable` and not a map, so that it can grow through the tracker.
+    /// This is a `HashTable` and not a map, so that the [`Tracker`] can control its growth.
     pages: HashTable<(Placement, Page)>,
     hasher: DefaultHashBuilder,
 }
@@ -80,7 +83,7 @@ impl<'a> Pages<'a> {
         Ok(())
     }
 
-    /// The distance at a whole position, if its page has been entered.
+    /// Returns the distance to a placement of all the disks, if its page has been entered.
     pub fn distance_at(&self, placement: Placement) -> Option<Distance> {
         let page = self.get(self.table.page_of(placement))?;
         let steps = self.table.steps_to(placement, self.direction);
@@ -89,13 +92,15 @@ impl<'a> Pages<'a> {
         Some(page.distance + Distance::from(least?))
     }
 
-    /// The distances at the doors of `pair` on `page`, less `base`.
+    /// Returns the distance to each door of `pair` on `page`, minus `base`. If there is no page,
+    /// they are all [`FAR`].
     pub fn at_doors(&self, page: Option<&Page>, pair: Pair, base: Distance) -> Row {
         let mut row = [FAR; _];
         let Some(page) = page else {
             return row;
         };
-        // Beyond this it makes no difference how much nearer or further the page is.
+        // The offset is clamped so that sums fit in `Steps`. Beyond the limit, it makes no
+        // difference how much nearer or further the page is.
         let limit = Distance::from(FAR / 2);
         let offset = (page.distance - base).clamp(-limit, limit) as Steps;
         let rows = self.table.rows(pair, self.direction);

@@ -1,4 +1,5 @@
-//! One end's search: a queue of crossings from page to page, the most promising first.
+//! The search from one end, the start or the target. It keeps a queue of crossings from page to
+//! page, with the most promising first.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +8,8 @@ use super::table::{FAR, Row, Steps, Table, lower};
 use crate::hanoi::search::board::{Pair, Placement};
 use crate::search::{Direction, Stopped, Tracker};
 
-/// A crossing's turn in the queue: twice its distance, plus the heuristic at its page.
+/// A crossing's priority in the queue: twice its distance, plus the heuristic of the page that it
+/// leads to. The lowest rank goes first.
 type Rank = Distance;
 
 /// A large disk's move, which leads through the doors of `pair` from one page to another.
@@ -30,7 +32,7 @@ pub struct Side<'a> {
     guide: Option<&'a Guide<'a>>,
     queue: BTreeMap<Rank, Vec<Crossing>>,
     pub pages: Pages<'a>,
-    /// The shortest whole route that this side has seen.
+    /// The length of the shortest route from start to target that this side has found.
     pub shortest: Distance,
 }
 
@@ -53,7 +55,8 @@ impl<'a> Side<'a> {
         }
     }
 
-    /// The distance of every position from `end`, with no other side to meet.
+    /// Runs one side alone until its queue is empty, which gives the distance of every position
+    /// from `end`.
     pub fn everything(
         table: &'a Table,
         direction: Direction,
@@ -85,8 +88,8 @@ impl<'a> Side<'a> {
         self.queue.keys().next().copied()
     }
 
-    /// Makes the crossings of the next rank. With `only_on`, it passes only through doors that
-    /// lie on a whole route of that length.
+    /// Makes the crossings of the lowest rank. If `only_on` is given, they pass only through doors
+    /// that lie on a route of that length from start to target.
     pub fn advance(
         &mut self,
         other: &Pages,
@@ -96,7 +99,8 @@ impl<'a> Side<'a> {
         let (_, crossings) = self.queue.pop_first().unwrap_or_default();
         for &Crossing { from, to, pair } in &crossings {
             let here = self.pages.get(from).expect("a crossing leaves a page that was entered");
-            // From here on, steps count from this distance: just beyond the page's own.
+            // The steps below are relative to `base`, which is the page's distance plus one move
+            // for the crossing.
             let base = here.distance + 1;
             let arriving = match (only_on, other.get(to)) {
                 (None, _) => self.pages.at_doors(Some(here), pair, here.distance),
@@ -122,8 +126,8 @@ impl<'a> Side<'a> {
         Ok(())
     }
 
-    /// The doors at which `arriving` beats what is `known`. Nearer ones go first, because each
-    /// makes many of the further ones needless.
+    /// Returns an entry for each door at which `arriving` is less than `known`. The nearest doors
+    /// are taken first, because each one makes many of the further ones unnecessary.
     fn gains(&self, arriving: &Row, mut known: Row, pair: Pair) -> Box<[Entry]> {
         let (rows, mut entries) = (self.table.rows(pair, self.direction), Vec::new());
         while let Some(steps) = least_gain(arriving, &known) {
@@ -138,7 +142,8 @@ impl<'a> Side<'a> {
         entries.into()
     }
 
-    /// Records `fresh` entries to `page`, and queues each crossing on which they are a gain.
+    /// Adds the entries in `fresh` to `page`, and queues each crossing out of the page that they
+    /// make shorter than the known way to the next page.
     fn enter(
         &mut self,
         page: Placement,
@@ -170,8 +175,9 @@ impl<'a> Side<'a> {
         Ok(())
     }
 
-    /// How much further `page` is from the other end than from this one. One crossing changes it
-    /// by at most 2, so ranks never fall along a route, and the two sides' values cancel out.
+    /// Returns how much further `page` is from the other end than from this side's end, by the
+    /// guide. One crossing changes this value by at most 2, so ranks never fall along a route. The
+    /// two sides' values for a page cancel out.
     fn heuristic(&self, page: Placement) -> Distance {
         let Some(Guide { from_start, to_target }) = self.guide else {
             return 0;
@@ -184,7 +190,7 @@ impl<'a> Side<'a> {
     }
 }
 
-/// The least of `arriving` that beats what is `known` at the same door.
+/// Returns the least value in `arriving` that is lower than `known` at the same door, if any is.
 fn least_gain(arriving: &Row, known: &Row) -> Option<Steps> {
     let mut least = FAR;
     for (&arriving, &known) in arriving.iter().zip(known) {

@@ -1,4 +1,4 @@
-//! The doors, and the small disks' distance from every placement to each of them.
+//! The doors, and a table of the distance from every placement of the small disks to every door.
 
 use super::PEGS;
 use crate::hanoi::Peg;
@@ -7,43 +7,47 @@ use crate::search::Direction;
 
 pub const MAX_SMALL: usize = 7;
 
-/// A distance within a page, or from one page's doors to the next's. Sixteen bits are ample, and
-/// let the processor work on eight at once.
+/// A distance within a page, or from the doors of one page to those of the next. Sixteen bits are
+/// ample, and let the processor work on eight values at once.
 pub type Steps = i16;
 
-/// Further than any two doors are apart, and small enough to be added to itself.
+/// Stands for infinity. It is more than the distance between any two doors, yet small enough to be
+/// added to itself without overflow.
 pub const FAR: Steps = 16_000;
 
-/// A number of steps for each door of one pair. With fewer small disks, the rest are [`FAR`].
+/// A number of steps for each door of one pair. With fewer than [`MAX_SMALL`] small disks there are
+/// fewer doors, and the unused elements are [`FAR`].
 pub type Row = [Steps; 1 << MAX_SMALL];
 
-/// A door's number. Each pair's doors are numbered together.
+/// A door's index. The doors of one pair have consecutive indices.
 pub type Door = u16;
 
 /// Four pegs make six pairs, whichever way a disk goes between them.
 const PAIRS: usize = 6;
 
-/// The search and its guide each begin at two placements, which count as doors of no pair.
+/// The search and its guide each begin from a start and a target. These four placements are stored
+/// as extra doors, which belong to no pair.
 const EXTRA_DOORS: usize = 4;
 
 pub struct Table<'a> {
     pub board: &'a Board,
     pub small: usize,
-    /// Where the small disks are, at each door.
+    /// The placement of the small disks at each door.
     doors: Vec<Placement>,
-    /// One for each direction, or one for both if every move can be undone.
+    /// The distances in each direction. If every move can be undone, one element serves for both.
     steps: Vec<DirectedSteps>,
 }
 
 struct DirectedSteps {
-    /// From each placement, to each door.
+    /// The distance from each placement to each door, indexed in that order.
     from_placement: Vec<Vec<Steps>>,
-    /// The part of that which the inner loop needs: for each pair, from each door.
+    /// A copy of the distances that the inner loop needs: for each pair, a row from each door to
+    /// that pair's doors.
     from_door: [Vec<Row>; PAIRS],
 }
 
 impl<'a> Table<'a> {
-    /// The most memory that one takes.
+    /// The most bytes that a table for `small` small disks can take.
     pub fn bytes(small: usize) -> usize {
         let doors = (PAIRS << small) + EXTRA_DOORS;
         let from_placement = PEGS.pow(small as u32) * (doors * size_of::<Steps>() + 48);
@@ -70,17 +74,18 @@ impl<'a> Table<'a> {
         table
     }
 
-    /// Where the large disks are.
+    /// Returns the part of `placement` that says where the large disks are.
     pub fn page_of(&self, placement: Placement) -> Placement {
         placement / self.placements().end
     }
 
-    /// Where the small disks are.
+    /// Returns the part of `placement` that says where the small disks are.
     fn inside(&self, placement: Placement) -> Placement {
         placement % self.placements().end
     }
 
-    /// The door of a placement at which a side begins.
+    /// Returns a door that has the small disks where `placement` has them. `placement` must be one
+    /// at which a side begins.
     pub fn door_at(&self, placement: Placement) -> Door {
         let door = self.doors.iter().position(|&door| door == self.inside(placement));
         door.expect("each end has an extra door") as Door
@@ -91,12 +96,12 @@ impl<'a> Table<'a> {
         ((number_of(pair) << self.small) + index) as Door
     }
 
-    /// From each door, to the doors of `pair`.
+    /// Returns a row for each door, with its distances to the doors of `pair`.
     pub fn rows(&self, pair: Pair, direction: Direction) -> &[Row] {
         &self.directed(direction).from_door[number_of(pair)]
     }
 
-    /// From each door, to where the small disks are in `placement`.
+    /// Returns the distance from each door to where the small disks are in `placement`.
     pub fn steps_to(&self, placement: Placement, direction: Direction) -> &[Steps] {
         &self.directed(direction.reversed()).from_placement[self.inside(placement) as usize]
     }
@@ -109,8 +114,9 @@ impl<'a> Table<'a> {
         0..1 << (2 * self.small)
     }
 
-    /// A placement is at most one step further from each door than its neighbours are. Sweeping
-    /// up and down with that rule until nothing changes measures all the doors at once.
+    /// Computes the distances to all the doors at once. A placement is at most one step further
+    /// from each door than its neighbours are, so this applies that rule to every placement, in
+    /// ascending and descending order by turns, until nothing changes.
     fn measure(&self, direction: Direction) -> DirectedSteps {
         let mut order: Vec<Placement> = self.placements().collect();
         let mut from_placement = vec![vec![FAR; self.doors.len()]; order.len()];
@@ -151,8 +157,8 @@ fn number_of((from, to): Pair) -> usize {
     high * (high - 1) / 2 + low
 }
 
-/// Lowers each of `steps` to `extra` more than its partner in `by`, where that is less. Nearly
-/// all the time goes here, so this must stay simple enough for the compiler to vectorise.
+/// Sets each `steps[i]` to `by[i] + extra` if that is less. The search spends nearly all its time
+/// here, so this must stay simple enough for the compiler to vectorise.
 #[inline(always)]
 pub fn lower(steps: &mut [Steps], by: &[Steps], extra: Steps) {
     for (steps, by) in steps.iter_mut().zip(by) {
