@@ -8,7 +8,7 @@ use serde_bytes::ByteBuf;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
-/// A count or an amount, with every digit. These outgrow both `u64` and `f64`.
+/// A count or an amount, written with every digit, even if no `u64` or `f64` could hold it.
 #[derive(Serialize)]
 pub struct Number(Box<RawValue>);
 
@@ -24,13 +24,13 @@ impl Display for Number {
     }
 }
 
-/// A value of any type, written out already.
+/// Serialises `value` to JSON text, so that values of different types can go in one list.
 pub fn raw(value: impl Serialize) -> Box<RawValue> {
     serde_json::value::to_raw_value(&value).expect("it is plain data")
 }
 
-/// The items of a well-formed list, or an object's keys and values in turn. None is held longer
-/// than the caller holds it.
+/// Iterates over the items of a well-formed list, or over an object's keys and values in turn. They
+/// are parsed one at a time, so a long list takes no extra memory.
 pub fn parts(json: &str) -> impl Iterator<Item = &RawValue> {
     let mut rest = &json[1..];
     std::iter::from_fn(move || {
@@ -50,7 +50,8 @@ pub fn members(json: &str, most: usize) -> serde_json::Result<Vec<(String, &RawV
     Ok(members)
 }
 
-/// Serde's own maps would reorder the keys, and drop a repeated one.
+/// Collects an object's members as written. Serde's own maps would reorder the keys, and drop a
+/// repeated one.
 struct Members {
     most: usize,
 }
@@ -73,7 +74,7 @@ impl<'a> Visitor<'a> for Members {
     }
 }
 
-/// An object's value for the key `name`, or a list's item of that number from 0.
+/// An object's value for the key `name`, or a list's item at the index `name`, counted from 0.
 pub fn child<'a>(json: &'a str, name: &str) -> Option<&'a str> {
     if json.starts_with('[') {
         parts(json).nth(name.parse().ok()?).map(RawValue::get)
@@ -90,17 +91,18 @@ pub fn child<'a>(json: &'a str, name: &str) -> Option<&'a str> {
     }
 }
 
-/// What a well-formed string says. Half of an emoji, as in `"\ud83d"`, becomes `□`.
+/// Decodes a well-formed JSON string. A lone surrogate, which is half of a character such as an
+/// emoji (`"\ud83d"`), becomes `□`.
 pub fn text(json: &str) -> String {
     if let Ok(text) = serde_json::from_str(json) {
         return text;
     }
-    // Serde refuses such a half in a string, but not in bytes.
+    // Serde refuses a lone surrogate when it parses to a string, but not when it parses to bytes.
     let bytes: ByteBuf = serde_json::from_str(json).expect("the string is well formed");
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text += chunk.valid();
-        // Such a half comes as three bytes that are not UTF-8, of which this is the first.
+        // A lone surrogate comes as three bytes that are not valid UTF-8. The first is 0xed.
         if chunk.invalid().starts_with(&[0xed]) {
             text.push('□');
         }

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use unicode_width::UnicodeWidthStr;
 
-/// Text that cannot steer a terminal or break a line: control characters are shown as escapes.
+/// Displays text with its control characters as escapes, so that it cannot send commands to a
+/// terminal or break a line.
 pub struct Escaped<'a>(pub &'a str);
 
 impl Display for Escaped<'_> {
@@ -27,7 +28,7 @@ impl Display for Escaped<'_> {
     }
 }
 
-/// Cut short if long, but not escaped.
+/// Cuts `text` short if it is long. Nothing is escaped.
 pub fn shortened(text: &str) -> String {
     match text.char_indices().nth(60) {
         Some((end, _)) => format!("{}...", &text[..end]),
@@ -35,7 +36,7 @@ pub fn shortened(text: &str) -> String {
     }
 }
 
-/// Escaped, and cut short if long.
+/// Displays text [`Escaped`], and cut short if it is long.
 pub struct Excerpt<'a>(pub &'a str);
 
 impl Display for Excerpt<'_> {
@@ -44,7 +45,7 @@ impl Display for Excerpt<'_> {
     }
 }
 
-/// An excerpt in quotation marks.
+/// Displays an [`Excerpt`] in quotation marks.
 pub struct Quoted<'a>(pub &'a str);
 
 impl Display for Quoted<'_> {
@@ -53,18 +54,18 @@ impl Display for Quoted<'_> {
     }
 }
 
-/// Escaped and in quotation marks. It is not cut short, as its end matters most.
+/// Escapes `path` and puts it in quotation marks. It is not cut short, as its end matters most.
 pub fn quoted_path(path: &Path) -> String {
     format!("'{}'", Escaped(&path.to_string_lossy()))
 }
 
-/// As in `1 move` and `7 moves`.
+/// A count with its noun, as in `1 move` and `7 moves`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// As in `a, b and c`.
+/// Joins `items` as English does, as in `a, b and c`.
 pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
@@ -92,7 +93,7 @@ pub fn width(text: &str) -> usize {
     text.width()
 }
 
-/// Breaks lines at spaces, so that they fit in so many `columns`.
+/// Breaks lines after spaces and commas, so that each is at most `columns` wide where possible.
 pub fn wrapped(text: &str, columns: usize) -> String {
     let mut rows: Vec<String> = Vec::new();
     for line in text.lines() {

@@ -12,7 +12,7 @@ pub const MAX_PICTURED_DISKS: usize = 100;
 const RAINBOW: [AnsiColor; 6] = [Red, Yellow, Green, Cyan, Blue, Magenta];
 
 pub fn draw_position(canvas: &mut Canvas, position: &Position, levels: usize, names: &Names) {
-    // The columns between two bars. An odd number gives the disks a centre.
+    // `room` is the number of columns between two bars. It is odd, so that disks can be centred.
     let mut room = 2 * position.disks() + 1;
     for name in names.all() {
         room = room.max(width(name) | 1);

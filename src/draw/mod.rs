@@ -1,4 +1,4 @@
-//! A state as a picture. Nothing here knows of moves.
+//! Draws one state of a puzzle as a picture made of text. Nothing here deals with moves.
 
 mod canvas;
 mod hanoi;

@@ -18,7 +18,7 @@ struct Figure {
     rows: u64,
     water_rows: u64,
     label: String,
-    /// The columns that it and its longest label need.
+    /// The number of columns that the pitcher and its longest possible label need.
     room: usize,
 }
 
@@ -34,7 +34,7 @@ pub fn draw_pitchers(
     let mut figures = Vec::new();
     for (index, name) in names.all().iter().enumerate() {
         let (held, cap) = (contents[index], caps[index]);
-        // It takes two rows to look neither empty nor full.
+        // A pitcher that can be part full needs two rows, to look neither empty nor full.
         let rows = share(cap, largest, tallest).max(cap.min(2));
         let shown = scale.format(cap);
         let whole = shown.find('.').unwrap_or(shown.len());
@@ -82,7 +82,7 @@ fn draw_walls(canvas: &mut Canvas, figure: &Figure, height: u64) {
     });
 }
 
-/// The rows of water. Only an empty pitcher looks empty, and only a full one full.
+/// The rows of water to draw. Only an empty pitcher looks empty, and only a full one looks full.
 fn level(held: Amount, cap: Amount, rows: u64) -> u64 {
     match held {
         0 => 0,
@@ -91,7 +91,7 @@ fn level(held: Amount, cap: Amount, rows: u64) -> u64 {
     }
 }
 
-/// `part` of `whole` as a share of `rows`, to the nearest row.
+/// `part / whole` of `rows`, rounded to the nearest row.
 fn share(part: Amount, whole: Amount, rows: u64) -> u64 {
     (part * rows + whole / 2).checked_div(whole).unwrap_or(0)
 }

@@ -12,14 +12,14 @@ use crate::notation::{Arrow, Names};
 use crate::text::width;
 
 const MAX_STATES: usize = 10_000;
-/// The edges of a graph, where one that can be followed both ways counts twice.
+/// The most edges that a graph may have. An edge that can be followed both ways counts twice.
 const MAX_MOVES: usize = 300_000;
 const MAX_FRAMES: usize = 1000;
 
 const FONT: &str = "Helvetica,Arial,sans-serif";
 const FONT_SIZE: f64 = 14.0;
 
-// Without colour, these are still black, dark grey and light grey.
+// Printed without colour, these three still differ: they become black, dark grey and light grey.
 const INK: &str = "#222222";
 const ACCENT: &str = "#c2410c";
 const PALE: &str = "#cfe3f5";
@@ -50,12 +50,13 @@ pub fn ensure_few_states(states: usize) -> Result<(), TooLarge> {
     if states > MAX_STATES { Err(TooLarge::States) } else { Ok(()) }
 }
 
-/// There is a frame before the `moves`, and one after each. `fix` says what to do about too many.
+/// Refuses too many frames: there is one for the start, and one after each of the `moves`. `fix` is
+/// the advice that the error gives.
 pub fn ensure_few_frames(moves: &BigUint, fix: &'static str) -> Result<(), TooLarge> {
     if moves + 1u8 > MAX_FRAMES.into() { Err(TooLarge::Frames { fix }) } else { Ok(()) }
 }
 
-/// As in `3. a → c`.
+/// Formats a move with its number, as in `3. a → c`.
 fn numbered_move(number: &BigUint, arrow: Arrow, names: &Names) -> String {
     let (from, to) = (names.place(arrow.from), names.place(arrow.to));
     // Without left-to-right marks, Hebrew or Arabic names would change places round the arrow.
@@ -63,7 +64,7 @@ fn numbered_move(number: &BigUint, arrow: Arrow, names: &Names) -> String {
     format!("{mark}{number}. {from}{mark} → {to}")
 }
 
-/// Enough for `text` in any usual font, since the one that will show it is not known.
+/// A generous estimate of the width of `text`, since the font that will show it is not known.
 fn text_width(text: &str) -> f64 {
     let mut ems = 0.0;
     for c in text.chars() {

@@ -1,4 +1,4 @@
-//! Draws until a puzzle is new and has the right length, and knows when to give up.
+//! Draws random puzzles until one is new and has the right length, or it is time to give up.
 
 use std::cell::Cell;
 use std::collections::HashSet;
@@ -13,19 +13,21 @@ use crate::search::{Budget, Progress};
 use crate::setup::BadValue;
 use crate::solving::Purpose;
 
-/// How many steps may pass with no new puzzle: about a second. A search's state is one step.
+/// How many steps of work may pass with no new puzzle before giving up: about a second's worth.
+/// Each state that a search finds is one step.
 const PATIENCE: u64 = 1_000_000;
 
-/// Where puzzles have been hard to find, it also waits for so many times their average.
+/// The limit grows by this many times the average steps per puzzle so far, to allow for puzzles
+/// that are hard to find.
 const AVERAGES: u64 = 20;
 
-/// One large draw may use up all the steps, and should not decide the matter.
+/// The fewest draws to try before giving up, since one large draw may use up all the steps.
 const FEWEST_DRAWS: u64 = 10;
 
-/// What a draw takes, even if it is refused at once.
+/// The steps that every draw costs, even one that is rejected at once.
 const STEPS_FOR_A_DRAW: u64 = 10;
 
-/// What a remembered puzzle takes, beside its values.
+/// The memory that an entry in `seen` takes, apart from its text.
 const ENTRY_BYTES: usize = 128;
 
 const TOO_MANY: &str = "there is no memory left to keep the puzzles different; a larger \
@@ -33,9 +35,9 @@ const TOO_MANY: &str = "there is no memory left to keep the puzzles different; a
 
 pub struct Generated {
     pub members: Members,
-    /// `None` for an impossible puzzle.
+    /// The length of the shortest solution, or `None` for an impossible puzzle.
     pub shortest: Option<BigUint>,
-    /// Otherwise that length is only the best known.
+    /// Whether `shortest` is proven. If not, it is only the best length known.
     pub is_proven: bool,
     pub question: String,
 }
@@ -45,7 +47,7 @@ pub struct Generator<'a, D> {
     lengths: &'a Lengths,
     random: Random,
     budget: Budget<'a>,
-    /// The values of each puzzle so far, whether it was kept or not.
+    /// The values of each puzzle drawn so far, joined into one string, whether it was kept or not.
     seen: HashSet<String>,
     seen_bytes: usize,
     made: u64,
@@ -54,7 +56,8 @@ pub struct Generator<'a, D> {
 
 impl<'a, D: Generate> Generator<'a, D> {
     pub fn new(flags: &'a D, lengths: &'a Lengths, seed: u64, budget: Budget<'a>) -> Result<Self> {
-        // A smaller size may lack the peg or the room that a flag needs. The largest must have it.
+        // Check the flags against the largest sizes. A smaller size may lack a peg or a capacity
+        // that a flag needs, and then only that draw is skipped.
         flags.with_sizes(&mut |_, high| high)?.ensure_drawable(lengths)?;
         let random = Random::new(seed);
         Ok(Self {
@@ -69,7 +72,7 @@ impl<'a, D: Generate> Generator<'a, D> {
         })
     }
 
-    /// A puzzle that it has not given before, unless its patience ends first.
+    /// Returns a puzzle that has not been returned before, or `None` if none is found in time.
     pub fn next(&mut self) -> Result<Option<Generated>> {
         let (steps, states, outer) = (Cell::new(0), Cell::new(0), self.budget);
         let count_states = |progress: Option<Progress>| {

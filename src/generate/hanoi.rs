@@ -1,5 +1,5 @@
-//! Every part of a shortest solution is itself shortest. So solve the puzzle between two random
-//! positions, and keep as many of its moves as are wanted.
+//! Generates Hanoi puzzles. Every part of a shortest solution is itself shortest, so this solves
+//! the puzzle between two random positions, and keeps as many of the moves as are wanted.
 
 use anyhow::{Result, bail, ensure};
 use num_bigint::BigUint;
@@ -12,11 +12,13 @@ use crate::json::raw;
 use crate::notation::name_of;
 use crate::setup::{Description, End, HanoiDescription, NoDisks, Range};
 
-/// Four pegs or more need a search, so the two ends differ only in the smallest disks: at first in
-/// those that have this many positions, and then in more, until the solution is long enough.
+/// Four pegs or more need a search, so only the smallest disks differ between start and target. At
+/// first these are as many disks as have at most this many positions. More are added, one at a
+/// time, until the solution is long enough.
 const FEW_POSITIONS: u64 = 1 << 12;
 
-/// Past this many, it is long enough if it has the least length that is allowed.
+/// Once the disks that differ have about this many positions, searching is slow, so a solution only
+/// has to reach the least length allowed, and not the length that the draw aims at.
 const MANY_POSITIONS: u64 = 1 << 22;
 
 /// After this many misses in a row, every second draw aims at the longest solutions.
@@ -92,7 +94,7 @@ impl Generate for HanoiDescription {
 }
 
 impl HanoiDescription {
-    /// Solves `puzzle` with a random position for its open end.
+    /// Solves `puzzle` with a random target, or with a random start if `--to` fixes the target.
     fn long_solution(&self, puzzle: &Puzzle, random: &mut Random, draw: &Draw) -> Result<Solution> {
         let (mut puzzle, least) = (puzzle.clone(), draw.lengths.least());
         let (disks, pegs) = (puzzle.start.disks(), puzzle.start.pegs());
@@ -115,13 +117,14 @@ impl HanoiDescription {
     }
 }
 
-/// `position` with each of its `loose` smallest disks on a random peg.
+/// A copy of `position` in which each of the `loose` smallest disks is on a random peg.
 fn scrambled(position: &Position, loose: usize, random: &mut Random, draw: &Draw) -> Position {
     let (mut places, pegs) = (position.places(), position.pegs());
     for place in &mut places[..loose] {
         *place = Peg(random.below(pegs) as u8);
     }
-    // The farthest positions are towers, or nearly so, and chance alone hardly ever builds one.
+    // The farthest positions are towers, or nearly so, and chance alone hardly ever builds one. So
+    // after many misses, stack the larger of the loose disks on one peg.
     if draw.misses >= MANY_MISSES && draw.misses % 2 == 1 && loose > 0 {
         let halvings = random.between(1, 2 * u64::from(loose.ilog2()) + 1);
         let scattered = loose >> halvings;

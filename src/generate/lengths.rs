@@ -52,7 +52,7 @@ impl FromStr for Lengths {
     }
 }
 
-/// As in "a puzzle that takes 4 moves".
+/// Writes the words that follow "a puzzle", such as "that takes 4 moves".
 impl Display for Lengths {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let moves = match self {

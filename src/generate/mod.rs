@@ -1,8 +1,9 @@
-//! Puzzles of a chosen difficulty: draw a likely one, and keep it if it is new and its length is
-//! right. That length always comes from a solver, so a poor draw can only cost time.
+//! Generates puzzles of a chosen difficulty. It draws a likely puzzle at random, and keeps it if it
+//! is new and its shortest solution has the right length. That length always comes from a solver,
+//! so a poor draw can only cost time.
 //!
-//! A seed has to give the same puzzles in every release. So the order of the draws must stay as it
-//! is, and so must each constant in this folder that does not decide when to give up.
+//! A seed has to give the same puzzles in every release. So the order of the draws must not change,
+//! and nor may any constant in this folder, except those that decide when to give up.
 
 mod generator;
 mod hanoi;
@@ -23,7 +24,8 @@ use self::random::Random;
 use crate::search::Budget;
 use crate::setup::Description;
 
-/// So many draws are for one length. Otherwise the short ones, which any draw gives, would prevail.
+/// This many draws in a row aim at the same length before another is chosen. Otherwise short
+/// puzzles, which almost any draw can give, would crowd out long ones.
 const TRIES_FOR_A_LENGTH: u64 = 4;
 
 /// The keys and values of a batch record.
@@ -31,30 +33,30 @@ pub type Members = Vec<(&'static str, Box<RawValue>)>;
 
 /// A description in which sizes may be ranges, and the start or the goal may be left open.
 pub trait Generate: Description {
-    /// With each range replaced by what `pick` makes of its two ends.
+    /// Returns a copy in which each range is replaced by the value `pick(low, high)`.
     fn with_sizes(&self, pick: &mut dyn FnMut(u64, u64) -> u64) -> Result<Self>;
 
     /// Refuses sizes that do not go with the other values.
     fn ensure_drawable(&self, lengths: &Lengths) -> Result<()>;
 
-    /// With what was left open filled in, unless this draw is plainly a miss.
+    /// Fills in the start or the goal, if left open. Returns `None` if this draw is plainly a miss.
     fn with_ends(self, random: &mut Random, draw: &Draw) -> Result<Option<Candidate<Self>>>;
 
-    /// The same for all the ways to write one puzzle.
+    /// Returns a standard form that is the same for all the ways to write one puzzle.
     fn in_usual_order(&self) -> Self {
         self.clone()
     }
 
-    /// A value that is not given is null.
+    /// The puzzle as the keys and values of a batch record. A value that is not given is null.
     fn members(&self, game: &Self::Game) -> Members;
 }
 
-/// What one draw goes by.
+/// The aims and limits for one attempt to draw a puzzle.
 pub struct Draw<'a> {
     lengths: &'a Lengths,
-    /// The one of them to aim at, if `--moves` gives any.
+    /// The length to aim at, if `--moves` gives a number or a range.
     wanted: Option<BigUint>,
-    /// Both are counted from the latest new puzzle.
+    /// The failed draws, and the steps of work, since the last new puzzle.
     misses: u64,
     steps: &'a Cell<u64>,
     budget: Budget<'a>,
@@ -72,6 +74,6 @@ impl Draw<'_> {
 
 pub struct Candidate<D> {
     description: D,
-    /// The length of its shortest solution, if a search has just shown that.
+    /// The length of the puzzle's shortest solution, if drawing the puzzle has already found it.
     known_moves: Option<u64>,
 }

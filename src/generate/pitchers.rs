@@ -1,5 +1,5 @@
-//! One search from the start shows every amount within so many moves. So draw the capacities, and
-//! choose the goal among those amounts.
+//! Generates pitcher puzzles. One search from the start finds every amount within a given number of
+//! moves, so this draws the capacities, searches, and chooses the goal among the amounts found.
 
 use anyhow::Result;
 use num_bigint::BigUint;
@@ -16,7 +16,8 @@ use crate::setup::{
 };
 use crate::solving::Least;
 
-/// The search for goals ends here. If it has met none, the goal is left to chance.
+/// The search for goals stops after this many states. If it has found no suitable amount, the goal
+/// is drawn at random.
 const MAX_STATES: u64 = 100_000;
 
 impl Generate for PitchersDescription {
@@ -56,7 +57,7 @@ impl Generate for PitchersDescription {
         Ok(Some(Candidate { description: self, known_moves: None }))
     }
 
-    /// 5 and 8 make the same puzzle as 8 and 5, unless a flag tells the two pitchers apart.
+    /// Capacities 5,8 make the same puzzle as 8,5, unless a flag tells the two pitchers apart.
     fn in_usual_order(&self) -> Self {
         let mut usual = self.clone();
         if let (None, None, []) = (&self.from, &self.to, &self.avoid[..])
@@ -92,7 +93,8 @@ impl Generate for PitchersDescription {
 }
 
 impl PitchersDescription {
-    /// An amount of a wanted length, with that length, if a short search meets one.
+    /// Runs a short search for an amount whose solution has an allowed length. Returns the amount
+    /// and that length, if there is one.
     fn goal_by_search(
         &self,
         pitchers: &Pitchers,
@@ -115,7 +117,7 @@ impl PitchersDescription {
         };
         let mut goals = Vec::new();
         for (amount, cost) in pitchers::nearest_amounts(pitchers, holder, solver, &is_far_enough)? {
-            // A total may be too large to give as a goal.
+            // A total over several pitchers may be past the limit for a goal.
             if draw.lengths.contain(&cost.moves.into()) && amount <= MAX_AMOUNT.into() {
                 goals.push((amount, cost.moves));
             }
@@ -127,7 +129,8 @@ impl PitchersDescription {
     }
 }
 
-/// Whether [`MAX_STATES`] would hardly reach so many `moves`, while the arithmetic can count them.
+/// Whether to skip the search for goals: [`MAX_STATES`] states are unlikely to reach a depth of
+/// `moves`, and the arithmetic solver can count the moves instead.
 fn is_past_search(pitchers: &Pitchers, moves: &BigUint) -> bool {
     let reach: u32 = match pitchers.caps.len() {
         ..=2 => 25_000,
@@ -138,7 +141,8 @@ fn is_past_search(pitchers: &Pitchers, moves: &BigUint) -> bool {
     *moves > reach.into() && !pitchers.are_small() && pitchers.are_unrestricted()
 }
 
-/// A rough guess, as the arithmetic tells nobody. Four pitchers or more get a table of amounts.
+/// A rough guess at the steps that the arithmetic solver takes, since it does not report them. With
+/// four pitchers or more it builds a table of amounts, which costs more.
 fn arithmetic_steps(pitchers: &Pitchers) -> u64 {
     match pitchers.caps.len() {
         _ if pitchers.are_small() => 0,
@@ -147,12 +151,12 @@ fn arithmetic_steps(pitchers: &Pitchers) -> u64 {
     }
 }
 
-/// The most that fits both in one pitcher and where it is wanted.
+/// The largest amount that fits both in the largest pitcher and in `holder`.
 fn room_in_one(pitchers: &Pitchers, holder: Option<Holder>) -> Amount {
     holder.unwrap_or(Holder::AnyOne).room(pitchers).min(pitchers.largest_cap().into()) as Amount
 }
 
-/// A goal that does not fit is impossible at a glance, and so no puzzle.
+/// Whether the goal fits in the pitchers. If not, it is too plainly impossible to be a puzzle.
 fn fits(Puzzle { pitchers, goal }: &Puzzle) -> bool {
     match goal {
         Goal::Measure(amount, holder) => *amount <= room_in_one(pitchers, Some(*holder)).into(),

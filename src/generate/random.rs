@@ -1,5 +1,6 @@
-//! Random numbers that a seed names for good. PCG's stream is fixed by its specification, but the
-//! ways in which libraries fit a stream to a range change between versions, so that is done here.
+//! Random numbers that are the same for a given seed in every release. PCG's stream is fixed by its
+//! specification, but the way a library maps a stream onto a range can change between versions, so
+//! the mapping is done here.
 
 use num_bigint::BigUint;
 use rand_pcg::Pcg64;
@@ -14,13 +15,14 @@ impl Random {
         Self(Pcg64::seed_from_u64(seed))
     }
 
-    /// Both ends count. No range here is wide enough to show that some values are likelier.
+    /// A number from `low` to `high`, inclusive. Some values are slightly likelier than others, but
+    /// no range used here is wide enough for that to show.
     pub fn between(&mut self, low: u64, high: u64) -> u64 {
         let choices = u128::from(high - low) + 1;
         low + ((u128::from(self.0.next_u64()) * choices) >> 64) as u64
     }
 
-    /// An index into `len` things.
+    /// A random index into a list of `len` items.
     pub fn below(&mut self, len: usize) -> usize {
         self.between(0, len as u64 - 1) as usize
     }

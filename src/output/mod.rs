@@ -1,4 +1,4 @@
-//! Bytes to standard output: a buffer that printers render straight into.
+//! Buffered standard output. Printers render their text straight into the buffer.
 
 mod space;
 #[cfg(all(target_os = "linux", feature = "splice"))]
@@ -17,10 +17,11 @@ use thiserror::Error;
 
 pub use space::NoSpace;
 
-/// What a pipe holds unless it is enlarged.
+/// The buffer's size, which is what a pipe holds unless it is enlarged.
 const BUFFER: usize = 64 << 10;
 
-/// Shorter text is cheaper to copy into the buffer than to send with a system call of its own.
+/// A block shorter than this is cheaper to copy into the buffer than to send by its own system
+/// call.
 const WORTH_A_CALL: usize = 16 << 10;
 
 /// Too short a wait for a person to notice.
@@ -36,12 +37,12 @@ impl WriteError {
     }
 }
 
-/// How far a list that goes to a file has come.
+/// How much of a list has been written to a file so far.
 #[derive(Clone, Copy, Default)]
 pub struct Written {
     pub bytes: u64,
     pub items: u64,
-    /// How many there will be. It is 0 for output that is no list, or goes to no file.
+    /// The number of items in the whole list, or 0 unless the output is a list that goes to a file.
     pub all_items: u64,
 }
 
@@ -58,7 +59,7 @@ pub struct Output {
 }
 
 impl Output {
-    /// `watch` is told of a list's progress into a file.
+    /// `watch` is called with the progress whenever part of a list has been written to a file.
     pub fn stdout(watch: impl Fn(Written) + 'static) -> Result<Self, WriteError> {
         Ok(Self {
             sink: stdout()?,
@@ -72,7 +73,8 @@ impl Output {
         })
     }
 
-    /// Announces a list. If it goes to a file, it has to fit.
+    /// Announces that a list of `items` will follow. Fails if the output is a file, and the list
+    /// cannot fit on its disk.
     pub fn expect(&mut self, items: &BigUint, least_bytes_each: usize) -> Result<(), NoSpace> {
         if let Some(room) = space::room(&self.sink) {
             space::ensure_fits(&(items * least_bytes_each), room)?;
@@ -86,13 +88,13 @@ impl Output {
         self.send_at = 0;
     }
 
-    /// Where to render. Follow it with [`Self::done`].
+    /// The buffer to render into. Call [`Self::done`] afterwards.
     #[inline]
     pub fn buffer(&mut self) -> &mut Vec<u8> {
         &mut self.buffer
     }
 
-    /// Records that so many more of the list's items have been rendered.
+    /// Counts `items` more of the list's items as rendered, and sends the buffer if it is full.
     #[inline]
     pub fn done(&mut self, items: u64) -> Result<(), WriteError> {
         self.written.items = self.written.items.wrapping_add(items);
@@ -109,7 +111,8 @@ impl Output {
         self.line("")
     }
 
-    /// Sends `store[block]`, where the store has only grown since [`Self::forget_blocks`].
+    /// Sends `store[block]`. Blocks are cached by their range, so between calls to
+    /// [`Self::forget_blocks`] the caller may only append to `store`.
     pub fn send_block(&mut self, store: &[u8], block: Range<usize>) -> Result<(), WriteError> {
         if block.len() < WORTH_A_CALL {
             self.buffer.extend_from_slice(&store[block]);
@@ -122,7 +125,7 @@ impl Output {
         Ok(self.sink.write_all(&store[block])?)
     }
 
-    /// Says that the next block will come from a new store.
+    /// Drops the cached blocks. Call this before sending a block from a new or cleared store.
     pub fn forget_blocks(&mut self) {
         #[cfg(all(target_os = "linux", feature = "splice"))]
         self.splicer.forget_blocks();
@@ -146,14 +149,14 @@ impl Output {
     }
 }
 
-/// Writes a line of any length without holding all of it.
+/// A writer that sends a very long line in pieces, so that the whole line is never in the buffer.
 struct Pieces<'a>(&'a mut Output);
 
 impl Write for Pieces<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let piece = &bytes[..bytes.len().min(BUFFER)];
         self.0.buffer.extend_from_slice(piece);
-        // A short line is sent whole, so that a run which is interrupted leaves no half of one.
+        // Only a long line is sent in pieces, so an interrupted run never leaves half a short one.
         if self.0.buffer.len() >= 2 * BUFFER {
             self.flush()?;
         }
@@ -170,7 +173,8 @@ pub fn wants_colour() -> bool {
     anstream::stdout().current_choice() == ColorChoice::AlwaysAnsi
 }
 
-/// `Stdout` would search every block for line ends, and hide some write errors.
+/// Standard output as a plain file. `Stdout` would search every block for line ends, and hide some
+/// write errors.
 #[cfg(unix)]
 type Sink = std::fs::File;
 

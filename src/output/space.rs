@@ -22,8 +22,8 @@ pub fn ensure_fits(needed: &BigUint, room: u64) -> Result<(), NoSpace> {
     Err(NoSpace { needed, room })
 }
 
-/// The most that could fit, if `sink` is a regular file on a file system that knows its size.
-/// That takes in the blocks reserved for root, and the file's own, which may be written over.
+/// The most bytes that could fit, if `sink` is a regular file on a file system that knows its size.
+/// This counts the blocks reserved for root, and the file's own blocks, which may be overwritten.
 #[cfg(unix)]
 pub fn room(sink: &Sink) -> Option<u64> {
     let file = sink.metadata().ok().filter(|file| file.is_file())?;

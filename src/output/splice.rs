@@ -1,8 +1,9 @@
 //! Hands text to a pipe without copying it.
 //!
-//! The text lives in an anonymous file, and `splice` gives the pipe references to its pages. The
-//! reader may get to them much later, so the file is only ever appended to, or dropped whole.
-//! (`vmsplice` would leave the pipe pointing at memory that this program goes on to reuse.)
+//! The text is kept in an anonymous file in memory, and the `splice` system call gives the pipe
+//! references to that file's pages. The pipe's reader may read them much later, so the file is only
+//! ever appended to, or dropped whole. (`vmsplice` would leave the pipe pointing at memory that
+//! this program goes on to reuse.)
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -15,31 +16,33 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::pipe::{SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, splice};
 use rustix::process::{Resource, getrlimit};
 
-/// Pipes count against the user's quota of pages, and once that is spent, all their new pipes are
-/// tiny. These are the least sizes that keep nearly all of the speed.
+/// The sizes of the output pipe and the staging pipe: the smallest that keep nearly all the speed.
+/// Pipes count against a user's quota of pages, and once that is spent, the user's new pipes are
+/// all tiny.
 const PIPE_SIZE: usize = 512 << 10;
 const STAGE_SIZE: usize = 256 << 10;
 
-/// The file starts afresh at this size.
+/// Once the file is larger than this, a new one replaces it.
 const MAX_FILE: u64 = 5 << 20;
 
-/// Every block starts this far into a page. AMD's Zen 3 copies several times slower between
-/// addresses that are a few bytes apart within their pages. Towers come in powers of two, so laid
-/// end to end they would stand just that far from the reader's buffer, or from each other.
+/// Every block starts this many bytes into a page. AMD's Zen 3 copies several times slower when the
+/// source and the destination have nearly the same offset within their pages. A block holds a
+/// tower, whose number of moves is nearly a power of two, so blocks laid end to end would have
+/// nearly the same offset as the reader's buffer, or as each other.
 const SKEW: u64 = 2000;
 const PAGE: u64 = 4096;
 
-/// Opened on first use, so that short lists pay nothing for it.
+/// Sends blocks with `splice`. It is opened on first use, so that short lists pay nothing for it.
 pub enum Splicer {
     Unopened,
     Open(Pages),
-    /// The output is no pipe, or the system has refused.
+    /// The output is not a pipe, or a system call has failed.
     Useless,
 }
 
 impl Splicer {
-    /// Sends what it can of `store[block]`, and returns the rest. That is for a plain write,
-    /// which will either work or say what is wrong.
+    /// Sends what it can of `store[block]`, and returns the range that is left. The caller sends
+    /// that with a plain write, which will either work or report the error.
     pub fn send(&mut self, pipe: &File, store: &[u8], mut block: Range<usize>) -> Range<usize> {
         if let Self::Unopened = self {
             *self = Pages::new(pipe).map_or(Self::Useless, Self::Open);
@@ -64,13 +67,13 @@ pub struct Pages {
     len: u64,
     /// Where each block is in the file.
     offsets: HashMap<Range<usize>, u64>,
-    /// Pages are looked up into a pipe of our own, and then moved on. The reader is locked out of
-    /// its pipe only for the moving, which is much the quicker half.
+    /// A staging pipe. Pages are spliced from the file into it, and then on to the output pipe. The
+    /// reader is locked out of the output pipe only for the second step, which is much quicker.
     stage: (PipeReader, PipeWriter),
 }
 
 impl Pages {
-    /// `None` unless `pipe` is one, and the system allows the rest.
+    /// Returns `None` if `pipe` is not a pipe, or the system does not allow the file or the stage.
     fn new(pipe: &File) -> Option<Self> {
         // Under `ulimit -f`, even an anonymous file that grew too large would kill the process.
         getrlimit(Resource::Fsize).current.is_none().then_some(())?;
@@ -81,7 +84,7 @@ impl Pages {
         Some(Self { file, len: 0, offsets: HashMap::new(), stage })
     }
 
-    /// Sends `text[range]`, and takes off the range what has been sent.
+    /// Sends `text[range]`, and moves the start of `range` past what has been sent.
     fn send(&mut self, pipe: &File, text: &[u8], range: &mut Range<usize>) -> Option<()> {
         if !self.offsets.contains_key(range) {
             if self.len > MAX_FILE {
@@ -104,7 +107,8 @@ impl Pages {
     }
 }
 
-/// `None` if it is no pipe. One that stays small is only slower.
+/// Tries to enlarge `pipe` to `size`, and returns `None` only if it is not a pipe. A pipe that
+/// stays small still works, though more slowly.
 fn enlarge(pipe: &impl AsFd, size: usize) -> Option<()> {
     if fcntl_getpipe_size(pipe).ok()? < size {
         let _ = fcntl_setpipe_size(pipe, size);
@@ -112,7 +116,7 @@ fn enlarge(pipe: &impl AsFd, size: usize) -> Option<()> {
     Some(())
 }
 
-/// Moves at least one byte and at most `len`, and says how many.
+/// Moves at least one byte and at most `len`, and returns how many, or `None` if it cannot.
 fn transfer(from: impl AsFd, offset: Option<&mut u64>, to: impl AsFd, len: usize) -> Option<usize> {
     splice(from, offset, to, None, len, SpliceFlags::empty()).ok().filter(|&moved| moved > 0)
 }

@@ -1,4 +1,5 @@
-//! Where standard output and standard error lead. A trace and its list have to know of each other.
+//! Where standard output and standard error lead. Moves go to the first and a trace to the second,
+//! and both are printed differently if they end up in the same place.
 
 #[cfg(unix)]
 pub use unix::*;
@@ -12,12 +13,13 @@ mod unix {
 
     use rustix::fs::{FileType, Stat, fstat, stat};
 
-    /// Whether both lead to one place: the screen, or wherever `2>&1` sends them.
+    /// Whether both streams lead to one place: the screen, or wherever `2>&1` sends them.
     pub fn are_joined() -> bool {
         fstat(stdout()).map(identity) == fstat(stderr()).map(identity)
     }
 
-    /// Whether standard output may have a reader other than that of standard error.
+    /// Whether standard output may have its own reader: it leads neither to the same place as
+    /// standard error nor to `/dev/null`.
     pub fn stdout_has_own_reader() -> bool {
         !are_joined() && fstat(stdout()).map(identity) != stat("/dev/null").map(identity)
     }
@@ -43,7 +45,7 @@ mod other {
         true
     }
 
-    /// A pipe counts too, since nothing here tells the two apart.
+    /// This is true of a pipe too, since nothing here can tell a pipe from a file.
     pub fn stderr_is_file() -> bool {
         !stderr().is_terminal()
     }

@@ -1,4 +1,4 @@
-//! What can be wrong with a value, each with its fix.
+//! The things that can be wrong with a value. Each message also says how to fix it.
 
 use thiserror::Error;
 
@@ -8,7 +8,7 @@ use crate::text::{Excerpt, Quoted};
 
 #[derive(Clone, Debug, Error)]
 pub enum BadValue {
-    /// It is well formed, but asks for more than this tool does.
+    /// The value is well formed, but is past one of this program's limits.
     #[error("{0}")]
     PastLimit(String),
 

@@ -1,4 +1,5 @@
-//! Amounts of water as typed: exact decimals, which become whole numbers of the finest place used.
+//! Amounts of water as typed. They are exact decimals, which are scaled to whole numbers for the
+//! solvers: if the finest amount in a puzzle is `0.25`, all are counted in hundredths.
 
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
@@ -11,7 +12,7 @@ use crate::text::{Excerpt, Quoted, is_number};
 
 const MAX_PLACES: usize = 1000;
 
-/// `1.50` has the digits 15 and one place.
+/// An exact decimal with no trailing zeros: `1.50` is stored as `digits` 15 and `places` 1.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Decimal {
     digits: Amount,
@@ -28,7 +29,8 @@ impl Decimal {
         scale.format(amount).parse()
     }
 
-    /// As a whole number of the last place of `scale`, which has no fewer places than this.
+    /// Converts this to a whole number of units of the last decimal place of `scale`: 1.5 at two
+    /// places is 150. `scale` must have at least as many places as `self`.
     pub fn scaled(self, scale: Scale) -> Result<Amount, BadValue> {
         let factor = 10u64.saturating_pow((scale.0 - self.places) as u32);
         match self.digits.saturating_mul(factor) {
@@ -40,7 +42,7 @@ impl Decimal {
 
 impl Ord for Decimal {
     fn cmp(&self, other: &Self) -> Ordering {
-        // Only the one with fewer places can pass the limit, and then it is the larger.
+        // Scaling can overflow only the decimal with fewer places, and then that one is the larger.
         let scale = Scale(self.places.max(other.places));
         let scaled = |decimal: &Self| decimal.scaled(scale).unwrap_or(Amount::MAX);
         scaled(self).cmp(&scaled(other))
@@ -114,7 +116,7 @@ impl FromStr for Decimals {
     }
 }
 
-/// The same, for the list that says how many pitchers there are.
+/// A capacity for each pitcher, which may be a range. This list sets the number of pitchers.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Capacities(pub Vec<Range<Decimal>>);
 

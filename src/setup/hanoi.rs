@@ -56,7 +56,8 @@ pub struct HanoiDescription {
     source: Source,
 }
 
-/// Every other value is in order, so the user may be asked for this one.
+/// The error for a description that lacks only the number of disks. It has its own type so that the
+/// caller can recognise it, and ask the user for the number.
 #[derive(Debug, Error)]
 #[error("the number of disks is missing; add disks, or a position in from or to")]
 pub struct NoDisks;
@@ -123,7 +124,8 @@ impl HanoiDescription {
         Ok(HanoiGame { puzzle, names })
     }
 
-    /// The peg of this name or, unless some name is a number, of this number from 1.
+    /// Finds the peg called `name`. A peg's number, counted from 1, also works, unless some peg has
+    /// a number for its name.
     fn peg(&self, flag: &str, name: &str, names: &Names) -> Result<Peg> {
         if let Some(index) = names.find(name) {
             return Ok(Peg(index));
@@ -166,7 +168,7 @@ impl HanoiDescription {
         count.map(|count| count.only(|| self.source.name(flag))).transpose()
     }
 
-    /// The count, if any flag gives one. All that do must give the same.
+    /// Returns the count that the flags give, if any does. Fails if two of them disagree.
     fn agreed(&self, counts: &[(&str, Option<usize>)], noun: &str) -> Result<Option<usize>> {
         let mut first = None;
         for &(flag, count) in counts {

@@ -1,7 +1,8 @@
-//! From values as people type them to a puzzle.
+//! Turns values, as people type them, into a puzzle.
 //!
-//! Each puzzle has one description, whose fields are its flags and also its batch keys. Each
-//! field's type parses itself. What depends on several fields is checked when the game is made.
+//! Each kind of puzzle has one description: a struct whose fields are both its flags and its batch
+//! keys. Each field's type parses its own text. Checks that involve several fields are made when
+//! the game is built.
 
 mod bad_value;
 mod decimal;
@@ -28,7 +29,7 @@ use crate::game::Game;
 use crate::notation::Names;
 use crate::text::{Quoted, counted};
 
-/// The heading of these flags in the help.
+/// The heading under which the help lists the flags that describe a puzzle.
 const HEADING: &str = "The puzzle";
 
 pub trait Description: Clone + Eq + Hash {
@@ -37,24 +38,24 @@ pub trait Description: Clone + Eq + Hash {
     /// The keys that a batch record may describe its puzzle with.
     const KEYS: &[&str];
 
-    /// The values of a batch record, with these as the defaults.
+    /// Reads a description from a batch record. `self` supplies the values that the record lacks.
     fn with_record(&self, record: &Record) -> Result<Self>;
 
     /// Refuses values that contradict each other. Any value may still be missing.
     fn ensure_consistent(&self) -> Result<()>;
 
-    /// Refuses a flag that names no peg or pitcher, unless the `first` record of a batch shows that
-    /// records choose their own.
+    /// Refuses a flag that names a peg or pitcher which does not exist. The check is skipped if the
+    /// `first` record of a batch shows that records bring their own pegs, pitchers or goals.
     fn ensure_places_exist(&self, first: &Record) -> Result<()>;
 
-    /// Refuses a flag that would make no difference to a list's verdict.
+    /// Refuses a flag that would make no difference to the verdict on a list of moves.
     fn ensure_checkable(&self, _demands_best: bool) -> Result<()> {
         Ok(())
     }
 
     fn game(&self) -> Result<Self::Game>;
 
-    /// A default that was chosen for `game`, if the user may not expect it.
+    /// A note about a default that was chosen for `game`, if the user may not expect that default.
     fn note(&self, _game: &Self::Game) -> Option<&'static str> {
         None
     }
@@ -74,7 +75,7 @@ impl Source {
         Self::Record(keys.iter().copied().filter(|key| record.has(key)).collect())
     }
 
-    /// The flag or the key that gave a value.
+    /// What a message calls the value of `flag`: its key if the record gave it, or else the flag.
     fn name(&self, flag: &str) -> String {
         let key = key_for(flag);
         match self {
@@ -83,7 +84,7 @@ impl Source {
         }
     }
 
-    /// The flag or the key that a missing value is to be given with.
+    /// What a message asks for when the value of `flag` is missing: the flag, or a record's key.
     fn missing(&self, flag: &str) -> String {
         match self {
             Self::Flags => flag.into(),

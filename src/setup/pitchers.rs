@@ -128,7 +128,7 @@ impl Description for PitchersDescription {
     fn with_record(&self, record: &Record) -> Result<Self> {
         let goal = record.value("goal")?;
         let to = record.value("to")?;
-        // A goal of one kind replaces a default of the other.
+        // A record's `goal` replaces a default `--to`, and its `to` replaces `--goal` and `--in`.
         let mut defaults = self.clone();
         if goal.is_some() {
             defaults.to = None;
@@ -156,7 +156,7 @@ impl Description for PitchersDescription {
         let mut whole = self.clone();
         whole.caps.get_or_insert_with(|| self.ample_caps());
         let pitchers = whole.pitchers()?;
-        // Which pitchers `--in` means is open until their names are known.
+        // `--in` can be checked only once the pitchers' names are known.
         let holder = if self.names.is_some() { whole.holder(&pitchers)? } else { None };
         whole.scaled_goal(&pitchers, holder)?;
         Ok(())
@@ -224,8 +224,8 @@ impl PitchersDescription {
         Ok(())
     }
 
-    /// A stand-in for capacities that a batch's records will bring. If the other values do not go
-    /// with these, they go with none.
+    /// The largest possible capacities, as a stand-in for those that a batch's records will give.
+    /// If the other values do not work with these, they cannot work with any.
     fn ample_caps(&self) -> Capacities {
         let count = match (&self.names, &self.from, self.to.as_ref().or(self.avoid.first())) {
             (Some(names), _, _) => names.all().len(),
@@ -236,7 +236,8 @@ impl PitchersDescription {
         Capacities(vec![Range::single(Decimal::largest(self.scale())); count.min(MAX_PITCHERS)])
     }
 
-    /// `holder` is `None` for a goal that is no one amount.
+    /// Refuses `--method arithmetic` unless the goal is an amount in one pitcher. `holder` is
+    /// `None` if the goal is not a single amount.
     pub fn ensure_method_applies(&self, pitchers: &Pitchers, holder: Option<Holder>) -> Result<()> {
         let is_in_one = holder.is_some_and(|holder| !holder.spreads(pitchers));
         ensure!(self.method != Method::Arithmetic || is_in_one, ARITHMETIC_NEEDS);
@@ -383,7 +384,8 @@ impl PitchersDescription {
     }
 }
 
-/// Empty, but for the first largest pitcher of a closed puzzle.
+/// The default start: all pitchers are empty, except that in a closed puzzle the largest is full
+/// (the first of them, if several are largest).
 fn usual_start(caps: &[Amount], closed: bool) -> Vec<Amount> {
     let mut start = vec![0; caps.len()];
     if closed && let Some(largest) = caps.iter().position(|cap| Some(cap) == caps.iter().max()) {

@@ -1,4 +1,4 @@
-//! A value that `--generate` may draw: `3..9`, where both ends count, or just `5`.
+//! A range that `--generate` draws a value from: `3..9`, which includes both ends, or just `5`.
 
 use std::fmt::Display;
 
@@ -31,7 +31,8 @@ impl<T: Clone + Display + PartialOrd> Range<T> {
         Ok(Self { low, high })
     }
 
-    /// Its one value, for every task but `--generate`. `name` is the flag or the key that gave it.
+    /// Returns the range's only value, or an error if it has several, which only `--generate`
+    /// allows. `name` returns the flag or the key to blame.
     pub fn only(&self, name: impl FnOnce() -> String) -> Result<T> {
         let Self { low, high } = self;
         ensure!(

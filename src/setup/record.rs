@@ -16,7 +16,8 @@ use crate::text::{Excerpt, Quoted, is_number, listed};
 pub const ANSWER: &str = "answer";
 pub const ID: &str = "id";
 
-/// These keep one odd record from taking all the memory. The largest position has 50,000 bytes.
+/// These two limits keep one odd record from taking all the memory. For comparison, the largest
+/// Hanoi position takes about 50,000 bytes.
 pub const MAX_KEYS: usize = 10_000;
 const MAX_VALUE_BYTES: usize = 1 << 20;
 
@@ -69,7 +70,8 @@ impl<'a> Record<'a> {
         })
     }
 
-    /// For a flag that takes a list and may be repeated: one list, or a list of them.
+    /// Parses the value for a flag that takes a list and may be repeated. The value may be one
+    /// list, or a list of lists.
     pub fn values<T: FromStr<Err = BadValue>>(&self, key: &str) -> Result<Option<Vec<T>>> {
         let Some(json) = self.puzzle_json(key)? else {
             return Ok(None);
@@ -83,7 +85,7 @@ impl<'a> Record<'a> {
         Ok(Some(values?))
     }
 
-    /// What the record is called, as text.
+    /// The record's `id` as text, if it has one.
     pub fn id(&self) -> Option<String> {
         let json = self.puzzle_json(ID).ok()??;
         Some(scalar(json).unwrap_or(json.into()))
@@ -96,7 +98,7 @@ impl<'a> Record<'a> {
         }
     }
 
-    /// A value that describes the puzzle. A null counts as none.
+    /// The JSON text for a key that describes the puzzle. A null counts as a missing value.
     fn puzzle_json(&self, key: &str) -> Result<Option<&'a str>> {
         let json = self.json(key)?.filter(|&json| json != "null");
         if json.is_some_and(|json| json.len() > MAX_VALUE_BYTES) {
@@ -105,7 +107,8 @@ impl<'a> Record<'a> {
         Ok(json)
     }
 
-    /// A key, or a pointer such as `/choices/0/message`, in which `~1` is a slash and `~0` a tilde.
+    /// The JSON text at `key`, which is either a plain key or a JSON Pointer such as
+    /// `/choices/0/message`. In a pointer, `~1` stands for a slash and `~0` for a tilde.
     pub fn json_at(&self, key: &str) -> Result<Option<&'a str>> {
         let Some(pointer) = key.strip_prefix('/') else {
             return self.json(key);
@@ -158,14 +161,14 @@ fn parse<T>(key: &str, json: &str, parser: impl Fn(&str) -> Result<T>) -> Result
     parser(&text).with_context(|| format!("{key} {}", Quoted(&text)))
 }
 
-/// What one would type after the flag.
+/// Converts a JSON value to the text that one would type after its flag.
 fn as_typed(json: &str) -> Result<String> {
     if !json.starts_with('[') {
         return scalar(json);
     }
     let items: Vec<&RawValue> = json::parts(json).collect();
     if items.iter().any(|item| item.get().starts_with('[')) {
-        // A position, which is typed this way too.
+        // A list of lists is a Hanoi position, which the flags accept as JSON too.
         return Ok(json.into());
     }
     ensure!(
@@ -175,12 +178,12 @@ fn as_typed(json: &str) -> Result<String> {
     joined(items, ',')
 }
 
-/// As in `[0,5]` and `"0,5"`.
+/// Whether `json` is a list, either as an array (`[0,5]`) or inside a string (`"0,5"`).
 fn is_list(json: &str) -> bool {
     json.starts_with('[') || (json.starts_with('"') && json.contains([',', ' ']))
 }
 
-/// The items of a JSON list as one text, each written as one would type it.
+/// Joins the items of a JSON list into one string, each written as one would type it.
 pub fn joined<'a>(
     items: impl IntoIterator<Item = &'a RawValue>,
     separator: char,
@@ -206,7 +209,7 @@ fn scalar(json: &str) -> Result<String> {
     }
 }
 
-/// `1.5e3` as `1500`, and `3.0` as `3`, with no rounding.
+/// Rewrites a JSON number in plain digits, with no rounding: `1.5e3` as `1500`, and `3.0` as `3`.
 fn plain_number(json: &str) -> Option<String> {
     let (mantissa, exponent) = json.split_once(['e', 'E']).unwrap_or((json, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));

@@ -20,7 +20,7 @@ pub fn whole_u64(text: &str) -> Result<u64, BadValue> {
     digits(text)?.parse().map_err(|_| BadValue::PastLimit(format!("the limit is {}", u64::MAX)))
 }
 
-/// A number of `things`, of which this tool handles at most `limit`.
+/// Parses a number of `things`, and refuses one above `limit`.
 pub fn count(text: &str, things: &str, limit: usize) -> Result<usize, BadValue> {
     within(digits(text)?.parse().unwrap_or(usize::MAX), things, limit)
 }
@@ -43,7 +43,7 @@ pub fn within(count: usize, things: &str, limit: usize) -> Result<usize, BadValu
     Ok(count)
 }
 
-/// In bytes, from `512M`, `1.5g`, `2GiB` and the like.
+/// Parses a size such as `512M`, `1.5g` or `2GiB` into bytes.
 pub fn size(text: &str) -> Result<usize, BadValue> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let power = match unit.trim().to_ascii_uppercase().as_str() {

@@ -1,4 +1,4 @@
-//! `--animate`: a solution played in place, which keys can pause, step either way, and end.
+//! `--animate`: plays a solution on the screen. Keys pause it, step back or forward, and end it.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -15,7 +15,7 @@ use crate::output::Output;
 use crate::print::picture_as_text;
 use crate::search::Stopped;
 
-/// A year. `Duration::MAX` would overflow the clock.
+/// A year stands in for an endless wait, because `Duration::MAX` would overflow the clock.
 const FOR_EVER: Duration = Duration::from_secs(365 * 24 * 60 * 60);
 
 /// How far back the left arrow can go. Solutions may be far too long to keep whole.
@@ -25,9 +25,9 @@ pub struct Animation<'a, G: Game> {
     game: &'a G,
     /// The latest states, from the newest back, each with the move that led to it.
     recent: VecDeque<(G::State, Option<Arrow>)>,
-    /// Which of them is shown.
+    /// The index in `recent` of the state that is shown.
     back: usize,
-    /// The moves of the solution up to the newest state, and in all.
+    /// The number of moves up to the newest state, out of the solution's `total`.
     made: BigUint,
     total: &'a BigUint,
     delay: Duration,
@@ -58,7 +58,8 @@ impl<'a, G: Game> Animation<'a, G> {
         Ok(Self { game, recent, back: 0, made, total, delay, is_paused: false, screen })
     }
 
-    /// Shows the states so far until it is time to go past the newest, and then makes the move.
+    /// Makes the next move, once the timer or the user steps forward from the newest state. Until
+    /// then, the user may step back through the earlier states.
     pub fn advance(&mut self, arrow: Arrow) -> Result<()> {
         self.show_until_forward()?;
         while self.back > 0 {
@@ -94,7 +95,7 @@ impl<'a, G: Game> Animation<'a, G> {
                 }
                 Ok(Some(Key::Quit)) => return Err(Stopped::Cancelled.into()),
                 Ok(None) => return Ok(()),
-                // There is no keyboard.
+                // Keys cannot be read, so the animation runs on the timer alone.
                 Err(_) => {
                     thread::sleep(self.delay);
                     return Ok(());
@@ -122,7 +123,7 @@ impl<'a, G: Game> Animation<'a, G> {
     }
 }
 
-/// The next key that means something, unless none is pressed within `delay`.
+/// Waits up to `delay` for one of the animation's keys. Other keys are ignored.
 fn next_key(delay: Duration) -> io::Result<Option<Key>> {
     let started = Instant::now();
     while event::poll(delay.saturating_sub(started.elapsed()))? {
@@ -132,7 +133,7 @@ fn next_key(delay: Duration) -> io::Result<Option<Key>> {
             (_, KeyCode::Left) => Key::Back,
             (_, KeyCode::Right) => Key::Forward,
             (_, KeyCode::Char('q' | 'Q') | KeyCode::Esc) => Key::Quit,
-            // It comes as a key only on systems that have no signals.
+            // Ctrl-C arrives as a key only on systems that have no signals.
             (KeyModifiers::CONTROL, KeyCode::Char('c')) => Key::Quit,
             _ => continue,
         }));

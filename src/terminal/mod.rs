@@ -1,4 +1,4 @@
-//! What takes over a terminal's screen, or a line of it.
+//! Everything that takes over a terminal's screen or a line of it: animation, prompts and progress.
 
 mod animate;
 mod progress;
@@ -15,15 +15,15 @@ pub use animate::Animation;
 pub use progress::ProgressLine;
 pub use prompt::Prompt;
 
-/// Whether standard output is a terminal that can be drawn on, and can edit a line.
+/// Whether standard output is a terminal that supports drawing and line editing.
 pub fn has_screen() -> bool {
     let term = std::env::var("TERM").unwrap_or_default().to_lowercase();
     io::stdout().is_terminal() && !["dumb", "emacs", "cons25"].contains(&term.as_str())
 }
 
-/// The next line of standard input, trimmed, unless that has ended.
+/// Reads and trims the next line of standard input. Returns `None` at the end of the input.
 pub fn read_line() -> Result<Option<String>> {
-    // Bounded, because standard input may be endless and have no line end.
+    // The length is limited, because standard input may be endless and have no line end.
     const MAX_LINE: usize = 64 << 10;
     let mut line = Vec::new();
     let mut input = io::stdin().lock().take(MAX_LINE as u64);

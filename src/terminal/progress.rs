@@ -21,7 +21,7 @@ pub struct ProgressLine {
 }
 
 impl ProgressLine {
-    /// Follows a search, to its end.
+    /// Shows a search's progress. `None` means that the search has ended, and clears the line.
     pub fn searching(&self, progress: Option<Progress>) {
         match progress {
             Some(Progress { states, depth }) => {
@@ -31,7 +31,7 @@ impl ProgressLine {
         }
     }
 
-    /// Follows a list into its file.
+    /// Shows how much of a list has been written to its file, and an estimate of the time left.
     pub fn writing(&self, written: Written) {
         self.show(|elapsed| {
             let to_do = written.all_items.saturating_sub(written.items) as f64;
@@ -40,7 +40,7 @@ impl ProgressLine {
         });
     }
 
-    /// Draws if it is time to. `text` is given the time since the first call.
+    /// Redraws the line if a redraw is due. `text` is given the time since the work started.
     pub fn show(&self, text: impl FnOnce(Duration) -> String) {
         let now = Instant::now();
         let (started, due) = self.times.get().unwrap_or((now, now + PATIENCE));
@@ -65,7 +65,8 @@ impl Drop for ProgressLine {
     }
 }
 
-/// Spaces cover what was there, which takes no escape code and so works on every terminal.
+/// Overwrites the line with `text`, padded with spaces. That needs no escape code, and so works on
+/// every terminal.
 fn draw(text: &str) {
     if io::stderr().is_terminal() && !is_terminal_in_use() {
         let columns = screen::size().0 - 1;
@@ -73,8 +74,8 @@ fn draw(text: &str) {
     }
 }
 
-/// Whether standard error's terminal belongs to another job, or to a program such as a pager,
-/// which gives itself away by switching off line editing.
+/// Whether standard error's terminal belongs to another job, or to a program such as a pager. Such
+/// a program is recognised by its having switched off line editing.
 #[cfg(unix)]
 fn is_terminal_in_use() -> bool {
     use rustix::termios::{LocalModes, tcgetattr, tcgetpgrp};

@@ -1,4 +1,4 @@
-//! A screen with a line to type under its frame. The line can be edited, and earlier ones recalled.
+//! A screen with an input line under its frame. The user can edit the line and recall earlier ones.
 
 use std::io::ErrorKind;
 use std::sync::mpsc;
@@ -29,7 +29,8 @@ impl Prompt {
         let mut printer = editor.create_external_printer()?;
         let (sender, repaints) = mpsc::channel();
         let screen = Screen::open(Typing::Lines(sender))?;
-        // The editor draws its line again one row below whatever it is given to print.
+        // A repaint wipes the editor's line. The editor redraws that line one row below anything it
+        // is given to print, so printing only "cursor up" makes it redraw the line in place.
         thread::spawn(move || {
             for () in repaints {
                 let _ = printer.print(CURSOR_UP.into());
@@ -38,13 +39,13 @@ impl Prompt {
         Ok(Self { editor, screen })
     }
 
-    /// The line that is typed after `prompt`, trimmed, unless input has ended.
+    /// Shows `frame`, and returns the trimmed line typed after `prompt`, or `None` at end of input.
     pub fn read_line(&mut self, frame: &str, prompt: &str) -> Result<Option<String>> {
         self.screen.show(format!("{frame}\n"))?;
         match self.editor.readline(prompt) {
             Ok(line) => Ok(Some(line.trim().into())),
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-            // A key that is not UTF-8 costs the line, and not the game.
+            // Input that is not UTF-8 spoils this one line, but does not end the game.
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
                 Ok(Some(char::REPLACEMENT_CHARACTER.into()))
             }
@@ -53,7 +54,8 @@ impl Prompt {
     }
 }
 
-/// What Ctrl-L does. The editor by itself would clear the screen, and draw only its own line again.
+/// Repaints the frame on Ctrl-L. By default the editor would clear the screen, and redraw only its
+/// own line.
 struct Repaint;
 
 impl ConditionalEventHandler for Repaint {

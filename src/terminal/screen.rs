@@ -1,7 +1,7 @@
-//! The terminal's alternate screen, taken for one frame after another and always given back.
+//! Takes the terminal's alternate screen to show one frame after another, and always gives it back.
 //!
-//! There the shell's own output is out of harm's way, and each frame is drawn from the top left
-//! corner, so a window that has changed size needs only the same frame again.
+//! Drawing there leaves the shell's own output untouched. Each frame is drawn from the top left
+//! corner, so after the window changes size it is enough to draw the same frame again.
 
 use std::io::{self, Write};
 use std::sync::mpsc::Sender;
@@ -21,11 +21,11 @@ use crate::output::WriteError;
 pub enum Typing {
     /// Single keys, which need no cursor.
     Keys,
-    /// An editor has a line under the frame, and is told when a repaint has wiped it.
+    /// A line editor runs under the frame. The channel tells it when a repaint has wiped its line.
     Lines(Sender<()>),
 }
 
-/// There is one terminal, and the thread that waits for signals needs it too.
+/// This is a global because there is only one terminal, and the signal thread needs it too.
 static STATE: Mutex<State> =
     Mutex::new(State { typing: None, is_taken: false, frame: String::new() });
 
@@ -40,7 +40,7 @@ fn state() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The screen is ours for as long as this lives.
+/// A guard that holds the alternate screen, and gives it back when dropped.
 pub struct Screen(());
 
 impl Screen {
@@ -78,7 +78,7 @@ fn take() -> io::Result<()> {
     }
     state.is_taken = true;
     execute!(io::stdout(), EnterAlternateScreen)?;
-    // With no keyboard to be had, the frames are still worth showing.
+    // Raw mode fails if there is no keyboard, but the frames are still worth showing.
     let _ = terminal::enable_raw_mode();
     #[cfg(unix)]
     let _ = signals::keep_signal_keys();
@@ -88,7 +88,7 @@ fn take() -> io::Result<()> {
     Ok(())
 }
 
-/// A terminal that has gone away needs no tidying, so failures are of no interest.
+/// Restores the terminal. Errors are ignored, as a terminal that has gone away needs no tidying.
 fn give_back() {
     let mut state = state();
     if state.is_taken {
@@ -109,7 +109,7 @@ pub fn repaint() -> io::Result<()> {
     Ok(())
 }
 
-/// Each row is drawn over the old one, not after clearing it, and all in one write.
+/// To avoid flicker, rows are overwritten rather than cleared first, and all in one write.
 fn paint(frame: &str) -> io::Result<()> {
     let (columns, rows) = size();
     let lines: Vec<&str> = frame.split('\n').collect();
@@ -125,7 +125,7 @@ fn paint(frame: &str) -> io::Result<()> {
     io::stdout().flush()
 }
 
-/// Columns and rows. A terminal that does not say is taken to be the classic one.
+/// The terminal's columns and rows, or the classic 80 by 24 if it does not report them.
 pub fn size() -> (usize, usize) {
     match terminal::size() {
         Ok((columns @ 1.., rows @ 1..)) => (columns.into(), rows.into()),
@@ -133,7 +133,7 @@ pub fn size() -> (usize, usize) {
     }
 }
 
-/// Refuses a picture that does not fit with so many `more_rows` of text.
+/// Fails unless the terminal has room for `picture` and another `more_rows` rows of text.
 pub fn ensure_fits(picture: &str, more_rows: usize, flag: &str, instead: &str) -> Result<()> {
     let columns = picture.lines().map(measure_text_width).max().unwrap_or(0) + 1;
     let rows = picture.lines().count() + more_rows;

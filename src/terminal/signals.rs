@@ -1,8 +1,8 @@
 //! Gives the screen back on Ctrl-C, Ctrl-Z, Ctrl-\ or `kill`, and takes it again at `fg`.
 //!
-//! Those signals get no handler. They are blocked, and one thread waits for them, tidies up, and
-//! then lets each do what it usually does. So Ctrl-Z stops the program only if a shell could
-//! continue it, and `kill` ends it even while it is stopped.
+//! Those signals get no handler. They are blocked, and one thread waits for them, restores the
+//! terminal, and then raises the signal again so that it has its usual effect. So Ctrl-Z stops the
+//! program only if a shell could continue it, and `kill` ends it even while it is stopped.
 
 use std::io;
 use std::sync::mpsc;
@@ -13,7 +13,7 @@ use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWIN
 use nix::sys::signal::{SigSet, raise};
 use rustix::termios::{LocalModes, OptionalActions, tcdrain, tcgetattr, tcsetattr};
 
-/// How long to wait for a terminal that takes no output.
+/// How long to wait for the screen to be given back, in case the terminal is not accepting output.
 const PATIENCE: Duration = Duration::from_millis(500);
 
 fn signals() -> SigSet {
@@ -36,7 +36,7 @@ pub fn watch(Reactions { give_back, take, repaint }: Reactions) {
     wait_for_foreground();
     leave_to_other_threads();
     thread::spawn(move || {
-        // Writing may block for ever, so this thread leaves all of it to others.
+        // A write to the terminal may block for ever, so this thread has other threads do them.
         while let Ok(signal) = signals().wait() {
             if signal == SIGWINCH {
                 thread::spawn(repaint);
@@ -59,12 +59,13 @@ pub fn watch(Reactions { give_back, take, repaint }: Reactions) {
     });
 }
 
-/// The system stops a job in the background that asks this, until `fg`.
+/// Returns once this job is in the foreground. The system stops a background job that calls
+/// `tcdrain`, until `fg`.
 fn wait_for_foreground() {
     let _ = tcdrain(io::stdout());
 }
 
-/// Raw mode would make Ctrl-C, Ctrl-Z and Ctrl-\ into ordinary keys.
+/// Makes Ctrl-C, Ctrl-Z and Ctrl-\ send signals again, as raw mode turns them into ordinary keys.
 pub fn keep_signal_keys() -> io::Result<()> {
     let mut modes = tcgetattr(io::stdout())?;
     modes.local_modes |= LocalModes::ISIG;

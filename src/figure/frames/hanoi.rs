@@ -7,7 +7,7 @@ use crate::figure::{ACCENT, INK, PALE, TooLarge};
 use crate::game::HanoiGame;
 use crate::hanoi::{Disk, Position};
 
-/// More disks than this are drawn flatter, and have no room for their numbers.
+/// With more disks than this, the disks are drawn flatter, and have no room for their numbers.
 const MAX_NUMBERED: usize = 10;
 
 impl Frame for HanoiGame {
@@ -44,7 +44,7 @@ impl Frame for HanoiGame {
 }
 
 impl HanoiGame {
-    /// Its width and height.
+    /// The width and height of the smallest disk.
     fn smallest_disk(&self) -> (f64, f64) {
         match self.puzzle.start.disks() {
             ..=5 => (20.0, 14.0),

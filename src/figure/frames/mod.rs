@@ -17,53 +17,55 @@ use crate::notation::{Arrow, IMPOSSIBLE, Place};
 use crate::output::{Output, WriteError};
 use crate::text::{counted, wrapped};
 
-/// The width of a row, if that does not make the figure over twice as tall as it is wide.
+/// The usual limit on the width of a row of frames. Rows are made wider if the figure would
+/// otherwise be over twice as tall as it is wide.
 const PAGE_WIDTH: f64 = 1000.0;
 
-/// Between cards, and within their edges.
+/// The space between cards, and the margin inside each.
 const GAP: f64 = 10.0;
 
-/// From one line of text to the next.
+/// The distance from one line of text to the next.
 const LINE: f64 = 18.0;
 
-/// The characters in a line of a long caption.
+/// A long caption is wrapped to this many columns.
 const CAPTION_COLUMNS: usize = 40;
 
 /// The room for the arrow above the pegs or pitchers.
 const ARROW_ROOM: f64 = 36.0;
 
-/// The outline of what a move has taken away.
+/// The SVG attributes for the dashed outline of a disk or water that a move has taken away.
 const GONE: &str = r##"fill="none" stroke="#555555" stroke-dasharray="3 2""##;
 
 /// How a game draws a place: one of its pegs or pitchers.
 pub trait Frame: Game {
-    /// The lines of text under a place, of which the first is its name.
+    /// The number of lines of text under a place. The first line is the place's name.
     const LINES: usize;
 
     fn ensure_small_enough(&self) -> Result<(), TooLarge> {
         Ok(())
     }
 
-    /// Enough for any place, apart from its name.
+    /// A width that is enough for any place, not counting its name.
     fn place_width(&self) -> f64;
 
     fn place_height(&self, place: usize) -> f64;
 
-    /// Draws it standing on the origin, and marks what has changed since `before`.
+    /// Draws `place` standing on the origin, and marks what has changed since `before`.
     fn draw_place(&self, place: usize, before: &Self::State, state: &Self::State, svg: &mut Svg);
 }
 
-/// The measures that all of a figure's frames share.
+/// The dimensions that all of a figure's frames share.
 struct Card {
     width: f64,
     height: f64,
     place_width: f64,
-    /// From the card's top to what the places stand on.
+    /// The distance from the top of the card down to the line that the places stand on.
     floor: f64,
     tallest: f64,
 }
 
-/// Draws `start`, which follows so many `skipped` moves, and then the state after each of `moves`.
+/// Draws `start`, and then the state after each of the `moves`. `skipped` is the number of moves
+/// that came before `start`.
 pub fn print<G: Frame>(
     game: &G,
     start: G::State,
@@ -82,7 +84,7 @@ pub fn print<G: Frame>(
     print_frames(game, &states, moves, &captions, out)
 }
 
-/// Draws what is asked, and nothing of the solution.
+/// Draws the puzzle's start and its goal, with nothing of the solution.
 pub fn print_question(game: &impl Frame, out: &mut Output) -> Result<(), WriteError> {
     let (states, captions) = match game.target() {
         Target::State(target) => {
@@ -103,7 +105,7 @@ pub fn print_impossible(
     print_frames(game, &[game.start()], &[], &[wrapped(&caption, CAPTION_COLUMNS)], out)
 }
 
-/// Each state gets a frame and a caption. The `moves`, if any, lead from each to the next.
+/// Draws a captioned frame for each state. The `moves`, if any, lead from each state to the next.
 fn print_frames<G: Frame>(
     game: &G,
     states: &[G::State],
@@ -165,7 +167,7 @@ impl Card {
         Self { width: width + 2.0 * GAP, height, place_width, floor, tallest }
     }
 
-    /// The origin is the middle of the floor.
+    /// Draws one card, with the middle of its floor at the origin.
     fn draw<G: Frame>(
         &self,
         game: &G,
@@ -193,8 +195,8 @@ impl Card {
         (place as f64 + 0.5 - game.names().all().len() as f64 / 2.0) * self.place_width
     }
 
-    /// An arch that clears the tallest place. The tap's comes from above, and the drain's falls
-    /// beside the pitcher.
+    /// Draws a move as an arch that clears the tallest place. An arrow from the tap comes straight
+    /// down instead, and an arrow to the drain falls beside the pitcher.
     fn draw_arrow(&self, game: &impl Frame, arrow: Arrow, svg: &mut Svg) {
         let above = |place: u8| {
             (self.x_of(game, place.into()), -game.place_height(place.into()).round() - 4.0)

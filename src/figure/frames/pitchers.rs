@@ -1,4 +1,4 @@
-//! A pitcher with its water. All are as wide as each other, so height is in proportion to amount.
+//! A pitcher with its water. All have the same width, so height is in proportion to amount.
 
 use super::svg::Svg;
 use super::{Frame, GONE, LINE};
@@ -16,7 +16,8 @@ impl Frame for PitchersGame {
     const LINES: usize = 2;
 
     fn place_width(&self) -> f64 {
-        // No amount has more digits than the largest capacity and the decimal places together.
+        // No amount has more digits than the largest capacity, except that an amount below 1 may
+        // need a zero and every decimal place.
         let digits = self.puzzle.pitchers.largest_cap().to_string().len().max(self.scale.0 + 1);
         let amount = "0".repeat(digits) + ".";
         text_width(&format!("{amount} of {amount}")).max(WIDTH + 16.0)

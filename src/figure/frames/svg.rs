@@ -1,6 +1,6 @@
 //! The few shapes that frames are made of. In SVG, y grows downward.
 
-/// Shapes being collected.
+/// The SVG text of the shapes that have been drawn so far.
 #[derive(Default)]
 pub struct Svg(pub String);
 
@@ -17,7 +17,8 @@ impl Svg {
         self.add("</g>");
     }
 
-    /// A rectangle that is centred on the origin, and goes from `low` to `high` above it.
+    /// Adds a rectangle that is centred on x = 0, and reaches from `low` to `high` above the
+    /// origin. `look` holds any further SVG attributes.
     pub fn bar(&mut self, width: f64, low: f64, high: f64, look: &str) {
         let (x, y, height) = (-width / 2.0, -high, high - low);
         self.add(&format!(
@@ -25,7 +26,7 @@ impl Svg {
         ));
     }
 
-    /// A line that is centred on the origin, and stands so far `below` it.
+    /// Adds a line of text that is centred on x = 0, at the distance `below` under the origin.
     pub fn text(&mut self, below: f64, text: &str, look: &str) {
         self.add(&format!(r#"<text y="{below}" {look}>{}</text>"#, escaped(text)));
     }

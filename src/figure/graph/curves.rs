@@ -1,20 +1,22 @@
-//! Curves that keep clear of states, and places for their labels that keep clear of everything.
+//! Bends curves to avoid states, and places their labels to avoid states, lines and other labels.
 
 use super::point::Point;
 
-/// The space round a state or a label, and between the points at which a curve is tested.
+/// The space left round a state or a label. It is also the distance between the points at which a
+/// curve is tested for collisions.
 const GAP: f64 = 4.0;
 
-/// On a very long curve those points are further apart, or testing them would take seconds.
+/// The most points at which a curve is tested. With no limit, very long curves would take seconds.
 const MAX_DOTS: f64 = 200.0;
 
-/// Between a label and its curve. The larger clears the states at the ends of a short one.
+/// The distances to try between a label and its curve. The larger one lets a label clear the states
+/// at the ends of a short curve.
 const LABEL_GAPS: [f64; 2] = [1.5 * GAP, 5.0 * GAP];
 
-/// A label that is closer than this to another bold curve could be read as that one's.
+/// A label that is closer than this to another bold curve could seem to belong to that curve.
 const RIVAL_GAP: f64 = 6.0 * GAP;
 
-/// The room that a label takes, or a state, which is an ellipse.
+/// The rectangle that a label or a state takes up. A state is drawn as the ellipse inside it.
 #[derive(Clone, Copy)]
 pub struct Area {
     pub centre: Point,
@@ -33,7 +35,7 @@ impl Area {
         others.iter().filter(|other| other.is_near(self, gap)).count()
     }
 
-    /// The point on the way to `other` that is so far `beyond` the ellipse.
+    /// The point on the line from the centre to `other` that is outside the ellipse by `beyond`.
     pub fn rim(self, other: Point, beyond: f64) -> Point {
         let way = other - self.centre;
         let radii = Point { x: 2.0 * way.x / self.width, y: 2.0 * way.y / self.height }.length();
@@ -54,9 +56,9 @@ impl Curve {
         Self { from, control: (from + to) * 0.5, to }
     }
 
-    /// This straight line, or else the curve with the first of the `bends` that meets the fewest
-    /// `obstacles`. It bends away from the `middle` of the figure if it can, so that moves along a
-    /// grid's side stay outside the grid.
+    /// Bends this straight line to meet as few `obstacles` as possible. A tie goes to the straight
+    /// line, and then to the earliest of the `bends`. Each bend is first tried away from the
+    /// `middle` of the figure, so that moves along a grid's side stay outside the grid.
     pub fn bent_round(self, obstacles: &[Area], bends: &[f64], middle: Point) -> Self {
         let way = self.to - self.from;
         let mut outward = way.sideways() * way.length();
@@ -87,7 +89,7 @@ impl Curve {
         self.from * (rest * rest) + self.control * (2.0 * rest * share) + self.to * (share * share)
     }
 
-    /// The curve as a dotted line.
+    /// Points along the curve, as areas of no size, for collision tests.
     pub fn dots(self) -> Vec<Area> {
         let count = ((self.to - self.from).length() / GAP).ceil().min(MAX_DOTS);
         let dot =
@@ -95,9 +97,9 @@ impl Curve {
         (0..count as usize).map(dot).collect()
     }
 
-    /// A place beside this curve for a label. Above all it keeps off what is `taken`, then close to
-    /// the curve, then off the `lines`, and then well away from the `rivals`, which are other
-    /// lines that it could be thought to belong to.
+    /// Chooses a place beside this curve for a label. In order of importance, the label should
+    /// avoid the areas that are `taken`, be close to the curve, avoid the `lines`, and be well away
+    /// from the `rivals`, which are the other curves that it could seem to belong to.
     pub fn place_label(
         self,
         (width, height): (f64, f64),
@@ -114,7 +116,7 @@ impl Curve {
                 }
             }
         }
-        // Of equal places the first wins, and that is the most central.
+        // The sort is stable, so a tie goes to the place nearest the middle of the curve.
         places.sort_by_cached_key(|(rank, place)| {
             let met = place.count_near(lines, GAP / 2.0) + place.count_near(rivals, GAP);
             (place.count_near(taken, GAP), *rank, met, place.count_near(rivals, RIVAL_GAP))
@@ -122,7 +124,8 @@ impl Curve {
         places[0].1
     }
 
-    /// Points on all but the ends of the curve, each with a step at a right angle to it there.
+    /// Points along the curve, from its middle outward and stopping short of its ends. Each comes
+    /// with a vector of length 1 at a right angle to the curve there.
     fn points_from_the_middle(self) -> Vec<(Point, Point)> {
         let percents = (50..90).step_by(2).flat_map(|percent| [percent, 98 - percent]);
         let point = |percent: i32| {

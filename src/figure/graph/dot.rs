@@ -1,4 +1,5 @@
-//! Writes a graph in Graphviz's language. Names are letters and digits, so nothing needs escaping.
+//! Writes a graph in Graphviz's DOT language. The names of pegs and pitchers have only letters and
+//! digits, so nothing needs escaping.
 
 use super::drawing::{Drawing, Edge, Label, Node};
 use super::point::Point;
@@ -9,7 +10,7 @@ use crate::output::{Output, WriteError};
 use crate::solving::Conclusion;
 use crate::text::{counted, wrapped};
 
-/// Graphviz's own measures: an arrow's head, and the gap between a goal's two rings.
+/// Sizes that Graphviz sets: the length of an arrowhead, and the gap between a goal's two rings.
 const ARROWHEAD: f64 = 10.0;
 const RING: f64 = 4.0;
 
@@ -21,13 +22,13 @@ pub fn print<G: Layout>(
 ) -> Result<(), WriteError> {
     let solution = conclusion.clone().solution().map_or(Vec::new(), |solution| solution.moves);
     let drawing = Drawing::new(game, graph, &solution);
-    // A large graph is seen from afar, so its caption and its solution grow with it.
+    // A large graph is viewed zoomed out, so the caption and the solution's bold line grow with it.
     let caption_size = FONT_SIZE.max(drawing.span() / 60.0);
     let pad = caption_size / 72.0;
     let bold = (drawing.span() / 300.0).clamp(3.5, 12.0);
     let caption = wrapped(&caption(game, conclusion, &drawing), 72).replace('\n', r"\n");
     let Drawing { has_labels, nodes, edges, path } = drawing;
-    // Where the lines are many, they are fainter.
+    // A graph with many edges gets fainter ones.
     let grey = if edges.len() > 3 * nodes.len() { "gray78" } else { "gray60" };
     let (label, arrowsize) = if has_labels { (r"\N", 0.8) } else { ("", 0.4) };
     let (width, height) = (nodes[0].area.width / 72.0, nodes[0].area.height / 72.0);
@@ -43,7 +44,8 @@ pub fn print<G: Layout>(
   node [fixedsize=true, width={width:.3}, height={height:.3}];
   edge [{font}, fontcolor="{ACCENT}", color={grey}, arrowsize={arrowsize}];"#
     ))?;
-    // Graphviz paints edges in the order of their tails, so this puts the solution on top.
+    // Graphviz paints edges in the order of the nodes that they start from, so listing the
+    // solution's nodes last puts its edges on top.
     let mut numbers: Vec<usize> = (0..nodes.len()).collect();
     numbers.sort_by_cached_key(|&number| path.iter().any(|(edge, _)| edge.from == number));
     for number in numbers {
@@ -80,7 +82,8 @@ fn format_edge(edge: &Edge, nodes: &[Node], arrowsize: f64, look: &str) -> Strin
     } else {
         ("", format!("e,{tip} "), rim(to, ARROWHEAD * arrowsize))
     };
-    // Graphviz wants a cubic curve, whose control points are two thirds of the way to a parabola's.
+    // Graphviz takes cubic curves. The cubic that matches a parabola has its control points two
+    // thirds of the way from each end to the parabola's control point.
     let toward = |point: Point| point + (control - point) * (2.0 / 3.0);
     let curve = format!("{start} {} {} {end}", toward(start), toward(end));
     format!(r#"  "{}" -> "{}" [{dir}pos="{head}{curve}"{look}];"#, from.name, to.name)

@@ -6,20 +6,20 @@ use super::{Graph, Layout, layout};
 use crate::figure::{FONT_SIZE, numbered_move, text_width};
 use crate::notation::Arrow;
 
-/// A graph with more states is all dots and straight lines.
+/// A graph with more states than this has no labels: it is drawn as dots and straight lines.
 const MAX_LABELLED: usize = 100;
 
-/// How far a curve may bend, as a share of its length. Plain edges bend further than arrows, so
-/// that no arrow's head seems to be theirs.
+/// The bends to try, in order, each as a fraction of the curve's length. A plain edge starts with a
+/// wider bend than an arrow, so that an arrowhead does not seem to belong to a plain edge.
 const ARROW_BENDS: [f64; 3] = [0.28, 0.38, 0.5];
 const EDGE_BENDS: [f64; 3] = [0.5, 0.2, 0.1];
 
 pub struct Drawing {
     pub has_labels: bool,
-    /// By their numbers in the graph.
+    /// The nodes, indexed by their states' numbers in the graph.
     pub nodes: Vec<Node>,
     pub edges: Vec<Edge>,
-    /// The solution's edges, which are not among the others.
+    /// The solution's edges, each with its label. They are not repeated in `edges`.
     pub path: Vec<(Edge, Option<Label>)>,
 }
 
@@ -73,7 +73,7 @@ impl Drawing {
         drawing
     }
 
-    /// The states' width or height together, whichever is greater.
+    /// The width or the height of the box round the nodes' centres, whichever is greater.
     pub fn span(&self) -> f64 {
         let (mut low, mut high) = (self.nodes[0].area.centre, self.nodes[0].area.centre);
         for Node { area: Area { centre, .. }, .. } in &self.nodes {
@@ -119,7 +119,8 @@ impl Drawing {
     }
 }
 
-/// All are of one size, and far enough apart for any of the `labels` to go between.
+/// Makes a node for each state. The nodes are all the same size, and far enough apart for any of
+/// the `labels` to fit between them.
 fn nodes<G: Layout>(
     game: &G,
     graph: &Graph<G::State>,
@@ -135,7 +136,7 @@ fn nodes<G: Layout>(
     }
     let (points, step) = match game.points(&graph.states) {
         Some(points) => (points, step),
-        // Their rows are half a step apart, which has to be enough for the goals' rings.
+        // A column's rows are half a step apart, which must leave room for the goals' rings.
         None => (layout::in_columns(&graph.depths), step.max(34.0)),
     };
     let node = |(number, name): (usize, String)| Node {

@@ -1,4 +1,5 @@
-//! Where each state goes, and how it is read. The unit is about the distance between neighbours.
+//! Where each state goes in the figure, and how to read its label. The unit of length is about the
+//! distance between neighbouring states.
 
 use std::f64::consts::{PI, TAU};
 
@@ -10,11 +11,12 @@ use crate::hanoi::Position;
 use crate::pitchers::Amount;
 use crate::text::listed;
 
-/// A grid may be this much wider than it has states. Past that it would be mostly blank.
+/// A grid's width in steps may exceed its number of states by this much. A wider grid would be
+/// mostly blank, so the states go in columns instead.
 const SPARE_STEPS: u64 = 20;
 
 pub trait Layout: Game {
-    /// The point of each state, if the puzzle has a shape of its own.
+    /// The point for each state, or `None` if the puzzle has no natural shape.
     fn points(&self, states: &[Self::State]) -> Option<Vec<Point>>;
 
     /// How to read a state's label.
@@ -31,15 +33,17 @@ impl Layout for HanoiGame {
     }
 }
 
-/// Each peg has a corner of a polygon. The largest disk chooses its peg's corner, and the rest
-/// choose within a smaller copy of the polygon there. That copy is mirrored, which on three pegs
-/// swaps the other two, and makes every edge of Sierpiński's triangle as long as the others.
+/// Each peg has a corner of a polygon. The largest disk picks its peg's corner, and the smaller
+/// disks pick in the same way within a smaller copy of the polygon at that corner. The copy is
+/// mirrored. With three pegs, that swaps the other two corners, and gives Sierpiński's triangle
+/// with all its edges the same length.
 fn point_of_position(position: &Position) -> Point {
     let pegs = position.pegs() as f64;
     let radius = 0.5 / (PI / pegs).sin();
-    // With more pegs, edges have to pass between the copies.
+    // With over three pegs, the copies are further apart, because edges have to pass between them.
     let ratio = if position.pegs() == 3 { 2.0 } else { 2.0 * radius + 1.6 };
-    // The angle from each corner to the next, and to the first if the polygon stands on a side.
+    // `step` is the angle from each corner to the next. `first` is the angle of the first corner,
+    // chosen so that the polygon stands on a side.
     let mut step = -TAU / pegs;
     let mut first = if position.pegs().is_multiple_of(2) { step / 2.0 } else { 0.0 };
     let mut point = Point::default();
@@ -51,8 +55,9 @@ fn point_of_position(position: &Position) -> Point {
     point
 }
 
-/// Two pitchers' contents are their coordinates. So are three closed ones', since they add up to
-/// the same in every state: a grid of triangles makes their three kinds of pour look alike.
+/// With two pitchers, the two amounts are a state's coordinates. Three closed pitchers also fit in
+/// a plane, since their total never changes. They get a grid of triangles, on which the three kinds
+/// of pour look alike.
 impl Layout for PitchersGame {
     fn points(&self, states: &[Vec<Amount>]) -> Option<Vec<Point>> {
         let start = &states[0];
@@ -95,11 +100,11 @@ impl Layout for PitchersGame {
     }
 }
 
-/// For any other puzzle: a column for each number of moves from the start.
+/// The layout for a puzzle with no natural shape: a column for each number of moves from the start.
 pub fn in_columns(depths: &[usize]) -> Vec<Point> {
     let columns: Vec<&[usize]> = depths.chunk_by(|one, other| one == other).collect();
     let tallest = columns.iter().map(|column| column.len()).max().unwrap_or(0);
-    // The figure is no taller than it is wide.
+    // Tall columns are set further apart, so that the figure does not become tall and narrow.
     let gap = f64::max(1.5, 0.7 * tallest as f64 / columns.len() as f64);
     let mut points = Vec::new();
     for column in columns {

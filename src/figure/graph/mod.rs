@@ -1,8 +1,8 @@
 //! `--format dot`: the states that can be reached, and the moves between them.
 //!
-//! Graphviz would neither keep to a puzzle's own shape nor keep labels off the lines, so it is
-//! told where everything goes: [`layout`] places the states, [`curves`] the moves, [`drawing`] puts
-//! the two together, and [`dot`] writes it down.
+//! Graphviz's own layouts would lose the puzzle's natural shape and put labels on the lines, so it
+//! is told where everything goes: [`layout`] places the states, [`curves`] places the moves,
+//! [`drawing`] puts the two together, and [`dot`] writes the result.
 
 mod curves;
 pub mod dot;
@@ -23,7 +23,7 @@ pub struct Graph<State> {
     numbers: HashMap<State, usize>,
     /// For each state, its number of moves from the start.
     depths: Vec<usize>,
-    /// For each state, those that one move leads to.
+    /// For each state, the numbers of the states that one move leads to.
     successors: Vec<Vec<usize>>,
 }
 
@@ -37,7 +37,7 @@ pub fn explore<G: Game>(game: &G) -> Result<Graph<G::State>, TooLarge> {
     let (mut states, mut depths) = (vec![game.start()], vec![0]);
     let mut numbers = HashMap::from([(game.start(), 0)]);
     let (mut successors, mut moves) = (Vec::new(), 0);
-    // The states whose successors are not yet known are the queue.
+    // `states` is also the search's queue: those from index `successors.len()` on are waiting.
     while successors.len() < states.len() {
         let from = successors.len();
         let mut found = Vec::new();

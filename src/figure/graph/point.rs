@@ -1,4 +1,4 @@
-//! Points of the plane, which also serve as the steps between them.
+//! Points in the plane, which also serve as vectors.
 
 use std::fmt::{self, Display};
 use std::ops::{Add, Mul, Sub};
@@ -6,7 +6,7 @@ use std::ops::{Add, Mul, Sub};
 #[derive(Clone, Copy, Default)]
 pub struct Point {
     pub x: f64,
-    /// Upward.
+    /// This grows upward, as in Graphviz.
     pub y: f64,
 }
 
@@ -15,7 +15,7 @@ impl Point {
         (self.x * self.x + self.y * self.y).sqrt()
     }
 
-    /// A step of length 1 at a right angle to this one.
+    /// A vector of length 1 at a right angle to this one.
     pub fn sideways(self) -> Self {
         Self { x: -self.y, y: self.x } * (1.0 / self.length())
     }
