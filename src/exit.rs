@@ -8,7 +8,7 @@ use crate::print::note;
 use crate::search::Stopped;
 use crate::setup::BadValue;
 
-/// From best to worst.
+/// The exit codes, ordered from best to worst, so that `max` picks the worse of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     Solved = 0,
@@ -16,7 +16,7 @@ pub enum Exit {
     Unsolved = 1,
     /// Bad arguments, a file that cannot be read, or a failed write.
     Mistake = 2,
-    /// No answer either way.
+    /// A limit was reached before there was an answer either way.
     PastLimit = 3,
 }
 
@@ -25,7 +25,8 @@ impl Exit {
         if is_solved { Self::Solved } else { Self::Unsolved }
     }
 
-    /// Tells the user about `error`.
+    /// Prints `error` on standard error and returns its exit code. Output that is merely no longer
+    /// wanted counts as a success, and prints nothing.
     pub fn report(error: &anyhow::Error) -> Self {
         if is_unwanted(error) {
             return Self::Solved;
@@ -35,7 +36,7 @@ impl Exit {
         exit
     }
 
-    /// The message for `error`, with advice where its kind calls for some.
+    /// The exit code and message for `error`, with advice where its kind calls for some.
     pub fn explain(error: &anyhow::Error) -> (Self, String) {
         let is_past_limit =
             matches!(error.downcast_ref(), Some(BadValue::PastLimit(_))) || error.is::<TooLarge>();
@@ -58,8 +59,8 @@ impl Exit {
         (exit, format!("{error:#}{advice}"))
     }
 
-    /// This exit code, unless the last of the output could not be `written`. A reader that has
-    /// closed the pipe does not change what is already known.
+    /// Returns this exit code, or the error if the last write failed. A closed pipe does not count
+    /// as a failure, because the result is already known.
     pub fn unless_failed(self, written: Result<(), WriteError>) -> anyhow::Result<Self> {
         match written {
             Err(error) if !error.is_closed_pipe() => Err(error.into()),

@@ -101,7 +101,7 @@ impl Game for HanoiGame {
         }))
     }
 
-    /// Under all the rules, every position leads to every other.
+    /// Always true: under each set of rules, every position can be reached from every other.
     fn is_possible(&self, _budget: Budget) -> Result<bool, Stopped> {
         Ok(true)
     }

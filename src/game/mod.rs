@@ -1,7 +1,8 @@
-//! What checking, batches, play, animation and figures need of a puzzle, so each is written once.
+//! The [`Game`] trait: what checking, batches, play, animation and figures need from a puzzle, so
+//! that each of them is written once for both puzzles.
 //!
-//! A game is a puzzle together with its names. Moves come and go as [`Arrow`]s, and what goes
-//! wrong comes back in words.
+//! A game is a puzzle together with the names of its pegs or pitchers. Moves are passed as
+//! [`Arrow`]s, and problems are returned as text for the user.
 
 mod hanoi;
 mod pitchers;
@@ -25,8 +26,9 @@ pub trait Game: Clone {
 
     fn start(&self) -> Self::State;
 
-    /// Makes a move and gives the water that it shifts, or refuses it and changes nothing. If the
-    /// move names a `disk_or_amount`, that has to be right too.
+    /// Makes a move and returns the water that it shifts (0 for Hanoi). An illegal move is an
+    /// error, and leaves `state` unchanged. If the move names a `disk_or_amount`, that has to be
+    /// right too.
     fn apply(
         &self,
         state: &mut Self::State,
@@ -49,7 +51,7 @@ pub trait Game: Clone {
     /// The disks on one peg from the bottom up, or the one amount in a pitcher.
     fn contents(&self, state: &Self::State, place: usize) -> impl Iterator<Item = u64>;
 
-    /// A move or two as the reader can read them, to show how.
+    /// A few sample moves that the grader can parse, to show the user how to write them.
     fn example(&self) -> String;
 
     /// Solves the puzzle from `state` on, or says in words why that is impossible.
@@ -60,23 +62,24 @@ pub trait Game: Clone {
         budget: Budget,
     ) -> Result<Conclusion<Summary, String>, Stopped>;
 
-    /// The verdict alone, which often needs no solution.
+    /// Whether the puzzle can be solved. This can often be decided without finding a solution.
     fn is_possible(&self, budget: Budget) -> Result<bool, Stopped>;
 
     fn names(&self) -> &Names;
 
     fn scale(&self) -> Scale;
 
-    /// What the best solution has the least of.
+    /// What the best solution minimises: moves or water.
     fn least(&self) -> Least;
 
-    /// About how much memory the puzzle takes.
+    /// Roughly how many bytes of memory the puzzle takes.
     fn bytes(&self) -> usize;
 
     /// The whole puzzle in plain English, with how to write an answer.
     fn question(&self) -> String;
 
-    /// A line of a model answer: the move as the question asks for it, which has led to `state`.
+    /// One line of an answer sheet: the move, written as the question asks. `state` is the state
+    /// after the move.
     fn format_step(&self, arrow: Arrow, state: &Self::State) -> String;
 
     /// What a player has to reach, and how to type a move.
@@ -85,12 +88,12 @@ pub trait Game: Clone {
 
     fn outline(&self) -> Outline<'_>;
 
-    /// As a template's `{state}` has it.
+    /// Writes `state` as it appears in a template's `{state}` field.
     fn format_state(&self, state: &Self::State) -> String;
 
     fn draw(&self, state: &Self::State, canvas: &mut Canvas);
 
-    /// Draws nothing unless the target is hard to imagine from its words.
+    /// Draws the target if it is hard to imagine from its description, and otherwise draws nothing.
     fn draw_target(&self, _canvas: &mut Canvas) {}
 }
 
@@ -98,7 +101,8 @@ pub trait Game: Clone {
 /// and `the 5-litre jug` refer to.
 #[derive(Clone, Copy, Debug)]
 pub enum Outline<'a> {
-    /// `start` and `target` are the pegs that hold the whole tower then, if any does.
+    /// `start` and `target` are the pegs that hold the whole tower at the start and at the end.
+    /// Each is `None` if no one peg holds it.
     Hanoi {
         disks: u64,
         start: Option<u8>,
@@ -112,7 +116,7 @@ pub enum Outline<'a> {
 /// The goal, as a picture can show it.
 pub enum Target<State> {
     State(State),
-    /// The goal is no one state.
+    /// A description, for a goal that is not one particular state.
     Words(String),
 }
 
@@ -121,10 +125,10 @@ pub enum Target<State> {
 pub struct Summary {
     pub len: BigUint,
     pub is_shortest: bool,
-    /// The water that it uses, if that was to be the least.
+    /// The water that the solution uses, if the puzzle asks for the least water.
     pub water: Option<u128>,
-    /// All of them for [`Purpose::List`], if there are no more than [`MAX_LISTED`], and otherwise
-    /// the first.
+    /// All the moves if the purpose is [`Purpose::List`] and there are at most [`MAX_LISTED`].
+    /// Otherwise, only the first move.
     pub moves: Vec<Arrow>,
 }
 
@@ -138,7 +142,7 @@ fn moves_to_keep(len: &BigUint, purpose: Purpose) -> usize {
 #[derive(Clone, Debug)]
 pub struct MoveError {
     pub code: Code,
-    /// It goes on from the move, as in `a->b` "puts disk 2 on disk 1".
+    /// The rest of a sentence that starts with the move, such as "puts disk 2 on disk 1".
     pub problem: String,
 }
 

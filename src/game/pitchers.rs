@@ -175,7 +175,7 @@ impl Game for PitchersGame {
 }
 
 impl PitchersGame {
-    /// What has to be reached, and what avoided.
+    /// The goal in words, followed by any states that must be avoided.
     pub fn format_goal(&self) -> String {
         let mut words = match &self.puzzle.goal {
             Goal::Contents(wanted) => match self.format_pattern(wanted) {
@@ -204,7 +204,7 @@ impl PitchersGame {
         words
     }
 
-    /// As in `4 in a and 0 in c`, unless the pattern leaves every amount open.
+    /// Returns text such as `4 in a and 0 in c`, or `None` if the pattern fixes no amount.
     fn format_pattern(&self, pattern: &Pattern) -> Option<String> {
         let mut each = Vec::new();
         for (amount, name) in pattern.iter().zip(self.names.all()) {

@@ -44,7 +44,7 @@ fn format_stacks(position: &Position, names: &Names) -> String {
     each.join("; ")
 }
 
-/// The `goal` is in words already.
+/// The question for a pitcher puzzle. The caller has already put the `goal` into words.
 pub fn pitchers(
     pitchers: &Pitchers,
     goal: &str,
@@ -83,7 +83,7 @@ pub fn pitchers(
              nothing."
         ),
     };
-    // Every question allows for "impossible", so that none gives it away.
+    // Every question offers "impossible" as an answer, so that its wording gives nothing away.
     format!(
         "You have {count}: {each}. {task} If it cannot be done, write only \"impossible\". \
          {MOVES_LAST}"
@@ -92,7 +92,7 @@ pub fn pitchers(
 
 fn what_to_save(least: Least, is_closed: bool) -> &'static str {
     match (least, is_closed) {
-        // Without a tap, every solution draws nothing.
+        // Without a tap no solution draws any water, so only the number of moves matters.
         (Least::Moves, _) | (Least::Tap, true) => FEWEST_MOVES,
         (Least::Tap, false) => {
             "Draw as little from the tap as you can, and then use the fewest moves."

@@ -1,4 +1,4 @@
-//! `--check`: one verdict a file.
+//! `--check`: judges each file and prints its verdict.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -47,7 +47,8 @@ pub fn run(
                 csv::row(&name, &RecordResult::failed(Exit::explain(&error).1), &[], out)
             }
         };
-        // Verdicts keep their place among the notes, and show while a slow file is read.
+        // Flushing keeps each verdict in order with the notes on standard error, and shows it
+        // before the next file, which may be slow, is read.
         if let Err(error) = written.and_then(|()| out.flush()) {
             return worst.unless_failed(Err(error));
         }
@@ -87,7 +88,7 @@ fn print<G: Game>(
     out.line(prefix + &report::sentence(report, judge) + gap)
 }
 
-/// A file, or `-` for standard input.
+/// Opens a file, or standard input if `path` is `-`.
 pub fn open(path: &Path) -> Result<Box<dyn Read>> {
     if is_stdin(path) {
         return Ok(Box::new(io::stdin().lock()));

@@ -12,7 +12,7 @@ pub enum Place {
     Drain,
 }
 
-/// Unlike a solver's move, it need not be legal.
+/// A move as it is written. Unlike a solver's move, it need not be legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
     pub from: Place,

@@ -1,4 +1,4 @@
-//! How moves, states and amounts are written. Printers and the reader both go by this.
+//! How moves, states and amounts are written. The printers and the grader's reader both use this.
 
 mod arrow;
 mod names;
@@ -19,7 +19,7 @@ use crate::hanoi::Rules;
 pub const SOLVED: &str = "Figured it out!";
 pub const IMPOSSIBLE: &str = "That's an impossible problem!";
 
-/// With `--least`, the line before it gives the total after these words.
+/// With `--least`, the line before [`SOLVED`] has one of these phrases and then the total water.
 pub const LEAST_POURED: &str = "; the water shifted totals ";
 pub const LEAST_TAP: &str = "; the water drawn totals ";
 
@@ -37,7 +37,8 @@ pub fn rules_meaning(rules: Rules) -> &'static str {
     }
 }
 
-// Lists run to billions of lines, so text is pushed onto the output's own buffer.
+// A list can have billions of lines, so these functions append straight to the output buffer rather
+// than allocate a `String`.
 
 #[inline]
 pub fn push_text(line: &mut Vec<u8>, text: &str) {

@@ -62,8 +62,8 @@ impl Names {
 
     #[inline]
     pub fn find(&self, word: &str) -> Option<u8> {
-        // Every word of a list is asked about. A letter is its own index, and up to `z` no longer
-        // word is a name.
+        // This runs for every word of a list, so the default names have fast paths: a letter gives
+        // its index directly, and with at most 26 names no longer ASCII word can match.
         match word.as_bytes() {
             _ if self.chosen_by_user => self.search(word),
             [letter] => {
@@ -79,7 +79,7 @@ impl Names {
         self.names.iter().position(|name| same_word(name, word)).map(|index| index as u8)
     }
 
-    /// The same, but `tap` and `drain` are places too.
+    /// Like [`Self::find`], but also accepts `tap` and `drain`.
     pub fn find_place(&self, word: &str) -> Option<Place> {
         let is_called = |&place: &Place| self.place(place).eq_ignore_ascii_case(word);
         self.find(word)
@@ -139,7 +139,7 @@ impl Names {
         }
     }
 
-    /// All of them, or if they are many the first and the last, for a message.
+    /// The names for a message: all of them, or only the first and the last if there are many.
     pub fn summary(&self) -> String {
         match &self.names[..] {
             [first, _, _, _, _, _, .., last] => format!("{first} to {last}"),
@@ -164,7 +164,7 @@ fn any_word_len(text: &str) -> usize {
 
 #[inline]
 fn same_word(one: &str, other: &str) -> bool {
-    // Going down and up again makes ß match SS, and ς match σ.
+    // Converting to lower case and then to upper case makes ß match SS, and ς match σ.
     fn folded(word: &str) -> impl Iterator<Item = char> {
         word.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase)
     }
@@ -181,7 +181,7 @@ mod tests {
 
     #[test]
     fn ascii_is_treated_as_any_other_text_is() {
-        // The Kelvin sign is a capital `k`, and the last is a combining mark.
+        // U+212A, the Kelvin sign, is a capital `k`, and U+0301 is a combining mark.
         let pieces = ["", "a", "B", "z", "1", " ", "_", "{", "é", "\u{212a}", "\u{301}"];
         for first in pieces {
             for second in pieces {

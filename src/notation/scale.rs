@@ -1,11 +1,11 @@
-//! Amounts are whole numbers inside. This puts the decimal point back.
+//! Amounts are stored as whole numbers. This converts them to and from decimal text.
 
-/// The number of decimal places that amounts were multiplied out by.
+/// The number of decimal places in a stored amount: with `Scale(2)`, 150 stands for 1.5.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scale(pub usize);
 
 impl Scale {
-    /// With no trailing zeros: `1.5`, `0.25`, `3`.
+    /// Writes `amount` as a decimal with no trailing zeros: `1.5`, `0.25`, `3`.
     #[inline]
     pub fn push(self, line: &mut Vec<u8>, amount: impl itoa::Integer) {
         let mut buffer = itoa::Buffer::new();
@@ -20,7 +20,8 @@ impl Scale {
         }
     }
 
-    /// The amount that `text` stands for, unless it is too large, too fine or no number.
+    /// Parses a decimal. Returns `None` if `text` is too large, has too many decimal places or is
+    /// not a number.
     #[inline]
     pub fn parse(self, text: &str) -> Option<u64> {
         let (mut amount, mut places_left, mut is_fraction) = (0_u64, self.0, false);

@@ -1,4 +1,5 @@
-//! One line a move, with fields filled in. Most built-in formats are templates too.
+//! Templates: each move is written as one line, with fields such as `{from}` filled in. Most
+//! built-in formats are templates too.
 
 use thiserror::Error;
 
@@ -27,7 +28,7 @@ pub enum BadTemplate {
     UnknownEscape(String),
 }
 
-/// A list's wording. Filling and emptying may each have a line of their own.
+/// The templates for one list. Filling and emptying may each have a template of their own.
 pub struct Templates {
     pub usual: Template,
     pub fill: Option<Template>,
@@ -43,7 +44,8 @@ impl Templates {
         [&self.usual].into_iter().chain(&self.fill).chain(&self.empty)
     }
 
-    /// Whether a count or `impossible` may come first. `--template` alone promises that it may not.
+    /// Whether a checked list may open with a count or `impossible`, as a contest's output does.
+    /// With `--template` alone it may not: every line has to match the template.
     pub fn allow_opening(&self) -> bool {
         self.fill.is_some() || self.empty.is_some()
     }

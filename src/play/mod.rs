@@ -28,7 +28,8 @@ const HELP: &str = "hint gives the next move of a shortest solution. undo takes 
 
 const HELP_FOR_SOLVE: &str = " solve ends it too, and shows the rest of a shortest solution.";
 
-/// Scripts compare what a game prints. So in a pipe its wording is fixed, and no target is drawn.
+/// Used when input or output is not a terminal. Scripts compare that output, so its wording is
+/// fixed, and no target is drawn.
 const PIPED_COMMANDS: &str = "Or type hint, undo, restart, impossible, help or quit.";
 
 /// A game ends with the verdict that `--check` would give its moves.
@@ -40,7 +41,7 @@ pub fn run(game: impl Game, budget: Budget, out: &mut Output) -> Result<Exit> {
     Ok(Exit::for_verdict(report.passes()))
 }
 
-/// Lets the user play until the puzzle is solved or they give up, and says how it went.
+/// Lets the user play until the puzzle is solved or they give up, and returns the report.
 fn play<G: Game>(judge: &Judge<G>, budget: Budget, out: &mut Output) -> Result<Report<G::State>> {
     let game = &judge.game;
     let is_piped = !(io::stdin().is_terminal() && io::stdout().is_terminal());
@@ -74,7 +75,7 @@ fn play<G: Game>(judge: &Judge<G>, budget: Budget, out: &mut Output) -> Result<R
         };
         let typed = line.as_deref().unwrap_or("quit");
         if on_screen.is_none() && (is_piped || line.is_none()) {
-            // No terminal has echoed it here.
+            // No terminal has echoed the input into this output, so print it.
             out.line(Escaped(typed))?;
         }
         match session.handle(typed) {
@@ -98,14 +99,14 @@ fn play<G: Game>(judge: &Judge<G>, budget: Budget, out: &mut Output) -> Result<R
     Ok(judge.report(verdict, session.earlier.len() as u64, session.state, None))
 }
 
-/// Empty if the words say it well enough.
+/// A picture of the target, or an empty string if the goal is clear enough in words.
 fn target_picture(game: &impl Game) -> String {
     let picture = to_text(|text| game.draw_target(&mut Canvas { text, in_colour: wants_colour() }));
     if picture.is_empty() { picture } else { format!("\nThe target:\n{picture}\nNow:") }
 }
 
-/// All that stands above the prompt. The briefing names the target too, so it is drawn only if
-/// there is room.
+/// Everything shown above the prompt. The briefing already describes the target, so the target's
+/// picture is included only if there is room.
 fn frame(briefing: &str, target: &str, picture: &str, message: &str) -> String {
     let (columns, rows) = screen::size();
     let (briefing, message) = (wrapped(briefing, columns - 1), wrapped(message, columns - 1));

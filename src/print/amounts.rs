@@ -1,4 +1,4 @@
-//! `--amounts`: each amount that can be measured, and its moves.
+//! `--amounts`: prints each amount that can be measured, and how many moves it takes.
 
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ use crate::notation::Scale;
 use crate::output::Output;
 use crate::pitchers::{Measured, Rows};
 
-/// No row waits in the buffer for longer than this, while others follow it.
+/// The buffer is flushed after a row if the last flush was longer ago than this.
 const PROMPTLY: Duration = Duration::from_millis(20);
 
 #[derive(Serialize)]

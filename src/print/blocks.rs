@@ -1,8 +1,9 @@
-//! Stands in for printing a Hanoi list move by move. A long list is the same few towers over and
-//! over.
+//! A faster way to print a Hanoi list than move by move. A long list moves the same few towers over
+//! and over, so it repeats the same few blocks of text.
 //!
-//! Each tower's text is rendered once into a store, and sent from there each time it recurs. A
-//! tower that is new is mostly made of smaller ones that are not, so even that is mostly copying.
+//! The text of each tower's moves is rendered once into a cache, the [`Store`], and sent from there
+//! each time it recurs. A new tower consists largely of smaller ones that are already stored, so
+//! even rendering it is mostly copying.
 
 use std::convert::Infallible;
 use std::ops::Range;
@@ -12,14 +13,15 @@ use hashbrown::HashMap;
 use crate::hanoi::{Disk, Move, Solution, Tower, Visitor, Window};
 use crate::output::{Output, WriteError};
 
-/// The most text in one block. On more pegs there are many more different towers to store.
+/// The most bytes in one block. With more than three pegs there are many more different towers to
+/// store, so the blocks are smaller.
 const BLOCK: usize = 320 << 10;
 const BLOCK_ON_MORE_PEGS: usize = 80 << 10;
 
 /// Shorter text is cheaper to render again than to look up.
 const WORTH_STORING: usize = 64;
 
-/// At either of these the store starts afresh.
+/// The store is emptied when it passes either of these limits.
 const MAX_TEXT: usize = 4 << 20;
 const MAX_TOWERS: usize = 7_000;
 
@@ -80,7 +82,7 @@ impl<R: Fn(&mut Vec<u8>, Move)> Visitor for Sender<'_, R> {
     }
 }
 
-/// Follows the recursion within a block, and adds its text to what it has.
+/// Follows the recursion within a block, and appends the text of its moves to `text`.
 struct Store<R> {
     renderer: Renderer<R>,
     text: Vec<u8>,
@@ -94,7 +96,8 @@ impl<R> Store<R> {
         self.towers.get(&self.key(tower)).cloned()
     }
 
-    /// Where disks are not shown, towers that differ only in their disks' sizes read alike.
+    /// The cache key for `tower`. If lines do not name the disk, towers that differ only in their
+    /// disks' sizes have the same text, and so share a key.
     fn key(&self, tower: &Tower) -> Tower {
         let mut key = *tower;
         if !self.renderer.shows_disk {

@@ -19,7 +19,7 @@ use crate::text::{counted, listed};
 pub enum JsonConclusion {
     Solved {
         moves: Number,
-        /// It is never false: a solution that is not known to be shortest may still be.
+        /// True or null, never false: a solution that is not known to be shortest may still be so.
         optimal: Option<bool>,
         #[serde(skip_serializing_if = "Option::is_none")]
         water: Option<Number>,
@@ -71,8 +71,9 @@ pub fn solved(
     out.line(format_args!("{holding} after {moves}{water}.\n{SOLVED}"))
 }
 
-/// It goes to standard output in JSON, and in a `format` that has a conclusion. Otherwise it is a
-/// note, so that a list of moves holds nothing but moves.
+/// Prints why the puzzle is impossible. This goes to standard output for JSON, and for a `format`
+/// that has a conclusion. Otherwise it goes to standard error, so that a list of moves holds
+/// nothing but moves.
 pub fn impossible(
     game: &PitchersGame,
     obstacle: Obstacle,

@@ -70,7 +70,7 @@ impl Printer<'_> {
             template.len(|field| match field {
                 Field::N => self.window.skipped.to_string().len(),
                 Field::From | Field::To => name.unwrap_or(0),
-                // Commas come and go as pegs fill and empty.
+                // A lower bound: the number of commas varies as pegs fill and empty.
                 Field::State => format_position(&start).len().saturating_sub(start.pegs()),
                 Field::DiskOrAmount => disk,
             })
@@ -98,7 +98,8 @@ impl Printer<'_> {
         }
     }
 
-    /// The plain way, which lines that depend on the moves before them need.
+    /// Renders each move in turn, without [`blocks`]. A trace needs this, and so does a line with
+    /// `{n}` or `{state}`, which depend on the moves before it.
     fn one_by_one(&self, template: &Template, start: Position, out: &mut Output) -> Result<()> {
         let mut position = start;
         let mut number = self.window.skipped.to_string().into_bytes();
@@ -114,7 +115,7 @@ impl Printer<'_> {
         })
     }
 
-    /// Writes a field that the move alone decides.
+    /// Writes a field that depends only on the move itself.
     #[inline(always)]
     fn fill(&self, line: &mut Vec<u8>, field: Field, step: Move) {
         match field {
@@ -126,7 +127,7 @@ impl Printer<'_> {
     }
 }
 
-/// `--at`: the position after so many `moves`.
+/// `--at`: prints `position`, which is reached after the given number of `moves`.
 pub fn position(
     game: &HanoiGame,
     position: Position,
@@ -152,7 +153,8 @@ pub fn position(
     Ok(())
 }
 
-/// Adds 1. A move's number may be of any size, so it is kept as digits and never converted.
+/// Adds 1 to a decimal number. A move's number may be of any size, so it is kept as digits, which
+/// need no converting to be printed.
 #[inline]
 fn increment(digits: &mut Vec<u8>) {
     for digit in digits.iter_mut().rev() {

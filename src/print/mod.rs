@@ -35,12 +35,13 @@ impl Format {
     }
 }
 
-/// A line on standard error.
+/// Prints a line on standard error.
 pub fn note(text: impl Display) {
     to_stderr(&format!("{text}\n"));
 }
 
-/// `eprint!` would panic if standard error is closed, when there is nobody left to tell.
+/// Writes to standard error and ignores a failure, since there is nowhere left to report it.
+/// `eprint!` would panic instead.
 pub fn to_stderr(text: &str) {
     let _ = std::io::stderr().write_all(text.as_bytes());
 }

@@ -15,14 +15,14 @@ pub const MAX_PUZZLES: usize = 1000;
 
 const STYLE: &str = include_str!("page.css");
 
-/// The text that fits under a picture on one sheet of A4 or Letter, in that style.
+/// The rows and columns of text that fit under a picture on A4 or Letter paper, in [`STYLE`].
 const SHEET_ROWS: usize = 42;
 const SHEET_COLUMNS: usize = 96;
 
-/// What a step's number takes, with the space after the step.
+/// The columns taken by a step's number and by the gap after the step.
 const NUMBER_COLUMNS: usize = 6;
 
-/// Every puzzle gets the same room to write in, which so tells nothing of its solution.
+/// Every puzzle gets the same room to write in, so the room does not reveal the solution's length.
 const BLANK_LINES: usize = 32;
 const BLANK_ROWS: usize = 12;
 
@@ -59,7 +59,7 @@ impl<G: Frame> Section<G> {
                 return Ok(());
             }
         };
-        // No step is written out for a list that could not fit at one character each.
+        // Fail before formatting any steps if they could not fit even at one character each.
         ensure!(*len <= (SHEET_ROWS * SHEET_COLUMNS).into(), TooLarge::Sheet("the solution"));
         let (mut state, mut steps) = (game.start(), Vec::new());
         for &arrow in moves {
@@ -79,7 +79,8 @@ impl<G: Frame> Section<G> {
     }
 
     fn ensure_room_for(&self, rows: usize, what: &'static str) -> Result<(), TooLarge> {
-        // A letter of the title is larger, and shares its line with the room for a name.
+        // The title counts three times over: its letters are larger, and it shares its line with
+        // the space for a name.
         let words = width(&self.question) + 3 * width(&self.title);
         let fits = words.div_ceil(SHEET_COLUMNS) + rows <= SHEET_ROWS;
         if fits { Ok(()) } else { Err(TooLarge::Sheet(what)) }
@@ -132,8 +133,8 @@ pub fn print(sections: &[Section<impl Frame>], out: &mut Output) -> Result<(), W
     out.line("</body>\n</html>")
 }
 
-/// A left-to-right mark after each Hebrew or Arabic name keeps it from changing places with the
-/// name or the numbers that follow.
+/// Escapes `text` for HTML. A left-to-right mark is added after each Hebrew or Arabic name, so that
+/// the browser does not swap it with the name or the numbers that follow.
 fn as_html(text: &str) -> String {
     let is_right_to_left = |c: char| ('\u{590}'..='\u{8ff}').contains(&c);
     let mut html = String::new();

@@ -9,13 +9,13 @@ use crate::game::{Game, Target};
 use crate::notation::{Arrow, to_text};
 use crate::output::{Output, WriteError, wants_colour};
 
-/// One state by itself.
+/// Prints the picture of one state.
 pub fn picture<G: Game>(game: &G, state: &G::State, out: &mut Output) -> Result<(), WriteError> {
     game.draw(state, &mut Canvas { text: out.buffer(), in_colour: wants_colour() });
     out.done(0)
 }
 
-/// The same, with a line end after each row.
+/// Returns the picture of one state as a string, with a line end after each row.
 pub fn picture_as_text<G: Game>(game: &G, state: &G::State) -> String {
     to_text(|text| game.draw(state, &mut Canvas { text, in_colour: wants_colour() }))
 }
@@ -42,14 +42,14 @@ pub struct Pictures<'a, G: Game> {
 }
 
 impl<'a, G: Game> Pictures<'a, G> {
-    /// Prints `state`, which so many `moves` will follow.
+    /// Prints the first picture, of `state`. `moves` is how many moves will follow.
     pub fn begin(
         game: &'a G,
         state: G::State,
         moves: &BigUint,
         out: &'a mut Output,
     ) -> Result<Self> {
-        // Frames differ in length only by their labels and colours.
+        // Estimate the output's size from one frame: they differ only in their labels and colours.
         let mut frame = Vec::new();
         game.draw(&state, &mut Canvas { text: &mut frame, in_colour: false });
         out.expect(moves, frame.len() - frame.len() / 4)?;

@@ -121,7 +121,7 @@ impl Printer<'_> {
 pub struct Steps<'a> {
     pub names: &'a Names,
     pub scale: Scale,
-    /// The columns of the widest move and the gap after it, so that states line up.
+    /// The width of the widest move and its gap. Moves are padded to this, so that states line up.
     move_columns: usize,
 }
 

@@ -16,11 +16,12 @@ use crate::text::counted;
 /// How many of the waiting states are shown.
 const QUEUE_SHOWN: usize = 8;
 
-/// Standard error, whose reader may leave at any time, as `head` does.
+/// Writes a trace to standard error, whose reader may close the pipe at any time, as `head` does.
 struct TraceWriter {
-    /// `None` once the reader has left.
+    /// `None` once the pipe is closed.
     stderr: Option<BufWriter<Stderr>>,
-    /// The work then goes on without a trace, because someone else wants its result.
+    /// Whether the work continues without a trace once the pipe is closed, because standard output
+    /// has a reader of its own.
     goes_on: bool,
 }
 
@@ -58,7 +59,8 @@ type PrintMove<'a> = dyn FnMut(Move) -> Result<()> + 'a;
 
 /// Traces the recursion, and has each move printed by `print`.
 pub fn calls(window: &Window, names: &Names, print: &mut PrintMove) -> Result<()> {
-    // In one stream, the printed moves stand in for the trace's own, so that none shows twice.
+    // If standard output and standard error go to the same place, the trace leaves out the moves,
+    // so that none appears twice.
     let shows_moves = !streams::are_joined();
     let writer = TraceWriter::new(shows_moves, streams::stdout_has_own_reader());
     let traced = CallTracer { window, names, depth: 0, writer, shows_moves, print }.run();
@@ -71,7 +73,8 @@ pub fn calls(window: &Window, names: &Names, print: &mut PrintMove) -> Result<()
     traced
 }
 
-/// The same where no moves are printed, so that the walk can end when the trace's reader leaves.
+/// Like [`calls`], but with no list of moves on standard output, so the walk ends as soon as the
+/// trace's pipe is closed.
 pub fn calls_alone(window: &Window, names: &Names) -> Result<()> {
     let writer = TraceWriter::new(true, false);
     let print = &mut |_| Ok(());
@@ -96,7 +99,7 @@ impl CallTracer<'_> {
         Ok(self.writer.flush()?)
     }
 
-    /// A call that makes a single move is shown as that move.
+    /// Whether this call gets a line of its own. A call that makes one move is shown as that move.
     fn shows(&self, tower: &Tower) -> bool {
         *self.window.solution.len_of(tower) > 1u8.into()
     }
@@ -139,7 +142,7 @@ pub struct SearchTracer<'a> {
     pitchers: &'a Pitchers,
     steps: Steps<'a>,
     writer: RefCell<TraceWriter>,
-    /// A search for `--amounts` has none. It only stops once it has seen them all.
+    /// False for `--amounts`, whose search has no goal and stops once it has seen every amount.
     has_goal: bool,
 }
 
@@ -159,7 +162,7 @@ impl<'a> SearchTracer<'a> {
         match *event {
             Event::Dequeued(contents, depth) => {
                 let mut lines = format!("depth {depth}: {}\n", named(contents));
-                // The search itself never hears of these.
+                // Avoided states never reach the search, so they are worked out again here.
                 for (step, next) in successors(self.pitchers, contents) {
                     if self.pitchers.avoid.forbids(&next) {
                         lines += &format!("  {}  avoided\n", format_step(step, &next));

@@ -1,16 +1,17 @@
-//! What is known of recent puzzles, so that one which recurs is solved once.
+//! A cache of recent puzzles, so that a puzzle that recurs is solved only once.
 
 use std::hash::Hash;
 
 use hashbrown::HashMap;
 
-/// When a generation has taken this much, the one before it is forgotten.
+/// When the newer generation passes this size, the older one is dropped and a new one begins.
 const GENERATION_BYTES: usize = 8 << 20;
 
-/// What any entry takes, beside what its puzzle adds.
+/// The estimated fixed size of an entry, to which the size of its puzzle is added.
 const ENTRY_BYTES: usize = 2048;
 
-/// Entries move to the newer generation when they are used, so those in use are never forgotten.
+/// A cache with two generations. To use an entry, the caller takes it out and puts it back, which
+/// moves it to the newer generation. So entries in use are never dropped.
 pub struct Cache<K, V> {
     /// Each value is kept with its size in bytes.
     newer: HashMap<K, (V, usize)>,

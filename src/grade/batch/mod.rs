@@ -1,4 +1,4 @@
-//! `--batch`: a puzzle in each record, and a result for each, as soon as it is known.
+//! `--batch`: reads a puzzle from each record, and prints each result as soon as it is known.
 
 mod answers;
 mod cache;
@@ -55,7 +55,7 @@ pub fn run<D: Description>(
         csv::header(&[records.other_columns(), answers.other_columns().into()].concat(), out)?;
     }
     let out = RefCell::new(out);
-    // A long search must not hold back the results before it.
+    // Flush during a long search, so that it does not hold back the results before it.
     let watch = |progress| {
         // If this write fails, so will the next, which is reported.
         let _ = out.borrow_mut().flush_now_and_then();
@@ -75,7 +75,8 @@ pub fn run<D: Description>(
     // On a terminal, the results themselves show the progress.
     let is_watched = io::stdout().is_terminal();
     loop {
-        // Results share a write while more input is waiting. Otherwise someone may wait for them.
+        // While more input is ready, results are buffered to save writes. Otherwise they are
+        // flushed at once, since someone may be waiting for them.
         let sent = if records.has_one_ready() && !is_watched {
             out.borrow_mut().flush_now_and_then()
         } else {
@@ -126,7 +127,8 @@ pub fn run<D: Description>(
     Ok(worst)
 }
 
-/// An answer that is not plainly this record's may be a later one's, so then their ids are needed.
+/// Tells the inbox this record's id. If the matching answer might belong to a later record instead,
+/// reads ahead and tells the inbox all the later ids too.
 fn learn_of_rivals(
     record: &Record,
     records: &mut Records<impl Description>,
@@ -145,7 +147,8 @@ fn learn_of_rivals(
     Ok(())
 }
 
-/// The result follows the record's own keys, and the other `cells` of the row that has its answer.
+/// Prints one line of JSON: the record's own keys, then the other `cells` of the row that held its
+/// answer, then the result.
 fn print_json(
     number: u64,
     record: Record,
@@ -258,7 +261,8 @@ fn judge(judge: &Judge<impl Game>, list: List) -> Result<(Exit, RecordResult)> {
 }
 
 impl<G: Game> Cached<'_, G> {
-    /// About what it takes. The puzzle is held a dozen times over, with the states of its hints.
+    /// Roughly how many bytes this entry takes. The game and the states in its cached hints are
+    /// counted as twelve times the size of the puzzle.
     fn bytes(&self) -> usize {
         let names: usize = self.judge.game.names().all().iter().map(|name| 64 + name.len()).sum();
         let moves = match &self.conclusion {

@@ -1,5 +1,5 @@
-//! The records of a batch, from lines of JSON or from the rows of a table. A row is written out as
-//! a line of JSON, and from there on is one.
+//! Reads the records of a batch, from lines of JSON or from the rows of a table. Each row is
+//! converted to a line of JSON, so that later code treats both alike.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -23,7 +23,7 @@ pub struct Records<'a, D> {
     flags: &'a D,
     name: String,
     source: Source,
-    /// Lines that have been read before their turn.
+    /// Lines that [`Self::read_ahead`] has read, and that [`Self::next`] has yet to return.
     ahead: VecDeque<Line>,
     given: u64,
     known_keys: Vec<String>,
@@ -32,7 +32,7 @@ pub struct Records<'a, D> {
 
 enum Source {
     Lines(Lines<'static>),
-    /// With the indexes of the columns that mean nothing to this tool.
+    /// A table, and the indexes of the columns that this tool does not use.
     Table(Box<Table>, Vec<usize>),
 }
 
@@ -79,7 +79,7 @@ impl<'a, D: Description> Records<'a, D> {
         Ok(Self { flags, name, source, ahead, given: 0, known_keys, misspelt_keys })
     }
 
-    /// The headings of a table's columns that mean nothing to this tool.
+    /// The headings of a table's columns that this tool does not use.
     pub fn other_columns(&self) -> Vec<String> {
         match &self.source {
             Source::Lines(_) => Vec::new(),
@@ -87,7 +87,8 @@ impl<'a, D: Description> Records<'a, D> {
         }
     }
 
-    /// A record's id, or else its number. In a column of ids, that could pass for another's id.
+    /// A record's id, or else its line number. In a table with a column of ids, a missing id stays
+    /// blank, because the number could be mistaken for another record's id.
     pub fn label(&self, line: &Line, record: &Record) -> String {
         match &self.source {
             Source::Table(table, _) if table.has(ID) => record.id().unwrap_or_default(),
@@ -95,7 +96,7 @@ impl<'a, D: Description> Records<'a, D> {
         }
     }
 
-    /// Whether [`Self::next`] can give a line without waiting for the input.
+    /// Whether [`Self::next`] can return a line without waiting for the input.
     pub fn has_one_ready(&self) -> bool {
         match &self.source {
             Source::Lines(lines) => !self.ahead.is_empty() || lines.has_line_ready(),
@@ -117,7 +118,7 @@ impl<'a, D: Description> Records<'a, D> {
         Ok(line)
     }
 
-    /// Reads the rest of the batch before its turn, for the ids that it has.
+    /// Buffers the rest of the batch, and returns the ids in it.
     pub fn read_ahead(&mut self) -> Result<Vec<String>> {
         let mut ids = Vec::new();
         while let Some(line) = self.read()? {
@@ -127,8 +128,8 @@ impl<'a, D: Description> Records<'a, D> {
         Ok(ids)
     }
 
-    /// Refuses flags that do not go with the first record, and says once of each key that is
-    /// nearly a known one that it means nothing here.
+    /// Checks the flags against the first record. Also prints a note, once for each key, if an
+    /// unknown key looks like a misspelling of a known one.
     pub fn review(&mut self, record: &Record) -> Result<()> {
         if self.given == 1 {
             self.flags.ensure_places_exist(record)?;
@@ -136,7 +137,7 @@ impl<'a, D: Description> Records<'a, D> {
         for (key, _) in &record.members {
             if !self.known_keys.contains(key)
                 && let Some(meant) = self.known_keys.iter().find(|known| are_alike(known, key))
-                // This is someone's name, and no slip for `names`.
+                // `name` is probably a person's name, and not a misspelling of `names`.
                 && !key.eq_ignore_ascii_case("name")
                 && self.misspelt_keys.insert(key.clone())
             {
@@ -184,7 +185,7 @@ fn as_line(Row { number, cells }: Row, table: &Table, others: &[usize], keys: &[
         if column.is_empty() || (is_puzzles && cell.is_empty()) {
             continue;
         }
-        // Programs write such cells as `4.0` and `[3, 5]`, which mean what they do in JSON.
+        // Cells such as `4.0` and `[3, 5]` are passed on as JSON values, and not as strings.
         let is_json = is_puzzles
             && cell.starts_with(|c: char| c == '[' || c.is_ascii_digit())
             && serde_json::from_str::<&RawValue>(cell).is_ok();

@@ -9,21 +9,21 @@ use crate::grade::read::MAX_LINE;
 use crate::setup::{BadValue, MAX_KEYS, values};
 use crate::text::{Quoted, listed};
 
-/// The first of these is taken if they fit equally, as they do a single column. Its cells are the
-/// least likely to hold a tab.
+/// The separators to try. The first wins a tie, as happens in a table with a single column. The tab
+/// is first because a cell is least likely to contain one.
 const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 
-/// The header is looked for in so many rows.
+/// The header is looked for in this many rows at the top.
 const TOP_ROWS: usize = 50;
 
 pub struct Table {
-    /// The headings. One that is known is spelt as it was asked for, and one may be empty.
+    /// The headings. A known heading is respelt as the caller spells it. A heading may be empty.
     pub columns: Vec<String>,
-    /// The same, as they are written.
+    /// The headings as they are written in the file.
     header: StringRecord,
-    /// The header's row, if there is text above it.
+    /// The header's row number, if there is text above it.
     pub titled_at: Option<u64>,
-    /// As a message calls it.
+    /// What error messages call this table.
     name: String,
     reader: Reader<Cursor<String>>,
     /// The number of the last row read.
@@ -31,14 +31,15 @@ pub struct Table {
 }
 
 pub struct Row {
-    /// As a spreadsheet shows it.
+    /// The row's number, as a spreadsheet shows it.
     pub number: u64,
-    /// One for each column, with no space around it.
+    /// One cell for each column, with the spaces around it trimmed.
     pub cells: Result<Vec<String>, BadValue>,
 }
 
 impl Table {
-    /// The `known` headings show where the header is. So does that of the `answers`, above all.
+    /// Finds the header and reads it. The header is recognised by the `known` headings, and above
+    /// all by the heading `answers`.
     pub fn new(name: String, mut text: String, known: &[&str], answers: &str) -> Result<Self> {
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
@@ -72,7 +73,7 @@ impl Table {
         self.columns.iter().any(|own| own == column)
     }
 
-    /// The index of a column that is needed.
+    /// The index of a required column. If it is missing, the error ends with the advice in `fix`.
     pub fn find(&self, column: &str, fix: &str) -> Result<usize> {
         self.columns.iter().position(|own| own == column).with_context(|| {
             let others = self.header.iter().map(str::trim).filter(|it| !it.is_empty()).map(Quoted);
@@ -81,7 +82,7 @@ impl Table {
         })
     }
 
-    /// The indexes of all that have a heading, but for these.
+    /// The indexes of the columns that have a heading, except those in `known`.
     pub fn columns_other_than(&self, known: &[&str]) -> Vec<usize> {
         let is_other = |column: &str| !column.is_empty() && !known.contains(&column);
         (0..self.columns.len()).filter(|&at| is_other(&self.columns[at])).collect()
@@ -92,7 +93,7 @@ impl Table {
         result.with_context(|| self.name.clone())
     }
 
-    /// Empty rows are passed over.
+    /// The next row that is not blank.
     pub fn next_row(&mut self) -> Result<Option<Row>> {
         while let Some(cells) = self.next_cells()? {
             if !is_blank(&cells) {
@@ -102,8 +103,9 @@ impl Table {
         Ok(None)
     }
 
-    /// Some programs leave out the empty cells at the end of a row. But a cell with no others is
-    /// more likely the rest of one above, and a cell past the header shows that one was split.
+    /// Fits a row to the header. A short row is padded, since some programs leave out empty cells
+    /// at the end. Two shapes are errors: a lone cell, which is probably the rest of a cell in the
+    /// row above, and a cell past the last heading, which shows that a cell was split.
     fn under_header(&self, cells: &StringRecord) -> Result<Vec<String>, BadValue> {
         let row = self.number;
         if cells.as_slice().len() + cells.len() > MAX_LINE {
@@ -125,7 +127,7 @@ impl Table {
         }
         let end = self.reader.position().byte() as usize;
         let written = &self.reader.get_ref().get_ref()[start..end];
-        // The reader passes over empty lines, each of which is a row to a spreadsheet.
+        // The CSV reader skips empty lines, but a spreadsheet counts each of them as a row.
         self.number += 1 + written.bytes().take_while(|&byte| byte == b'\n').count() as u64;
         if cells.iter().any(|cell| is_misquoted(cell, written)) {
             bail!(
@@ -144,8 +146,8 @@ fn reader<T: AsRef<[u8]>>(separator: u8, text: T) -> Reader<Cursor<T>> {
     builder.delimiter(separator).has_headers(false).flexible(true).from_reader(Cursor::new(text))
 }
 
-/// Its separator, and how many rows are above it. The heading of the `answers` counts first, since
-/// an answer may itself be a table, with such headings as `from,to`.
+/// Returns the header's separator and the number of rows above it. A row with the heading `answers`
+/// beats any other, since an answer may itself be a table, with headings such as `from,to`.
 fn find_header(text: &str, known: &[&str], answers: &str) -> (u8, usize) {
     let (mut best, mut best_score) = ((SEPARATORS[0], 0), (false, 0, 0));
     for separator in SEPARATORS {
@@ -171,8 +173,9 @@ fn as_known<'k>(heading: &str, known: &[&'k str]) -> Option<&'k str> {
     known.iter().copied().find(|known| letters(known) == heading)
 }
 
-/// The reader forgives any quoting. But a mark left open takes the rows below into this cell, and
-/// so gives it other people's answers; and a mark after a space holds nothing together.
+/// Detects two quoting mistakes that the CSV reader accepts. An unclosed quotation mark pulls the
+/// rows below, with other people's answers, into this cell. A quotation mark after a space does not
+/// quote the cell at all.
 fn is_misquoted(cell: &str, written: &str) -> bool {
     let is_quoted = || written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
     let opens_late = cell.starts_with(' ') && cell.trim_start().starts_with('"');

@@ -14,11 +14,11 @@ use crate::print::note;
 use crate::setup::{BadValue, ID, Record};
 use crate::text::quoted_path;
 
-/// A table is held whole, unlike JSON Lines.
+/// A table is read into memory whole, unlike JSON Lines, so its size is limited.
 const MAX_BYTES: u64 = 256 << 20;
 const TOO_LARGE: &str = "the limit for a table is 256 MiB; split it, or use JSON Lines";
 
-/// So much of a file shows whether it is JSON Lines.
+/// This many bytes at the start of a file are examined to tell whether it is JSON Lines.
 const HEAD_BYTES: u64 = 64 << 10;
 
 pub const NAME_THE_IDS: &str = "name the one with the ids in --id-key";
@@ -33,8 +33,9 @@ pub fn has_table_of_answers(settings: &Settings) -> bool {
     settings.answers.is_some_and(is_table)
 }
 
-/// Any record will do, since the first line may be bad. No line of a table passes for one, because
-/// the quotation marks in a cell are doubled.
+/// Whether a file named as a table is really JSON Lines. A valid record on any line near the top is
+/// enough, since the first line may be bad. No line of a table parses as a record, because the
+/// quotation marks in a cell are doubled.
 pub fn is_json_lines(path: &Path) -> Result<bool> {
     let head = bytes_of(path, HEAD_BYTES)?;
     let is_record = |line| Record::parse(line).is_ok_and(|record| !record.members.is_empty());
@@ -56,11 +57,11 @@ pub fn read(path: &Path, known: &[&str], settings: &Settings) -> Result<Table> {
     Ok(table)
 }
 
-/// A table whose rows are records with these `keys`. Its column of ids becomes their `id`.
+/// Reads a table whose rows are records with these `keys`, and renames its column of ids to `id`.
 pub fn read_batch(path: &Path, keys: &[&str], settings: &Settings) -> Result<Table> {
     let id_column = settings.id_column();
     let mut table = read(path, &[&[id_column], keys].concat(), settings)?;
-    // If the answers have a table of their own, the flags are for that one.
+    // If the answers have a table of their own, `--id-key` may name a column in that table only.
     let has_own_ids = has_table_of_answers(settings) && table.has(ID) && !table.has(id_column);
     if (settings.id_key.is_some() || settings.answers.is_some()) && !has_own_ids {
         let at = table.find(id_column, NAME_THE_IDS)?;

@@ -1,4 +1,4 @@
-//! What a batch says on standard error.
+//! The summary that a batch prints on standard error.
 
 use std::collections::BTreeMap;
 
@@ -16,7 +16,8 @@ pub struct Tally {
     pub records: u64,
     /// The first [`crate::setup::Description::note`].
     pub note: Option<&'static str>,
-    /// This tool's own successes are counted apart, so that nobody takes them for a model's.
+    /// Records with no answer, which this tool solves itself, are counted separately in
+    /// `unanswered`, so that nobody takes them for a model's successes.
     judged: Counts,
     unanswered: Counts,
 }

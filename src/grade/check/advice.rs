@@ -1,4 +1,4 @@
-//! In which order `--names` should have the names that a list uses.
+//! Works out which `--names` to suggest, and in what order, for a list that uses names of its own.
 
 use super::replay::Replay;
 use super::run::Run;
@@ -7,10 +7,11 @@ use crate::game::Game;
 use crate::grade::read::{NamesSeen, Vocabulary, WrittenMove, WrittenPlace};
 use crate::notation::Place;
 
-/// Every order is tried, so there must not be many.
+/// Every order of the names is tried, so their number has to be small.
 const MAX_NAMES: usize = 6;
 
-/// If `run` could not read its `text` for the names in it, this advises those names.
+/// If `run` could not read `text` because it uses unknown names, changes the advice to suggest
+/// `--names` with those names.
 pub fn with_names<'a, G: Game>(mut run: Run<'a, G>, text: &str) -> Run<'a, G> {
     if let Some(Unreadable { advice: advice @ Advice::Example, .. }) = &mut run.unreadable
         && let Some(names) = names_in_order(run.replay.game, text)
@@ -20,7 +21,7 @@ pub fn with_names<'a, G: Game>(mut run: Run<'a, G>, text: &str) -> Run<'a, G> {
     run
 }
 
-/// The order under which the list solves the puzzle, or else gets furthest.
+/// The names in `text`, in the order that makes the list solve the puzzle, or else get furthest.
 fn names_in_order(game: &impl Game, text: &str) -> Option<Vec<String>> {
     let count = game.names().all().len();
     if count > MAX_NAMES {
@@ -54,7 +55,7 @@ fn progress(game: &impl Game, moves: &[WrittenMove], order: &[u8]) -> (bool, u64
     (replay.is_solved(), replay.moves)
 }
 
-/// Every order of the numbers below `count`, with the rising one last.
+/// Every permutation of `0..count`. The ascending one is last, so `max_by_key` picks it in a tie.
 fn orders(count: u8) -> Vec<Vec<u8>> {
     let mut orders = vec![Vec::new()];
     for number in 0..count {

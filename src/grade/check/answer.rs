@@ -1,13 +1,14 @@
-//! Which part of a response is the answer. Nothing before the last `</think>` is. After that:
+//! Chooses which part of a response is the answer. Everything up to the last `</think>` is ignored.
+//! In the rest, the answer is:
 //!
 //! 1. The last `<answer>…</answer>`.
 //! 2. Otherwise the last of these marks: `moves = […]`, `\boxed{…}`, or a label such as
 //!    `Final answer:` with all that follows it.
 //! 3. Otherwise, all of it.
 //!
-//! A code fence is the weakest mark, and counts only where no list or box does. Fences, and several
-//! boxes, may be the steps of one list. So the last of them is the answer only if one of them is a
-//! whole answer by itself. An earlier one is never chosen.
+//! A code fence is the weakest mark, and counts only if no list or box holds an answer. Fences, or
+//! several boxes, may be the steps of one list. So the last of them is chosen only if at least one
+//! is a whole answer by itself. An earlier one is never chosen.
 
 use super::pass::Pass;
 use super::{Warning, readings};
@@ -17,7 +18,8 @@ use crate::grade::read::{Kind, Meaning, Passage, Statement, Vocabulary, has_item
 
 pub struct Answer<'t> {
     pub part: Part<'t>,
-    /// There is no answer after all: the part is a thought or a second answer that never closes.
+    /// True if `part` is no answer at all, but a `<think>` or a second `<answer>` that never
+    /// closes.
     pub is_void: bool,
 }
 
@@ -37,7 +39,8 @@ pub fn choose<'t>(game: &impl Game, response: Passage<'t>) -> Answer<'t> {
     if let Some(answer) = in_tags(game, &tagged) {
         return answer;
     }
-    // An `<answer>` that never closes only sets aside what came before it. So does a label.
+    // An `<answer>` that never closes, or a label, only discards the text before it. The search for
+    // a list, box or fence continues in the text after it.
     rest = tagged.last().copied().unwrap_or(rest);
     rest = after_label(game, rest).unwrap_or(rest);
     Answer::new(in_list_box_or_fence(game, rest).unwrap_or(rest))
@@ -53,7 +56,7 @@ fn in_tags<'t>(game: &impl Game, tagged: &[Part<'t>]) -> Option<Answer<'t>> {
         // The response was cut off in a second answer, which takes back the first.
         return Some(Answer { part: last, is_void: true });
     }
-    // The last tag is only mentioned.
+    // The unclosed tag has no answer after it, so the response is only mentioning the tag.
     Some(Answer::new(closed))
 }
 
@@ -89,13 +92,14 @@ pub fn fences_with_answers<'t>(game: &impl Game, text: Part<'t>) -> Vec<Part<'t>
     fences
 }
 
-/// The last of these boxes or fences, if they are attempts at the answer and not the steps of one.
+/// The last of these boxes or fences, if they are separate attempts at the answer. Returns `None`
+/// if they seem to be the steps of one answer.
 fn last_attempt<'t>(game: &impl Game, parts: &[Part<'t>]) -> Option<Part<'t>> {
     let are_attempts = parts.iter().rev().any(|&part| is_whole_answer(game, part));
     if are_attempts { parts.last().copied() } else { None }
 }
 
-/// Whether it solves the puzzle by itself, or only says `impossible`.
+/// Whether `part` solves the puzzle by itself, or says `impossible` and makes no move.
 fn is_whole_answer(game: &impl Game, part: Part) -> bool {
     let pass = read_alone(game, part);
     if part.goes_on() {
@@ -105,8 +109,8 @@ fn is_whole_answer(game: &impl Game, part: Part) -> bool {
     run.is_solved() || (run.says_impossible.is_some() && run.replay.moves == 0)
 }
 
-/// A label, a box or a fence marks nothing without an exact move, several moves on a line, or
-/// `impossible`. `\boxed{7}` is only a number.
+/// Whether `part` has an exact move, several moves on one line, or `impossible`. Without any of
+/// these, a label, a box or a fence does not mark an answer: `\boxed{7}` is only a number.
 fn holds_answer(game: &impl Game, part: Part) -> bool {
     let mut items = 0;
     let is_answer = |meaning: &Meaning| {
@@ -114,7 +118,7 @@ fn holds_answer(game: &impl Game, part: Part) -> bool {
         let statements = &meaning.statements;
         match meaning.kind {
             Kind::Exact(_) => meaning.has_move() || statements.contains(&Statement::Impossible),
-            // `The moves are a->c, a->b` is a list, and no earlier draft may pass in its place.
+            // `The moves are a->c, a->b` counts, so that an earlier draft is not graded instead.
             Kind::Guess | Kind::Doubt => meaning.moves().count() > 1,
             // `Impossible, as 3 is odd`, but not `7 moves. It is impossible to do better`.
             Kind::Text => items == 1 && statements.first() == Some(&Statement::Impossible),
@@ -123,13 +127,14 @@ fn holds_answer(game: &impl Game, part: Part) -> bool {
     is_still_to_come(part) || has_item(part.text(), Vocabulary::of(game), is_answer)
 }
 
-/// The start, and a state one move on from it, say as much as that move would.
+/// Whether `part` makes a move without any guessing. The start state followed by the state one move
+/// later counts as a move.
 fn holds_states(game: &impl Game, part: Part) -> bool {
     let run = read_alone(game, part).run;
     run.replay.moves > 0 && !run.warnings.contains_key(&Warning::GuessedMove)
 }
 
-/// Whether it holds a move, even one that is guessed or in doubt.
+/// Whether `part` holds a move, even one that is guessed or in doubt.
 fn holds_any_move(game: &impl Game, part: Part) -> bool {
     is_still_to_come(part) || has_item(part.text(), Vocabulary::of(game), Meaning::counts_as_move)
 }
@@ -139,7 +144,7 @@ fn read_alone<'a, G: Game>(game: &'a G, part: Part) -> Pass<'a, G> {
     readings::best(&Pass::new(game), text)
 }
 
-/// Whether its mark is the last thing so far in an input that goes on.
+/// Whether `part` has no words yet, but continues in input that has not been read.
 fn is_still_to_come(part: Part) -> bool {
     part.goes_on() && !part.text().contains(char::is_alphanumeric)
 }

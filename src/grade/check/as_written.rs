@@ -1,7 +1,7 @@
 //! The first reading: exact lines and guesses are played, text is skipped, and doubt stops it.
 //!
-//! Two kinds of line are not played, though they may be moves. The latest is noted for a second
-//! reading:
+//! Two kinds of line are not played, though they may be moves. The latest such line is saved, so
+//! that [`super::by_wording`] can try it as a move:
 //!
 //! - one that may be a title, as `Solution (A -> C):` is before the first move or after the last;
 //! - one that names two pegs in words that are not known, as `von A nach C` does.
@@ -33,7 +33,7 @@ impl AsWritten {
         if meaning.kind == Kind::Guess && !may_be_title {
             return run.follow(item, meaning);
         }
-        // Without its moves it is text, or else in doubt.
+        // Follow the line without its moves: a possible title as text, any other as its own kind.
         let without_moves = Meaning::new(if may_be_title { Kind::Text } else { meaning.kind });
         run.follow(item, &without_moves);
 
@@ -46,7 +46,7 @@ impl AsWritten {
             .as_ref()
             .is_some_and(|last| last.wording == *wording && last.moves == moves);
         if is_second_in_a_row {
-            // The list is in that wording, so there is no use in reading on like this.
+            // The whole list seems to use this wording, so stop and let `by_wording` read it.
             run.reject(item, Advice::Example);
         }
         self.unplayed = Some(Unplayed { wording: wording.clone(), may_be_title, moves });

@@ -1,5 +1,5 @@
-//! The last reading: a list is followed by its states, and each has to be one move from the one
-//! before. It stands in two cases:
+//! The last reading: the moves are inferred from the states in a list, each of which has to be one
+//! move from the one before. This reading stands in two cases:
 //!
 //! - The list is only states, such as `(0,0) (0,5) (3,2)`. Then any verdict stands.
 //! - Its moves cannot be read, as in `Llenar (0,5)`, but its states are true and solve the puzzle.
@@ -13,25 +13,27 @@ use crate::grade::read::{Item, Kind, Meaning, Statement, Vocabulary, WrittenStat
 
 #[derive(Clone)]
 pub struct ByStates<'a, G: Game> {
-    /// The verdict by the list's moves, for when this reading does not stand.
+    /// The run that followed the list's moves. It is used if this reading does not stand.
     by_moves: Box<Run<'a, G>>,
     has_moves: bool,
-    /// How many states it has gone through.
+    /// How many states have been followed.
     states: u64,
     /// Until the list has begun, a state may be about something else, such as the goal.
     has_begun: bool,
-    /// The first state that came before then.
+    /// The first state that came before the list began.
     early_state: Option<Item>,
-    /// A state has stood among words that are not known, or before the list began.
+    /// True if a state was found among unknown words, or before the list began.
     has_unsure_state: bool,
-    /// A move or half of one has come since the latest state, so what it did is not known.
+    /// True if a move, or something like one, has come since the latest state and was not played,
+    /// so that its effect is unknown.
     has_loose_end: bool,
-    /// How many moves had been made by the latest item that was more than a bare move.
+    /// The number of moves made as of the latest item that was not a bare move (an exact move with
+    /// no state beside it).
     moves_settled: u64,
 }
 
 impl<'a, G: Game> ByStates<'a, G> {
-    /// To go on from the run at the `start`.
+    /// A reading that continues from the run `start`.
     pub fn new(start: &Run<G>, by_moves: Run<'a, G>, has_moves: bool) -> Self {
         Self {
             by_moves: Box::new(by_moves),
@@ -103,7 +105,7 @@ impl<'a, G: Game> ByStates<'a, G> {
         } else if self.states == 0
             && *state == WrittenState::Contents(Vocabulary::of(game).caps().into())
         {
-            // It only says how big the pitchers are.
+            // This lists the pitchers' capacities, and is not a state.
             return run.skip(item);
         }
         if !self.has_begun && self.early_state.is_none() {
@@ -116,8 +118,8 @@ impl<'a, G: Game> ByStates<'a, G> {
             run.replay.move_to(state, item.line);
             self.states += 1;
             self.has_loose_end = false;
-            // A list may leave out the start. An exact state one move from it begins the list too,
-            // and so do states that lead back to it.
+            // A list may leave out the start state. It then begins at an exact state one move from
+            // the start, or when its states lead back to the start.
             if !run.is_stopped() && (is_exact || run.replay.state == game.start()) {
                 self.has_begun = true;
             }
@@ -127,7 +129,8 @@ impl<'a, G: Game> ByStates<'a, G> {
         }
     }
 
-    /// Whether the start would begin the list here, and not be a move back to it.
+    /// Whether the start state, if it came here, would begin the list rather than be a move back to
+    /// the start.
     fn may_begin_afresh(&self, run: &Run<G>, is_exact: bool) -> bool {
         let is_first_state = self.states == 0;
         // As after `Goal (4,4)`, which no move leads to.
@@ -136,7 +139,8 @@ impl<'a, G: Game> ByStates<'a, G> {
         !self.has_begun && (is_first_state || has_gone_wrong || is_exact)
     }
 
-    /// Any states before this were about something else, and count as text.
+    /// Begins the list at the start state. Any earlier states were about something else, and count
+    /// as text.
     fn begin_at_start(&mut self, run: &mut Run<'a, G>) {
         if let Some(early_state) = self.early_state.take() {
             *run = Run::new(run.replay.game);
@@ -146,12 +150,12 @@ impl<'a, G: Game> ByStates<'a, G> {
         (self.has_begun, self.states) = (true, 1);
     }
 
-    /// Before it has begun, a problem may still be set aside.
+    /// Whether the list has yet to begin. Until it does, a problem may still be discarded.
     pub fn awaits_start(&self) -> bool {
         !self.has_begun
     }
 
-    /// Whether this reading is the list's, or if the list `goes_on`, whether it is so far.
+    /// Whether this is the right reading of the list (so far, if the list `goes_on`).
     pub fn stands(&self, run: &Run<G>, goes_on: bool) -> bool {
         if self.states < 2 || (self.has_loose_end && !goes_on) {
             return false;
@@ -188,7 +192,7 @@ fn with_whole_states(game: &impl Game, mut statements: &[Statement]) -> Vec<Stat
     joined
 }
 
-/// `None` unless these statements say what each peg or pitcher holds.
+/// Joins `statements` into one state, if they say what every peg or pitcher holds.
 fn whole_state(game: &impl Game, statements: &[Statement]) -> Option<WrittenState> {
     let is_hanoi = Vocabulary::of(game).is_hanoi();
     let (mut places, mut stated) = (Vec::new(), Vec::new());

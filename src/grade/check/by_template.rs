@@ -49,11 +49,11 @@ pub fn follow<'a, G: Game>(
     Ok(run.finish())
 }
 
-/// Refuses templates under which this tool would misread a list of its own. It writes the line for
-/// every move, and reads that back.
+/// Refuses templates whose output this tool would misread. It renders the line for every possible
+/// move, and checks that the line parses back as the same move.
 pub fn ensure_readable(game: &impl Game, templates: &Templates) -> Result<()> {
     let (vocabulary, names) = (Vocabulary::of(game), game.names());
-    // Fields that touch are likeliest to run together when the number is long.
+    // Use the largest number, as it is the likeliest to run into a field right next to it.
     let number = match game.outline() {
         Outline::Hanoi { disks, .. } => disks,
         Outline::Pitchers { caps } => caps.iter().copied().max().unwrap_or(0),

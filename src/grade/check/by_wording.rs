@@ -9,9 +9,10 @@ use crate::grade::read::{Item, Meaning, WordSet};
 #[derive(Clone)]
 pub struct ByWording {
     wording: WordSet,
-    /// How many lines have had it.
+    /// How many lines have had this wording.
     lines: u64,
-    /// The run has stopped and a move in other words has come, so no second line is waited for.
+    /// True once the run has stopped and a move in another wording has been seen. That ends the
+    /// wait for a second line in this wording.
     has_moved_on: bool,
     other_lines: AsWritten,
 }
@@ -38,7 +39,8 @@ impl ByWording {
         self.lines >= 2
     }
 
-    /// A list whose very first move is illegal is still a list, if the next has the same wording.
+    /// Whether to keep reading after the run has stopped. A list whose very first move is illegal
+    /// is still a list, if the next move has the same wording.
     pub fn awaits_second_line(&self) -> bool {
         self.lines == 1 && !self.has_moved_on
     }

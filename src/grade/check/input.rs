@@ -1,4 +1,5 @@
-//! Takes in a list: whole if it can be held, and otherwise in blocks, or line by line as it is typed.
+//! Reads a list from the input: whole if it is short enough to hold in memory, in blocks if it is
+//! not, and line by line if it is being typed.
 
 use std::io::Read;
 
@@ -8,10 +9,10 @@ use crate::game::Game;
 use crate::grade::read::marks::Mark;
 use crate::grade::read::{Lines, Passage, ReadError};
 
-/// How much text is held in memory, which is all of anything that a person or a model wrote.
+/// The most bytes held in memory at once. Anything that a person or a model wrote fits whole.
 const HELD: usize = 16 << 20;
 
-/// The end of a longer input, where a final answer would be, is kept in one piece of this size.
+/// This many bytes at the end of a longer input, where a final answer would be, stay in one block.
 const TAIL: usize = 512 << 10;
 
 pub fn follow<'a, G: Game>(game: &'a G, input: &mut dyn Read) -> Result<Run<'a, G>, ReadError> {

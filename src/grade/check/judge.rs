@@ -15,7 +15,7 @@ use crate::search::{Budget, Stopped};
 use crate::setup::BadValue;
 use crate::solving::{Conclusion, Purpose};
 
-/// How many hints are remembered.
+/// How many recent hints are cached.
 const RECENT: usize = 8;
 
 /// How lists are to be judged.
@@ -23,24 +23,25 @@ const RECENT: usize = 8;
 pub struct Options {
     /// A list with a warning does not pass.
     pub is_strict: bool,
-    /// Nor does one that this tool can beat.
+    /// A list that is worse than this tool's own solution does not pass.
     pub demands_best: bool,
-    /// Nothing is solved that the verdict does not need.
+    /// No hints are worked out: the solver runs only when the verdict needs it.
     pub skips_hints: bool,
-    /// The only wording that is read.
+    /// If there are templates, every line has to match one of them.
     pub templates: Option<Templates>,
 }
 
-/// Judges any number of lists, and remembers what it has solved for them.
+/// Judges any number of lists for one puzzle, and caches the solutions that it finds on the way.
 pub struct Judge<'a, G: Game> {
     pub game: G,
     options: &'a Options,
     budget: Budget<'a>,
-    /// A hint gets a brief search, and what a verdict hangs on gets the whole budget.
+    /// The cached results of solving from the start: `from_start` by a brief search, for hints, and
+    /// `in_full` with the whole budget, for verdicts that depend on it.
     from_start: OnceCell<Option<Conclusion<Summary, String>>>,
     in_full: OnceCell<Option<Conclusion<Summary, String>>>,
     is_possible: OnceCell<Result<bool, Stopped>>,
-    /// Unfinished lists often stop in the same place.
+    /// The latest hints, cached because unfinished lists often stop in the same state.
     recent: RefCell<VecDeque<Hint<G>>>,
 }
 
@@ -74,7 +75,8 @@ impl<'a, G: Game> Judge<'a, G> {
         self.gives_hints() || self.options.demands_best
     }
 
-    /// The answer from `state` on, if hints are wanted, and a formula or a brief search gives it.
+    /// Solves the puzzle from `state`. Returns `None` if hints are turned off, or if neither a
+    /// formula nor a brief search gives the answer.
     pub fn hint(&self, state: &G::State) -> Option<Conclusion<Summary, String>> {
         if !self.gives_hints() {
             return None;
@@ -94,7 +96,7 @@ impl<'a, G: Game> Judge<'a, G> {
         conclusion
     }
 
-    /// The solution that a list's is compared with.
+    /// This tool's own solution, to compare a list with.
     fn best(&self) -> Option<Summary> {
         let start = self.game.start();
         let conclusion = if self.options.demands_best {
@@ -147,7 +149,8 @@ impl<'a, G: Game> Judge<'a, G> {
         Ok(report)
     }
 
-    /// A report with no warnings yet, in which a solution has been compared with the best.
+    /// Builds a report with no warnings yet. A list that solves the puzzle is compared with the
+    /// best solution.
     pub fn report(
         &self,
         verdict: Verdict,
@@ -167,7 +170,7 @@ impl<'a, G: Game> Judge<'a, G> {
         report
     }
 
-    /// Whether `text` is what this tool says of why the puzzle is impossible.
+    /// Whether `text` is exactly the reason that this tool gives for the puzzle being impossible.
     fn is_reason(&self, text: &str) -> bool {
         match self.game.solve_from(&self.game.start(), Purpose::List, self.budget) {
             Ok(Conclusion::Impossible(reason)) => reason == text.trim(),

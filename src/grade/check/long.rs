@@ -1,12 +1,13 @@
-//! Input that is too long to hold, which is a program's list. This stands in for
-//! [`response::follow_text`], and takes turns at two things:
+//! Checks input that is too long to hold in memory, such as a list that a program wrote. This takes
+//! the place of [`response::follow_text`], and alternates between two steps:
 //!
 //! - Lines that have only exact moves are played as they come.
-//! - From any other line on, a block of text is held, and treated like a short response. If it
-//!   marks an answer, the list starts afresh there. Otherwise it is more of the list so far.
+//! - At any other line, a block of text is buffered and treated like a short response. If the block
+//!   marks an answer, the list starts afresh there. Otherwise the block continues the list so far.
 //!
-//! A block cannot look back into the ones before it. So a mark that is open runs to its close, with
-//! no other looked for inside it, and a box or a list in a later block is not joined to this one.
+//! Earlier blocks are not kept. So a mark that is still open at the end of a block runs to its
+//! close, and no other mark is looked for inside it. A box or a list in a later block is not joined
+//! to one in an earlier block.
 
 use super::answer::{self, Answer};
 use super::pass::Pass;
@@ -16,8 +17,9 @@ use crate::game::Game;
 use crate::grade::read::marks::{self, Mark, Part};
 use crate::grade::read::{Lines, Passage, ReadError};
 
-/// It holds `limit` bytes at a time, and reads no further than that past a problem. The input's
-/// last `tail` bytes, where a response has its final answer, are never cut in two.
+/// Follows a list in blocks of `limit` bytes, and reads at most one block past a problem. The
+/// input's last `tail` bytes, where a response has its final answer, are never split between
+/// blocks.
 pub fn follow<'a, G: Game>(
     game: &'a G,
     lines: &mut Lines,
@@ -46,7 +48,7 @@ struct LongList<'a, G: Game> {
     game: &'a G,
     pass: Pass<'a, G>,
     mark: Mark,
-    /// Until its mark closes, all that comes belongs to it.
+    /// True until `mark` closes. Until then, all further input is part of this answer.
     is_open: bool,
 }
 
@@ -55,7 +57,7 @@ impl<'a, G: Game> LongList<'a, G> {
         Self { game, pass: Pass::new(game), mark: Mark::None, is_open: true }
     }
 
-    /// An open thought is none, since it may yet close.
+    /// Whether the run has stopped. An open `<think>` does not count, since it may yet close.
     fn has_problem(&self) -> bool {
         self.pass.run.is_stopped() && self.mark != Mark::Thought
     }
@@ -77,7 +79,7 @@ impl<'a, G: Game> LongList<'a, G> {
         Ok(())
     }
 
-    /// Gives the part of the `block` that it took for the answer.
+    /// Reads `block`, and returns the part of it that was taken as the answer.
     fn read<'t>(&mut self, mut block: Passage<'t>) -> &'t str {
         let mut last_read = "";
         if self.is_open && !matches!(self.mark, Mark::None | Mark::Label) {
@@ -100,7 +102,7 @@ impl<'a, G: Game> LongList<'a, G> {
         }
     }
 
-    /// Reads more of the list, and gives that text back.
+    /// Reads `more` as a continuation of the list, and returns its text.
     fn go_on<'t>(&mut self, more: Passage<'t>) -> &'t str {
         match self.mark {
             Mark::Thought => {}
@@ -116,7 +118,7 @@ impl<'a, G: Game> LongList<'a, G> {
     fn close(&mut self) {
         match self.mark {
             Mark::Thought => *self = Self::new(self.game),
-            // It was only the first steps of the list.
+            // The fence held only the first steps of the list.
             Mark::Fence if !self.pass.run.is_solved() => self.mark = Mark::None,
             _ => self.is_open = false,
         }
@@ -126,7 +128,7 @@ impl<'a, G: Game> LongList<'a, G> {
     fn later_answer<'t>(&self, text: Passage<'t>) -> Option<Answer<'t>> {
         let (later, whole) = (answer::choose(self.game, text), Part::whole(text));
         if marks::after_thoughts(whole).is_some() {
-            // This list was only a thought.
+            // A `</think>` follows, so the list so far was only a thought.
             return Some(later);
         }
         match (self.mark, later.part.mark) {
@@ -138,7 +140,7 @@ impl<'a, G: Game> LongList<'a, G> {
                 answer::fences_with_answers(self.game, whole).pop().map(Answer::new)
             }
             (_, Mark::None) => None,
-            // A fence is the weakest.
+            // A fence is the weakest mark, so it does not replace a list or a box.
             (Mark::List { .. } | Mark::Box { .. }, Mark::Fence) => None,
             _ => Some(later),
         }

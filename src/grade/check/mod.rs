@@ -1,5 +1,5 @@
-//! Follows what a list states with the puzzle's own move function, and gives the verdict. It knows
-//! no wording.
+//! Checks a list of moves: replays it under the puzzle's own rules, and gives the verdict. Parsing
+//! the text is left to [`crate::grade::read`].
 //!
 //! ```text
 //! bytes → text → the answer (a part of it) → a reading → a replay → the verdict
@@ -9,24 +9,29 @@
 //! |---|---|
 //! | [`judge`] | Turns a finished run into the [`report`] |
 //! | [`input`] | Holds the text in memory |
-//! | [`response`] | Chooses the [`answer`] in it, and reads that |
-//! | [`readings`] | Tries it [`as_written`], [`by_wording`] and [`by_states`], each in a [`pass`] of its own |
+//! | [`response`] | Chooses which part of the text is the [`answer`], and reads that part |
+//! | [`readings`] | Tries up to three readings, each in a [`pass`] of its own |
 //! | [`run`] | Plays an item, skips it or stops, and keeps the warnings |
-//! | [`replay`] | Makes the move or compares the state, once [`numbering`] has said which places are meant |
+//! | [`replay`] | Makes a move or compares a state; [`numbering`] says what its numbers mean |
 //!
-//! [`long`] is for input that is too long to hold, [`by_template`] for `--template`, and [`advice`]
-//! for a list with names of its own.
+//! The readings are [`as_written`], [`by_wording`] and [`by_states`]. [`long`] handles input that
+//! is too long to hold in memory, [`by_template`] handles `--template`, and [`advice`] suggests
+//! `--names` for a list that uses names of its own.
+//!
 //! These words are used throughout:
 //!
 //! | | |
 //! |---|---|
-//! | An *item* | A line, a row or a JSON object. The reader says that it is one of the next four |
+//! | A *response* | The whole input, of which the *answer* may be only a part |
+//! | A *mark* | What sets an answer apart: `<answer>`, `Final answer:`, `\boxed{}`, a code fence |
+//! | An *item* | A line, a row or a JSON object. The reader classes it as one of the next four |
 //! | *Exact* | Understood to the last word: `Move disk 1 from A to B` |
 //! | A *guess* | A move with other words around it: `Now boldly a->b` |
 //! | *Text* | Nothing in it moves: `Done!` |
-//! | In *doubt* | Too like a move to skip, and yet no move: `Move it back` |
-//! | A *wording* | An item's words, less its pegs and numbers: `von` and `nach` |
+//! | In *doubt* | Too like a move to skip, but not readable as one: `Move it back` |
+//! | A *wording* | An item's words without its pegs and numbers: `von` and `nach` |
 //! | *Stopped* | A run has met an illegal move or an item in doubt |
+//! | A reading *stands* | The text supports that reading, so its result is used |
 //! | *Goes on* | More input is to come, as it is too long to hold or is being typed |
 
 mod advice;

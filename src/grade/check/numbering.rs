@@ -1,4 +1,4 @@
-//! What a list's bare numbers mean. Its first move decides that for all the others.
+//! What the bare numbers in a list mean. The first move decides this for the whole list.
 
 use crate::game::{Code, Game, MoveError};
 use crate::grade::read::{Vocabulary, WrittenMove, WrittenPlace};
@@ -10,12 +10,13 @@ use crate::text::Escaped;
 pub struct Numbering {
     pegs_from_zero: bool,
     disks_from_zero: bool,
-    /// Pitchers go by their sizes, and not by their positions.
+    /// A number names a pitcher by its size, and not by its position.
     by_size: bool,
 }
 
 impl Numbering {
-    /// The default, unless a number is no position but is a pitcher's size.
+    /// The default numbering, or numbering by size if one of `places` is too large to be a position
+    /// and is a pitcher's size.
     pub fn usual(game: &impl Game, places: &[WrittenPlace]) -> Self {
         let count = game.names().all().len();
         let is_size = |place: &WrittenPlace| match *place {
@@ -25,7 +26,8 @@ impl Numbering {
         Self { by_size: places.iter().any(is_size), ..Self::default() }
     }
 
-    /// The same, but pegs count from 0 if one of these is peg 0, and disks likewise.
+    /// Like [`Self::usual`], but pegs count from 0 if one of `places` is peg 0, and disks count
+    /// from 0 if `has_disk_zero`.
     pub fn of_state(game: &impl Game, places: &[WrittenPlace], has_disk_zero: bool) -> Self {
         if Vocabulary::of(game).is_hanoi() {
             Self {
@@ -38,7 +40,7 @@ impl Numbering {
         }
     }
 
-    /// The same, but pegs also count from 0 if only that makes the `first` move legal.
+    /// Like [`Self::of_state`], but pegs also count from 0 if `first` is legal only that way.
     pub fn of_list(game: &impl Game, first: &WrittenMove) -> Self {
         let numbering =
             Self::of_state(game, &[first.from, first.to], first.disk_or_amount == Some(0));
@@ -47,7 +49,7 @@ impl Numbering {
         if !is_legal(numbering) && is_legal(from_zero) { from_zero } else { numbering }
     }
 
-    /// With whatever either has that is not the default.
+    /// Combines two numberings: each flag is set if it is set in either.
     pub fn or(self, other: Self) -> Self {
         Self {
             pegs_from_zero: self.pegs_from_zero || other.pegs_from_zero,
@@ -65,7 +67,8 @@ impl Numbering {
         number.saturating_add(self.disks_from_zero.into())
     }
 
-    /// Makes the move that is meant, as [`Game::apply`] does.
+    /// Works out which move `written` means under this numbering, and makes it with
+    /// [`Game::apply`].
     #[inline(always)]
     pub fn apply<G: Game>(
         self,
@@ -88,7 +91,7 @@ impl Numbering {
         game.apply(state, arrow, disk_or_amount)
     }
 
-    /// Which pegs or pitchers these are, if they all are one.
+    /// The index of each of `places`, or `None` if any of them is not a peg or a pitcher.
     pub fn indexes(self, game: &impl Game, places: &[WrittenPlace]) -> Option<Vec<usize>> {
         let index = |&place| match self.place(game, place)? {
             Place::At(index) => Some(index.into()),

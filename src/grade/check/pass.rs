@@ -1,5 +1,5 @@
-//! One pass over an answer: each line goes through the reader, and a [`Reading`] follows what it
-//! states in a [`Run`].
+//! One pass over an answer: the reader parses each line, and a [`Reading`] decides how to apply the
+//! result to a [`Run`].
 
 use super::Advice;
 use super::as_written::AsWritten;
@@ -21,7 +21,7 @@ pub struct Pass<'a, G: Game> {
     reader: Reader<'a>,
     pub reading: Reading<'a, G>,
     pub run: Run<'a, G>,
-    /// Going by the states has been tried, so it is not tried again on the rest of a long list.
+    /// True once [`ByStates`] has been tried, so that it is not retried on the rest of a long list.
     pub has_tried_states: bool,
     memo: Memo,
 }
@@ -37,7 +37,7 @@ impl<'a, G: Game> Pass<'a, G> {
         }
     }
 
-    /// A pass that goes on from here with another reading.
+    /// A copy of this pass that continues with another `reading`.
     pub fn with(&self, reading: Reading<'a, G>) -> Self {
         Self { reading, memo: Memo::default(), ..self.clone() }
     }
@@ -65,7 +65,7 @@ impl<'a, G: Game> Pass<'a, G> {
         }
     }
 
-    /// Whether it has met a problem, and no later line could change what that means.
+    /// Whether the run has stopped at a problem, and no later line could change the outcome.
     fn is_over(&self) -> bool {
         self.run.is_stopped()
             && match &self.reading {
@@ -75,7 +75,7 @@ impl<'a, G: Game> Pass<'a, G> {
             }
     }
 
-    /// Whether what it has read bears out its reading.
+    /// Whether the text so far supports this pass's reading.
     pub fn stands(&self, goes_on: bool) -> bool {
         match &self.reading {
             Reading::AsWritten(_) => true,
@@ -89,7 +89,7 @@ impl<'a, G: Game> Pass<'a, G> {
         self.reader.has_met_move || matches!(self.reading, Reading::ByWording(_))
     }
 
-    /// What the list comes to, if it ends here.
+    /// The finished run, supposing that the list ends here.
     pub fn finish(&self) -> Run<'a, G> {
         match &self.reading {
             Reading::ByStates(reading) => reading.finish(&self.run),
@@ -110,7 +110,7 @@ impl<'a, G: Game> Pass<'a, G> {
         }
     }
 
-    /// Gives the memo a line with one move, if it would be played in the same way every time.
+    /// Caches a line that has one move, if the line would always be played the same way.
     fn remember(&mut self, line: &str, items: &[(Item, Meaning)]) {
         let [(_, meaning)] = items else { return };
         let is_always_played = match &self.reading {
@@ -130,10 +130,11 @@ impl<'a, G: Game> Pass<'a, G> {
         }
     }
 
-    /// The short cut: plays the lines that `text` starts with, for as long as the memo has them.
-    /// It says how many lines that was, and how many bytes.
+    /// The fast path: plays lines from the start of `text` for as long as they are in the memo.
+    /// Returns how many lines and how many bytes it consumed.
     pub fn play_remembered(&mut self, text: &[u8]) -> (u64, usize) {
-        // A lone number has to be compared with the step's, which only a full reading does.
+        // A lone number just before this line has to be checked against the step's number, and only
+        // the slow path does that.
         let follows_number = self.run.last_count.is_some();
         if self.run.is_stopped() || follows_number || !self.reader.is_at_rest() {
             return (0, 0);
@@ -141,7 +142,8 @@ impl<'a, G: Game> Pass<'a, G> {
         let (mut lines, mut rest) = (0, text);
         while let Some((written, len)) = self.memo.recall(rest) {
             if !self.run.replay.play(written, 0) {
-                // The line will be read in full, for its number and the words that a reason quotes.
+                // Leave this line to the slow path, which has the line number and the text that the
+                // error message needs.
                 self.run.replay.illegal = None;
                 break;
             }
@@ -150,8 +152,8 @@ impl<'a, G: Game> Pass<'a, G> {
         (lines, text.len() - rest.len())
     }
 
-    /// Reads `line` if it is plain, and says whether it was. A plain line has exact moves and
-    /// nothing else, so every reading takes it in the same way.
+    /// Reads `line` if it is plain, and returns whether it was. A plain line has exact moves and
+    /// nothing else, so every reading treats it the same way.
     pub fn read_if_plain(&mut self, number: u64, line: &str) -> bool {
         let mut reader = self.reader.clone();
         let items = reader.read(number, line);

@@ -1,7 +1,7 @@
-//! The ways to read an answer, and which of them stands.
+//! Tries the ways to read an answer, and chooses between them.
 //!
-//! Most answers are read once, as written. A later reading is tried only if the one before met
-//! something that it could change, and it reads the text afresh.
+//! Most answers are read once, as written. A later reading starts the text again, and is tried only
+//! if the earlier one met something that the later one might read better.
 
 use super::as_written::Unplayed;
 use super::by_states::{self, ByStates};
@@ -16,7 +16,7 @@ use crate::grade::read::Passage;
 pub fn best<'a, G: Game>(start: &Pass<'a, G>, answer: Passage) -> Pass<'a, G> {
     let mut best = start.clone();
     best.read(answer);
-    // The line is taken out, so that the rest of a long answer does not try it again.
+    // `take` clears the unplayed line, so that later blocks of a long answer do not try it again.
     if let Reading::AsWritten(reading) = &mut best.reading
         && let Some(line) = reading.unplayed.take()
     {
@@ -29,8 +29,9 @@ pub fn best<'a, G: Game>(start: &Pass<'a, G>, answer: Passage) -> Pass<'a, G> {
     best
 }
 
-/// Plays the `line` that the `first` pass did not, and gives the better of the two passes. The new
-/// one is better if other lines have the same wording, or if the list needs what seemed its title.
+/// Reads the answer again, playing the `line` that the `first` pass did not, and returns the better
+/// pass. The new one is better if other lines have the same wording, or if a line that looked like
+/// a title turns out to be a move that the list needs.
 fn by_wording<'a, G: Game>(
     start: &Pass<'a, G>,
     answer: Passage,
@@ -43,7 +44,8 @@ fn by_wording<'a, G: Game>(
     if pass.stands(answer.goes_on) || needs_title { pass } else { first }
 }
 
-/// Whether `run` gets past the illegal move of the `other`, or else solves what that does not.
+/// Whether `run` gets past the illegal move in `other`. If `other` has none, whether only `run`
+/// solves the puzzle.
 fn goes_further<G: Game>(run: &Run<G>, other: &Run<G>) -> bool {
     match &other.replay.illegal {
         Some(illegal) => run.stopping_line().is_none_or(|line| line > illegal.line),
@@ -57,7 +59,7 @@ fn states_may_help<G: Game>(pass: &Pass<G>, answer: Passage) -> bool {
         && by_states::has_state(pass.run.replay.game, answer.text)
 }
 
-/// Goes by the states, and gives that pass if it stands, or else the `first`.
+/// Reads the answer again by its states. Returns that pass if it stands, and otherwise `first`.
 fn by_states<'a, G: Game>(start: &Pass<'a, G>, answer: Passage, first: Pass<'a, G>) -> Pass<'a, G> {
     let reading = ByStates::new(&start.run, first.finish(), first.has_met_move());
     let mut pass = start.with(Reading::ByStates(reading));

@@ -1,4 +1,4 @@
-//! Makes a list's moves, up to the first that is illegal, and compares its states with the truth.
+//! Makes a list's moves, up to the first illegal one, and checks the states that the list claims.
 
 use super::Illegal;
 use super::numbering::{self, Numbering};
@@ -16,10 +16,11 @@ pub struct Replay<'a, G: Game> {
     pub state: G::State,
     pub moves: u64,
     pub illegal: Option<Illegal>,
-    /// The first move, while pegs are read as counting from 0 and peg 0 has not been named.
+    /// The first move, kept for a warning while pegs are read as counting from 0 but no move has
+    /// named peg 0.
     pub guessed_numbering: Option<Item>,
-    /// How the moves number pegs and disks, which the first of them fixes. States have a numbering
-    /// of their own, as they may come before it.
+    /// How the moves number pegs and disks. The first move decides this. States have a numbering of
+    /// their own, because they may come before the first move.
     numbering: Option<Numbering>,
     state_numbering: Numbering,
     /// The water that has been shifted, and drawn from the tap.
@@ -46,7 +47,7 @@ impl<'a, G: Game> Replay<'a, G> {
         self.illegal.is_none() && self.game.is_solved(&self.state)
     }
 
-    /// The water so far, if the game asks for the least of it.
+    /// The water used so far, if the puzzle asks for the least water.
     pub fn water(&self) -> Option<u128> {
         match self.game.least() {
             Least::Moves => None,
@@ -55,10 +56,10 @@ impl<'a, G: Game> Replay<'a, G> {
         }
     }
 
-    /// Says whether the move was legal.
+    /// Makes the move if it is legal, and returns whether it was.
     #[inline(always)]
     pub fn play(&mut self, written: &WrittenMove, line: u64) -> bool {
-        // Most moves of a long list are legal, and have no number to be made sense of.
+        // The fast path: most moves of a long list are legal, and have no numbers to interpret.
         if let (Known(from), Known(to), None) = (written.from, written.to, written.disk_or_amount)
             && self.moves > 0
             && let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None)
@@ -116,7 +117,8 @@ impl<'a, G: Game> Replay<'a, G> {
         trial.play(written, line) && trial.state == self.state
     }
 
-    /// Whether `state` is true. One that names peg 0 or disk 0 shows how the later ones count too.
+    /// Whether `state` matches the real state. If it names peg 0 or disk 0, later states are read
+    /// as counting from 0 too.
     pub fn compare(&mut self, state: &WrittenState) -> bool {
         let (places, has_disk_zero) = match state {
             WrittenState::Position(stacks) => {
@@ -161,7 +163,8 @@ impl<'a, G: Game> Replay<'a, G> {
         }
     }
 
-    /// Makes whichever move leads to this whole state, if one does.
+    /// Makes the move that leads to `wanted`, which must be a whole state. If no legal move does,
+    /// the replay stops.
     pub fn move_to(&mut self, wanted: &WrittenState, line: u64) {
         let before = self.state.clone();
         let places = (0..self.game.names().all().len() as u8).map(Place::At);
@@ -188,7 +191,8 @@ impl<'a, G: Game> Replay<'a, G> {
         self.stop(line, Code::NotOneMove, reason);
     }
 
-    /// Makes a move, but takes it back unless it leads to a template's `{state}`.
+    /// Makes a move that should lead to `state`, the text of a template's `{state}` field. If it
+    /// leads elsewhere, the move is undone and the replay stops.
     pub fn play_to(&mut self, written: &WrittenMove, state: &str, line: u64) {
         let before = self.clone();
         if !self.play(written, line) {

@@ -1,4 +1,4 @@
-//! What a list comes to.
+//! The result of checking a list: its verdict and its warnings.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -13,16 +13,17 @@ use crate::grade::read::Item;
 #[derive(Debug)]
 pub struct Report<State> {
     pub verdict: Verdict,
-    /// The legal moves made.
+    /// How many legal moves were made.
     pub moves: u64,
-    /// What they lead to, and the water that they use if that was to be the least.
+    /// The state after those moves.
     pub state: State,
     pub water: Option<u128>,
-    /// This tool's own solution, if the list solves the puzzle and one is known to compare it with.
+    /// This tool's own solution, for comparison. It is `None` unless the list solves the puzzle and
+    /// this tool has found a solution too.
     pub best: Option<Summary>,
-    /// The first item for each kind.
+    /// The first item that caused each kind of warning.
     pub warnings: BTreeMap<Warning, Item>,
-    /// It would pass, but has a warning, and `--strict` was given.
+    /// True if the list would pass, but has a warning and `--strict` was given.
     pub is_doubtful: bool,
 }
 
@@ -40,9 +41,9 @@ impl<State> Report<State> {
 #[derive(Debug)]
 pub enum Verdict {
     Solved,
-    /// It solves the puzzle, but not as well as `--optimal` demands.
+    /// The list solves the puzzle, but not as well as `--optimal` demands.
     Longer,
-    /// The list says so, and is right.
+    /// The list says that the puzzle is impossible, and is right.
     Impossible,
     Unfinished {
         said_impossible: bool,
@@ -58,7 +59,7 @@ pub struct Illegal {
     pub reason: String,
 }
 
-/// An item that had to be a move, and is not.
+/// An item that could not be read as a move, and could not be skipped either.
 #[derive(Clone, Debug)]
 pub struct Unreadable {
     pub item: Item,
@@ -68,11 +69,11 @@ pub struct Unreadable {
 /// What would make a list readable.
 #[derive(Clone, Debug)]
 pub enum Advice {
-    /// Moves written as in an example.
+    /// Write the moves as in an example.
     Example,
-    /// That, or a `#` before it.
+    /// For text between moves: write it as in an example, or put `#` before it if it is a remark.
     TextBetween,
-    /// `--names` with these.
+    /// Give `--names` with these names.
     Names(Vec<String>),
     Fixed(&'static str),
 }
@@ -92,7 +93,7 @@ pub enum Warning {
     GuessedMove,
 }
 
-/// Its code, as JSON has it.
+/// Writes the warning's code as it appears in JSON, such as `skipped_text`.
 impl Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(f)

@@ -1,4 +1,4 @@
-//! From a response that is in memory to a finished [`Run`]: choose the answer, and read it.
+//! Turns a response held in memory into a finished [`Run`], by choosing its answer and reading it.
 
 use std::borrow::Cow;
 
@@ -16,7 +16,7 @@ pub fn follow_text<'a, G: Game>(game: &'a G, response: Passage) -> Run<'a, G> {
     advice::with_names(read(game, &answer).finish(), answer.part.text())
 }
 
-/// The text of a response, less a model's end mark and LaTeX's layout.
+/// The text of a response without a model's end marks, such as `</s>`, or LaTeX layout in boxes.
 pub fn tidied(mut response: Passage<'_>) -> Cow<'_, str> {
     if !response.goes_on {
         response.text = marks::without_end_marks(response.text);

@@ -1,4 +1,5 @@
-//! One way to follow a list: its replay, its warnings, and what may stand between its moves.
+//! One attempt at following a list: its replay, its warnings, and the rules for text and numbers
+//! between its moves.
 
 use std::collections::BTreeMap;
 
@@ -16,16 +17,17 @@ const UNCOMMENT_IT: &str = "it looks like one, so remove either the line or its 
 #[derive(Clone)]
 pub struct Run<'a, G: Game> {
     pub replay: Replay<'a, G>,
-    /// The first item for each kind of warning.
+    /// The first item that caused each kind of warning.
     pub warnings: BTreeMap<Warning, Item>,
     pub unreadable: Option<Unreadable>,
     pub says_impossible: Option<Item>,
-    /// Why, if the list says so as this tool would.
+    /// The list's reason why the puzzle is impossible, if it is laid out as in this tool's output.
     pub reason: Option<Item>,
-    /// This run as it would be if the first text after a move had stopped it. It takes over if the
-    /// moves after that text do not solve the puzzle.
+    /// A copy of this run, stopped at the first text that follows a move. If more moves follow that
+    /// text and do not solve the puzzle, [`Self::finish`] returns the copy instead.
     pub at_text: Option<Box<Self>>,
-    /// The count before the first move, and the one since the latest.
+    /// Numbers that may state how many moves the list has: one from before the first move, and one
+    /// from after the latest move.
     first_count: Option<(u64, Item)>,
     pub last_count: Option<(u64, Item)>,
     first_state: Option<Item>,
@@ -56,7 +58,7 @@ impl<'a, G: Game> Run<'a, G> {
         self.unreadable.is_none() && self.replay.is_solved()
     }
 
-    /// The line of the problem that stopped it.
+    /// The line number of the problem that stopped the run.
     pub fn stopping_line(&self) -> Option<u64> {
         match (&self.replay.illegal, &self.unreadable) {
             (Some(illegal), _) => Some(illegal.line),
@@ -64,13 +66,14 @@ impl<'a, G: Game> Run<'a, G> {
         }
     }
 
-    /// Whether text that was not understood may be why it does not solve the puzzle.
+    /// Whether text that was not understood may be why the list does not solve the puzzle.
     pub fn has_unread_text(&self) -> bool {
         self.unreadable.is_some() || (self.at_text.is_some() && !self.is_solved())
     }
 
-    /// This tool gives its reason on the line before it says that a puzzle is impossible. That
-    /// first line is no move, and only the second can show what it is.
+    /// Whether the one item so far may be a reason why the puzzle is impossible. This tool prints
+    /// its reason on the line before [`IMPOSSIBLE`], so only the second line can show that the
+    /// first was one.
     pub fn may_have_met_reason(&self) -> bool {
         self.items == 1 && self.replay.moves == 0 && self.replay.illegal.is_none()
     }
@@ -152,8 +155,9 @@ impl<'a, G: Game> Run<'a, G> {
         }
     }
 
-    /// Called before a move, and says whether to go on. A lone number between two moves is no
-    /// count, but has to be the step's number. A 0 or 1 before the first move was then one too.
+    /// Checks any lone number since the last move, and returns whether the next move may be played.
+    /// Between two moves, such a number must be a step number rather than a count of moves. In that
+    /// case a 0 or 1 before the first move was a step number too.
     pub fn settle_count(&mut self) -> bool {
         if let Some((number, item)) = self.last_count.take() {
             self.first_count = self.first_count.take().filter(|(first, _)| *first > 1);
@@ -185,7 +189,7 @@ impl<'a, G: Game> Run<'a, G> {
         }
     }
 
-    /// Settles what only the end of the list can tell.
+    /// Makes the checks that have to wait for the end of the list.
     pub fn finish(mut self) -> Self {
         let moves = self.replay.moves;
         let has_gone_on =
@@ -196,7 +200,8 @@ impl<'a, G: Game> Run<'a, G> {
             return *at_text;
         }
         if moves == 0 && self.says_impossible.is_none() && !self.is_stopped() {
-            // Text or a state with no moves is no answer, unless none are needed.
+            // A list with no moves is unreadable if it has text, or if it has a state and the
+            // puzzle needs moves.
             let state = self.first_state.take().filter(|_| !self.replay.is_solved());
             if let Some(all_there_is) = self.warnings.remove(&Warning::SkippedText).or(state) {
                 self.reject(&all_there_is, Advice::Example);

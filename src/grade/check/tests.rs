@@ -1,5 +1,5 @@
-//! Input that is too long to hold against the same input held whole. With a small limit, short
-//! texts can stand in for long ones.
+//! Tests that reading an input in blocks gives the same result as reading it whole. With a small
+//! block size, short texts can stand in for long ones.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -34,7 +34,7 @@ fn pitchers() -> PitchersGame {
     }
 }
 
-/// All that the verdict goes by.
+/// Everything that the verdict depends on, as text to compare.
 fn outcome<G: Game>(run: &Run<G>) -> String {
     let warnings: Vec<_> = run.warnings.iter().map(|(kind, item)| (kind, item.line)).collect();
     let state = run.replay.game.format_state(&run.replay.state);
@@ -90,7 +90,7 @@ const SURROUNDINGS: &[(&str, &str)] = &[
 const DRAFT_MARKS: &[(&str, &str)] =
     &[("", ""), ("moves = [\n", "]\nor\n"), ("<answer>", "</answer>")];
 
-/// What may come after a list that has no problem, and take its place.
+/// Answers that replace the list before them, provided that the list has no problem.
 const LATER_ANSWERS: &[&str] = &[
     "Final answer: b->a\n",
     "Final answer:\n\nb->a\n",
@@ -100,7 +100,7 @@ const LATER_ANSWERS: &[&str] = &[
     "</think>b->a",
 ];
 
-/// The least limit. What shows how a list is marked and worded has to fit in it.
+/// The smallest block size tried. The first block has to show how a list is marked and worded.
 const OPENING: usize = 120;
 const TAIL: usize = 100;
 
@@ -176,7 +176,8 @@ fn a_long_fence_may_be_the_first_steps_of_a_list() {
     }
 }
 
-/// Wherever in a case the first bytes to be held would end.
+/// Puts plain lines before each case in `lists.txt`, so that the text is longer than one block
+/// although the case itself fits in one.
 #[test]
 fn plain_lines_before_any_list_of_the_tests_need_not_be_held() {
     let mut tried = 0;

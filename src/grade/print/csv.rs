@@ -14,7 +14,7 @@ const COLUMNS: [&str; 8] =
 /// A grade book must not show this tool's own work as someone's answer.
 const NO_ANSWER: &str = "No answer was given; this is the tool's own.";
 
-/// A spreadsheet runs a cell that begins with one of these, in its narrow or its wide form.
+/// A spreadsheet runs a cell as a formula if it begins with one of these (ASCII or full-width).
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// The `others` are a table's own columns, which follow the usual ones.
@@ -82,8 +82,9 @@ fn or_blank(value: &Option<impl Display>) -> String {
     value.as_ref().map_or(String::new(), |value| value.to_string())
 }
 
-/// An apostrophe tells a spreadsheet that text follows. In many countries, spreadsheets part cells
-/// at semicolons and miss the quotation marks, so whatever could then begin a cell gets one too.
+/// Keeps a spreadsheet from running `cell` as a formula, by adding an apostrophe, which marks it as
+/// text. In many countries, spreadsheets split cells at semicolons and ignore the quotation marks,
+/// so a formula after a semicolon or a line end gets an apostrophe too.
 fn as_text(cell: &str) -> String {
     let mut text = String::new();
     for part in cell.split_inclusive([';', '\n']) {

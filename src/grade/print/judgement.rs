@@ -115,7 +115,8 @@ impl Judgement {
         judgement
     }
 
-    /// What this tool would do: from the start, and from where the list stops.
+    /// Fills in the fields that come from this tool's own solutions: one from the start, and one
+    /// from where the list stops.
     fn add_solutions<G: Game>(&mut self, report: &Report<G::State>, judge: &Judge<G>) {
         let game = &judge.game;
         let hint = |state: &G::State| judge.hint(state)?.solution();

@@ -47,7 +47,7 @@ impl RecordResult {
     }
 }
 
-/// There may be a million, so each is turned into text only as it is written.
+/// The moves of a solution. There may be a million, so each becomes text only as it is written.
 pub struct Moves {
     pub arrows: Vec<Arrow>,
     pub names: Names,
@@ -69,7 +69,8 @@ impl Serialize for Copied<'_> {
 }
 
 impl<'a> Copied<'a> {
-    /// Adds keys from elsewhere, which give way to those that the record has.
+    /// Adds keys that are not from the record. One that the record already has is added under
+    /// another name.
     pub fn add(&mut self, keys: &[String], values: &'a [Box<RawValue>]) {
         let keys: Vec<String> =
             keys.iter().map(|key| unused_key(key, |key| self.has(key))).collect();

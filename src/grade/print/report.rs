@@ -63,7 +63,7 @@ fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> Str
     }
 }
 
-/// A warning as a note.
+/// The text of the note that reports a warning.
 pub fn warning(warning: Warning, item: &Item) -> String {
     let meaning = match warning {
         Warning::SkippedText => "skipped other text",
@@ -96,7 +96,8 @@ fn comparison<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
     words
 }
 
-/// Someone who has moved the whole tower to another peg most likely took that one for the target.
+/// A remark for a list that moves the whole tower to the wrong peg. Its author most likely mistook
+/// that peg for the target.
 fn misplaced_tower<G: Game>(game: &G, state: &G::State) -> Option<String> {
     let Outline::Hanoi { disks, start, target: Some(target) } = game.outline() else {
         return None;

@@ -1,18 +1,19 @@
-//! What the assistant said, in the JSON that chat APIs give.
+//! Extracts the assistant's reply from the JSON that chat APIs return.
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::value::RawValue;
 
 use crate::json;
 
-/// The types of content blocks that are said aloud, and of those that are only thought.
+/// The types of content block that hold the reply, and the types that hold the model's reasoning.
 const SAID: [&str; 2] = ["text", "output_text"];
 const THOUGHT: [&str; 3] = ["thinking", "redacted_thinking", "reasoning"];
 
 /// The keys under which a whole completion has its messages, from the outside in.
 const WRAPPERS: [&str; 4] = ["choices", "message", "messages", "output"];
 
-/// `None` unless `json` is a completion, a message, content blocks, or a list of messages.
+/// The text of the reply, or `None` if `json` is not a completion, a message, content blocks or a
+/// list of messages.
 pub fn reply(json: &str) -> Result<Option<String>> {
     let json = unwrapped(json)?;
     let objects: Vec<&str> = items(json).take_while(|item| item.starts_with('{')).collect();
@@ -37,7 +38,8 @@ fn unwrapped(mut json: &str) -> Result<&str> {
     Ok(json)
 }
 
-/// `content` is text, or blocks, each of which starts a new line. Other JSON may be the moves.
+/// The text of a message's `content`, which is a string or a list of blocks. Each block starts a
+/// new line. Any other JSON is returned unchanged, since it may be the moves themselves.
 fn said_in(content: &str) -> Result<String> {
     let mut texts = Vec::new();
     for item in items(content).filter(|&item| item != "null") {
@@ -59,13 +61,14 @@ fn has(object: &str, key: &str) -> bool {
     json::child(object, key).is_some()
 }
 
-/// A move may have a `type` too, such as `pour`.
+/// Whether `object` is a content block. Only known types count, because a move may have a `type`
+/// too, such as `pour`.
 fn is_block(object: &str) -> bool {
     let kind = text_at(object, "type");
     SAID.contains(&kind.as_str()) || THOUGHT.contains(&kind.as_str())
 }
 
-/// Those of a list, or else the one value.
+/// The items of a JSON list. Any other value counts as a list of one.
 fn items(json: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     if json.starts_with('[') {
         Box::new(json::parts(json).map(RawValue::get))
@@ -74,7 +77,7 @@ fn items(json: &str) -> Box<dyn Iterator<Item = &str> + '_> {
     }
 }
 
-/// Empty if there is no text under `key`.
+/// The string under `key`, or an empty string if there is none.
 fn text_at(object: &str, key: &str) -> String {
     json::child(object, key).filter(|it| it.starts_with('"')).map(json::text).unwrap_or_default()
 }

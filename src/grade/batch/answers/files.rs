@@ -1,5 +1,5 @@
-//! Lists the files of a folder or a pattern, once. An id is only ever looked up in that list, and
-//! never made into a path, so that none can lead elsewhere.
+//! Lists the files in a folder, or those that match a pattern, once. An id is only looked up in
+//! that list and is never made into a path, so an id such as `../x` cannot reach other files.
 
 use std::fs::{self, FileType};
 use std::io;
@@ -19,7 +19,7 @@ pub fn inbox(place: &Path) -> Result<Inbox> {
     Ok(Inbox::new(entries, "file", Vec::new()))
 }
 
-/// A file's id is its name, less the extension.
+/// A file's id is its name without the extension.
 fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
     let found = contents(folder)?;
     if found.iter().any(|(_, kind)| kind.is_dir()) {
@@ -51,8 +51,9 @@ fn by_pattern(whole: &Path) -> Result<Vec<Entry>> {
     Ok(entries)
 }
 
-/// Follows the pattern's `parts` down from `folder`, whose own path has given these `ids`. Whatever
-/// does not fit is listed too, with no id, so that the user hears of it.
+/// Matches the pattern's `parts` against the paths below `folder`. `ids` holds any ids found in the
+/// path so far. A path that does not match is listed too, with no id, so that it is reported as
+/// unused.
 fn walk(folder: &Path, parts: &[String], ids: &[String], entries: &mut Vec<Entry>) -> Result<()> {
     for (path, kind) in contents(folder)? {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -70,12 +71,12 @@ fn walk(folder: &Path, parts: &[String], ids: &[String], entries: &mut Vec<Entry
 }
 
 fn entry(path: PathBuf, kind: FileType, ids: Vec<String>) -> Entry {
-    // A link could lead anywhere, and reading a pipe might never end.
+    // Only plain files get ids: a link could lead anywhere, and reading a pipe might never end.
     let (remark, ids) = if kind.is_file() { ("", ids) } else { (" (no plain file)", Vec::new()) };
     Entry { name: quoted_path(&path) + remark, ids, list: List::File(path) }
 }
 
-/// In order of name. The empty path is the current folder.
+/// The entries of `folder`, sorted by name. The empty path means the current folder.
 fn contents(folder: &Path) -> Result<Vec<(PathBuf, FileType)>> {
     let list = || -> io::Result<Vec<(PathBuf, FileType)>> {
         let mut found = Vec::new();

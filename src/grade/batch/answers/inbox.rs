@@ -1,4 +1,5 @@
-//! Gives each id the file or row that was handed in for it, and never one that may be another's.
+//! Matches each record's id to the file or row that was handed in for it. A file or row that might
+//! belong to another record is refused.
 
 use std::collections::HashMap;
 
@@ -8,14 +9,15 @@ use super::List;
 use crate::print::note;
 use crate::text::{Quoted, counted, listed};
 
-/// A message names so many files or rows, and counts the rest.
+/// A message names at most this many files or rows, and counts the rest.
 const MAX_NAMED: usize = 100;
 
 /// A file or a row.
 pub struct Entry {
-    /// As a message calls it.
+    /// What messages call this entry.
     pub name: String,
-    /// Each id that it may be for. `*_{id}.txt` makes both `7` and `2_7` of `ann_2_7.txt`.
+    /// Every id that this entry might be for. Under the pattern `*_{id}.txt`, the file
+    /// `ann_2_7.txt` might be for `7` or for `2_7`.
     pub ids: Vec<String>,
     pub list: List,
 }
@@ -26,7 +28,8 @@ pub struct Inbox {
     noun: &'static str,
     entries: Vec<Entry>,
     is_taken: Vec<bool>,
-    /// The entries, and the records' ids that are known so far, by the [`rough`] form of each id.
+    /// The indexes of the entries, and the records' ids seen so far. Both maps are keyed by the
+    /// [`rough`] form of an id.
     entries_by_id: HashMap<String, Vec<usize>>,
     record_ids: HashMap<String, Vec<String>>,
 }
@@ -57,8 +60,8 @@ impl Inbox {
         }
     }
 
-    /// Whether a later record might have a claim to this id's entry. If so, [`Self::expect`] has to
-    /// hear of them all before it is taken.
+    /// Whether this id's entry might also match a later record. If so, pass every record's id to
+    /// [`Self::expect`] before calling [`Self::take`].
     pub fn is_open_to_claims(&self, id: &str) -> bool {
         self.entries_for(id).iter().any(|&index| self.entries[index].ids != [id])
     }
@@ -93,7 +96,8 @@ impl Inbox {
         }
     }
 
-    /// Those that have exactly this id, or if there are none, those that have it roughly.
+    /// The indexes of the entries that have exactly this id, or if there are none, of those whose
+    /// id has the same [`rough`] form.
     fn entries_for(&self, id: &str) -> Vec<usize> {
         let roughly = self.entries_by_id.get(&rough(id)).into_iter().flatten().copied();
         let exactly: Vec<usize> = roughly.clone().filter(|&at| self.entries[at].has(id)).collect();
@@ -128,7 +132,7 @@ impl Entry {
     }
 }
 
-/// An id less its letter case and its leading zeros, of which `000` keeps one.
+/// An id in lower case and without leading zeros, for loose matching. `000` becomes `0`.
 fn rough(id: &str) -> String {
     match id.trim_start_matches('0') {
         "" if !id.is_empty() => "0".into(),

@@ -21,7 +21,7 @@ use crate::text::{Excerpt, Quoted};
 pub enum Answers<'a> {
     /// `--question`: nothing is judged.
     Unwanted,
-    /// Under `answer`. A record without one is to be solved.
+    /// The answer is under the key `answer`. This tool solves a record that has none.
     Usual,
     /// `--answer-key`
     Key(&'a str),
@@ -81,7 +81,7 @@ impl<'a> Answers<'a> {
         }
     }
 
-    /// With `by_lines`, each item of a JSON list is a line.
+    /// Finds the answer to `record`. With `by_lines`, each item of a JSON list becomes one line.
     pub fn find(&mut self, record: &Record, by_lines: bool) -> Result<Option<List>> {
         match self {
             Self::Unwanted => Ok(None),
@@ -127,13 +127,15 @@ fn text_at(record: &Record, key: &str, by_lines: bool) -> Result<Option<String>>
     }))
 }
 
-/// A row that is out of shape stops the run, since there is no telling whose answer it has.
+/// Reads a table of answers. A malformed row stops the whole batch, since there is no telling whose
+/// answer it holds.
 fn rows_in(path: &Path, settings: &Settings) -> Result<Inbox> {
     let (id_column, answer_column) = (settings.id_column(), settings.answer_column());
     let mut table = tables::read(path, &[id_column, answer_column], settings)?;
     let id = table.find(id_column, NAME_THE_IDS)?;
     let answer = table.find(answer_column, NAME_THE_ANSWERS)?;
-    // Some forms number their responses in a column `ID`, which would give each to another puzzle.
+    // Some forms number their responses in a column `ID`. Taking those numbers for the records' ids
+    // would match answers to the wrong puzzles, so warn the user.
     if settings.id_key.is_none() && settings.answer_key.is_some() {
         note("note: the table's column 'id' is taken for the records' ids; --id-key names another");
     }

@@ -1,4 +1,5 @@
-//! Matches a file's name with a pattern, in which `*` is any part of it and `{id}` a record's id.
+//! Matches a file's name against a pattern, in which `*` stands for any text and `{id}` for a
+//! record's id.
 
 pub const ID_FIELD: &str = "{id}";
 
@@ -11,7 +12,8 @@ pub fn fits(name: &str, pattern: &str) -> bool {
     !(name.starts_with('.') && pattern.starts_with('*')) && matches(name, pattern)
 }
 
-/// Each part of `name` that has text like `before` and `after` around it, if there is any.
+/// Every part of `name` that could be the id: the text before it matches the pattern `before`, and
+/// the text after it matches `after`. Returns `None` if there is no such part.
 ///
 /// A `*` never cuts a number or a word to make an id, so `*{id}.txt` finds no 7 in `ann17.txt`.
 pub fn ids_in(name: &str, before: &str, after: &str) -> Option<Vec<String>> {
