@@ -153,10 +153,18 @@ fn blank_lines_and_encodings_change_nothing_but_the_record_numbers() {
 #[test]
 fn the_rest_go_on_after_a_record_that_is_too_long_or_binary() {
     let long = format!("{{\"answer\":\"{}\"}}", " ".repeat(64 << 20));
-    let ran = feed("hanoi 1 --batch -", [long.as_bytes(), b"\n{\0\xff}\n{}"].concat());
-    let found: Vec<Value> =
-        ran.objects().iter().map(|result| json!([result["record"], result["verdict"]])).collect();
-    assert_eq!((ran.code, json!(found)), (3, json!([[1, "error"], [2, "error"], [3, "solved"]])));
+    for end in ["\n", "\r\n", "\r"].map(str::as_bytes) {
+        let ran = feed("hanoi 1 --batch -", [long.as_bytes(), b"{\0\xff}", b"{}"].join(end));
+        let found: Vec<Value> = ran
+            .objects()
+            .iter()
+            .map(|result| json!([result["record"], result["verdict"]]))
+            .collect();
+        assert_eq!(
+            (ran.code, json!(found)),
+            (3, json!([[1, "error"], [2, "error"], [3, "solved"]]))
+        );
+    }
 }
 
 #[test]
@@ -342,7 +350,7 @@ fn the_help_shows_how_to_spread_a_batch_over_the_cores() {
         writeln!(records, "{}", json!({"id": id, "disks": 1 + id % 2, "answer": answer})).unwrap();
     }
     std::fs::write(folder.join("in.jsonl"), &records).unwrap();
-    let help = out("hanoi --help");
+    let help = out("help batches");
     let recipe = help.lines().find(|line| line.contains("parallel --pipe")).unwrap();
     let alone = feed("hanoi --batch -", &records).objects();
     // As a host, a colon is this machine.

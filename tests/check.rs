@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::support::cases::{HANOI, PITCHERS, summary, verdict};
 use crate::support::oracle::{Oracle, any_hanoi, any_pitchers, index};
-use crate::support::run::{feed, joined, out, run, seeded};
+use crate::support::run::{between, feed, joined, out, run, seeded};
 
 #[track_caller]
 fn assert_shortest(puzzle: &str, list: impl AsRef<[u8]>) {
@@ -225,6 +225,58 @@ fn a_template_reads_what_it_writes() {
         let args = format!("{puzzle} --template '{template}'");
         let list = out(&args);
         assert_eq!(summary(&args, &list), format!("solved {}", list.lines().count()), "{args}");
+    }
+}
+
+#[test]
+fn templates_that_cannot_be_told_apart_print_but_do_not_check() {
+    let pours = "pitchers --caps 3,5 --goal 4 --template '{from} {to}'";
+    for args in [
+        &format!("{pours} --fill-template {{to}} --empty-template {{from}}"),
+        &format!("{pours} --fill-template 'a {{to}}'"),
+        "hanoi 3 --names 1,11,2 --template {from}{to}",
+        "hanoi 3 --template '{from}\n{to}'",
+    ] {
+        let list = out(args);
+        let record = json!({"answer": list}).to_string();
+        for ran in
+            [feed(&format!("{args} --check -"), list), feed(&format!("{args} --batch -"), record)]
+        {
+            assert_eq!(ran.code, 2, "{args}");
+            assert!((ran.out + &ran.err).contains("does not read back as that move"), "{args}");
+        }
+    }
+}
+
+#[test]
+fn a_tower_on_the_wrong_peg_is_told_which_target_it_would_meet() {
+    for (puzzle, peg) in
+        [("hanoi 10", "b"), ("hanoi 3 4 --from c", "a"), ("hanoi 2 --names 0,1,2", "1")]
+    {
+        let list = out(&format!("{puzzle} --to {peg}"));
+        for hints in ["", "--no-hints"] {
+            let said = feed(&format!("{puzzle} {hints} --check -"), &list).out;
+            assert!(said.contains(&format!("stands on {peg},")), "{said}");
+            let advice = between(&said, "give ", ")")[0];
+            assert_shortest(&format!("{puzzle} {advice}"), &list);
+        }
+    }
+    // A tower that is back at its start, or on the way to a position, is not misplaced.
+    for (puzzle, list) in [("hanoi 1", "a->b b->a"), ("hanoi --from 1/2/ --to 2//1", "a->b")] {
+        assert!(feed(&format!("{puzzle} --check -"), list).out.contains("more"), "{puzzle}");
+    }
+}
+
+#[test]
+fn only_a_reason_that_numbers_disks_says_how_they_are_counted() {
+    for (rules, list, has_remark) in [
+        ("adjacent", "Move disk 0 from a to c", false),
+        ("classic", "Move disk 0 from a to b\nMove disk 1 from a to b", true),
+        ("classic", "Move disk 0 from a to b\nMove disk 0 from a to c", true),
+    ] {
+        let said = feed(&format!("hanoi 2 --rules {rules} --check -"), list).out;
+        assert!(said.starts_with("Illegal"), "{said}");
+        assert_eq!(said.contains("counts from 0"), has_remark, "{said}");
     }
 }
 

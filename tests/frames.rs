@@ -99,3 +99,8 @@ fn an_impossible_puzzle_is_its_start_and_the_reason() {
     let reason = ran.err.trim_end().replace('\n', " ");
     assert_eq!(caption, format!("Get exactly 3 into any one pitcher. {reason}"));
 }
+
+#[test]
+fn the_frames_of_a_pitcher_puzzle() {
+    insta::assert_snapshot!(out("pitchers --caps 3,5 --goal 2 --format svg"));
+}

@@ -218,6 +218,29 @@ fn a_graph_may_have_ten_thousand_states() {
 }
 
 #[test]
+fn a_graph_with_too_many_moves_is_refused_before_any_is_printed() {
+    let many_pitchers = format!("pitchers --caps {} --goal 1", ["1"; 13].join(","));
+    for puzzle in ["hanoi 2 100", &many_pitchers] {
+        let ran = run(&format!("{puzzle} --format dot"));
+        assert_eq!((ran.code, ran.out.as_str()), (3, ""));
+        assert!(ran.err.contains("over 300000 moves"), "{}", ran.err);
+    }
+}
+
+/// One would crash the builds of Graphviz that run in browsers.
+#[test]
+fn no_caption_has_an_empty_line() {
+    for puzzle in ["hanoi 3", "hanoi 5", "pitchers --caps 2,6 --goal 3"] {
+        let dot = run(&format!("{puzzle} --format dot")).out;
+        let caption = between(&dot, "label=\"", "\"")[0];
+        assert!(
+            caption.contains("dark start") && !caption.split(r"\n").any(str::is_empty),
+            "{caption}"
+        );
+    }
+}
+
+#[test]
 fn an_impossible_puzzle_has_its_graph_and_the_reason() {
     insta::assert_snapshot!(transcript("pitchers --caps 2,4 --goal 3 --names é,水 --format dot"));
 }

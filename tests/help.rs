@@ -1,6 +1,6 @@
 //! The help, the manual page and the completions.
 
-use crate::support::run::{out, transcript};
+use crate::support::run::{between, out, run, topics, transcript};
 
 #[test]
 fn help() {
@@ -19,11 +19,55 @@ fn short_help_fits_a_screen_with_the_prompt() {
 
 #[test]
 fn long_help_fits_a_screens_width() {
-    for args in ["--help", "hanoi --help", "pitchers --help"] {
-        for line in out(args).lines() {
-            assert!(line.len() <= 80, "{line}");
+    for line in all_help().lines() {
+        assert!(line.len() <= 80, "{line}");
+    }
+}
+
+fn all_help() -> String {
+    let subjects = ["", "hanoi", "pitchers"].map(String::from).into_iter().chain(topics());
+    subjects.map(|subject| out(&format!("help {subject}"))).collect()
+}
+
+#[test]
+fn the_help_subcommand_prints_what_the_flag_does() {
+    for puzzle in ["", "hanoi", "pitchers"] {
+        assert_eq!(out(&format!("help {puzzle}")), out(&format!("{puzzle} --help")));
+    }
+    let mistyped = run("help cheking");
+    assert_eq!(mistyped.code, 2);
+    assert!(topics().iter().all(|topic| mistyped.err.contains(topic)), "{}", mistyped.err);
+}
+
+#[test]
+fn each_puzzles_help_is_about_that_puzzle() {
+    for (puzzle, others_words) in
+        [("hanoi", ["pitcher", "water", "amount"]), ("pitchers", ["hanoi", "disk", "peg"])]
+    {
+        let help = out(&format!("{puzzle} --help")).to_lowercase();
+        for word in others_words {
+            assert!(!help.contains(word), "{puzzle}: {word}");
         }
     }
+}
+
+#[test]
+fn every_topic_that_the_help_points_to_exists() {
+    let help = all_help().replace('\n', " ");
+    let named = between(&help, "'puzzles help ", "'");
+    assert!(named.len() > 10);
+    for topic in named {
+        assert!(topic == "TOPIC" || topics().contains(&topic.into()), "{topic}");
+    }
+}
+
+#[test]
+fn the_helps_example_of_generating_makes_no_trivial_pitcher_puzzle() {
+    let help = out("pitchers --help");
+    let example = help.lines().find(|line| line.contains("--generate 30")).unwrap();
+    let puzzles = run(example.trim_start_matches("  puzzles ")).objects();
+    assert_eq!(puzzles.len(), 30);
+    assert!(puzzles.iter().all(|puzzle| puzzle["shortest"].as_u64() > Some(2)));
 }
 
 #[test]
@@ -80,11 +124,11 @@ fn the_manual_page_is_sound_and_has_the_whole_reference() {
 
     // Bold and underlined letters are struck twice, with a backspace between.
     let page = shell("puzzles --man | mandoc -Tascii | sed 's/.\x08//g'").out;
-    let [page, help] = [page, out("hanoi --help")].map(|text| text.replace([' ', '\n'], ""));
+    let page = page.replace([' ', '\n'], "");
     assert!(page.contains("[--pegsK]") && page.contains("[--capsLIST]"), "{page}");
-    for line in include_str!("../src/cli/reference.txt").lines() {
-        let is_heading = !line.starts_with(' ');
-        let line = line.replace(' ', "");
-        assert!(help.contains(&line) && (is_heading || page.contains(&line)), "{line}");
+    for topic in topics() {
+        for line in out(&format!("help {topic}")).lines() {
+            assert!(page.contains(&line.replace(' ', "")), "{line}");
+        }
     }
 }

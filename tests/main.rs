@@ -2,6 +2,7 @@
 
 mod support;
 
+mod advice;
 mod answers;
 mod batch;
 mod check;
@@ -14,6 +15,7 @@ mod graphs;
 mod hanoi;
 mod help;
 mod known;
+mod layers;
 mod lists;
 mod pictures;
 mod pitchers;
@@ -23,8 +25,8 @@ mod tables;
 mod trace;
 
 #[cfg(unix)]
-mod pipes;
+mod examples;
 #[cfg(unix)]
-mod readme;
+mod pipes;
 #[cfg(unix)]
 mod terminal;

@@ -186,6 +186,8 @@ fn a_failed_write_is_reported() {
         "hanoi 3 --count",
         "pitchers --caps 5,10 --goal 1",
         "--help",
+        "help hanoi",
+        "help limits",
         "--completions zsh",
     ] {
         let ran = shell(&format!("puzzles {args} > /dev/full"));

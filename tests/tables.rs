@@ -148,6 +148,9 @@ fn other_columns_stay_text_and_change_no_puzzle_and_no_result() {
     let result = &with_table("others", table.replace("ID", "id"), args).objects()[0];
     let found = ["id", "input_id", "verdict", "input_verdict", "=cmd"].map(|key| &result[key]);
     assert_eq!(json!(found), json!([1, "9", "unfinished", "solved", "@x\u{1b}"]));
+
+    let result = &with_table("others", "no,answer,id,input_id\n1,,x,y", args).objects()[0];
+    assert_eq!(json!([result["input_input_id"], result["input_id"]]), json!(["x", "y"]));
 }
 
 #[test]

@@ -18,6 +18,7 @@ const FULL_SCREEN: [(&str, &str); 2] = [(STILL, "space pauses"), ("hanoi 2 --pla
 
 const CTRL_C: &str = "\x03";
 const CTRL_D: &str = "\x04";
+const CTRL_L: &str = "\x0c";
 const CTRL_Z: &str = "\x1a";
 const CTRL_BACKSLASH: &str = "\x1c";
 const UP: &str = "\x1b[A";
@@ -250,6 +251,20 @@ fn a_half_typed_line_is_drawn_again() {
     terminal.wait_for("so far> a");
     let before = terminal.screen();
     terminal.resize(79);
+    terminal.wait_for(&before);
+    terminal.press("b\r");
+    terminal.wait_for("1 move so far>");
+}
+
+#[test]
+fn ctrl_l_draws_the_board_and_the_line_again() {
+    let mut terminal = Terminal::run("hanoi 2 --play");
+    terminal.wait_for("so far>");
+    terminal.press("a ");
+    terminal.wait_for("so far> a");
+    let before = terminal.screen();
+    terminal.garble();
+    terminal.press(CTRL_L);
     terminal.wait_for(&before);
     terminal.press("b\r");
     terminal.wait_for("1 move so far>");

@@ -1,6 +1,6 @@
 //! `--trace`
 
-use crate::support::run::{run, transcript};
+use crate::support::run::{between, run, transcript};
 
 #[test]
 fn calls() {
@@ -20,6 +20,7 @@ fn searches() {
     insta::assert_snapshot!(transcript(
         "pitchers --caps 3,5 --goal 2 --trace
         pitchers --caps 3,5 --goal 5 --avoid 3,_ --trace
+        pitchers --caps 3,5 --goal 0 --trace
         pitchers --caps 2,4 --goal 3 --trace
         pitchers --caps 2000,4000 --goal 3 --trace"
     ));
@@ -47,4 +48,21 @@ fn a_trace_changes_no_output() {
         assert_eq!((plain.code, plain.out), (traced.code, traced.out), "{args}");
         assert!(traced.err.lines().count() > 10, "{args}");
     }
+}
+
+#[test]
+fn the_walk_back_is_the_solution_in_reverse() {
+    for puzzle in ["3,5 --goal 4", "8,5,3 --closed --to 4,4,0", "7,11 --goal 2 --least moves"] {
+        let ran = run(&format!("pitchers --caps {puzzle} --format moves --trace"));
+        let (_, walk) = ran.err.split_once("walk back through the parents:\n").unwrap();
+        let mut moves = between(walk, " by ", "\n");
+        moves.reverse();
+        assert_eq!(moves, ran.out.lines().collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_search_for_all_amounts_marks_no_goal() {
+    let trace = run("pitchers --caps 3,5 --amounts --trace").err;
+    assert!(trace.contains("depth 2") && !trace.contains("goal"), "{trace}");
 }

@@ -57,7 +57,7 @@ fn next(generator: &mut Generator<impl Generate>, lengths: &Lengths, id: u64) ->
     let problem = match generator.next() {
         Ok(Some(puzzle)) => return Ok(puzzle),
         Ok(None) => format!("found {none} {lengths}; try other sizes, goals or lengths"),
-        // The usual advice for these is of flags that `--generate` does not take.
+        // These errors usually advise flags that `--generate` does not take, so they are reworded.
         Err(error) if matches!(error.downcast_ref(), Some(Stopped::States(_) | Stopped::Steps)) => {
             format!("one was too hard, as {error}; try smaller sizes or lengths")
         }

@@ -6,9 +6,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use num_bigint::BigUint;
 
-use super::shared::{INSTEAD, SHOW, Shared, template};
+use super::help::LAYOUT;
+use super::shared::{INSTEAD, SHOW, Shared, template, with_details};
 use super::task::{Command, Task};
-use super::{LAYOUT, REFERENCE};
 use crate::draw::MAX_PICTURED_DISKS;
 use crate::exit::Exit;
 use crate::figure::ensure_few_states;
@@ -32,12 +32,25 @@ Examples:
   puzzles hanoi 3 --check answers/*           judge other people's moves
   puzzles hanoi 4..7 --generate 30 --moves 9  make puzzles of nine moves";
 
+/// What the shared flags mean for this puzzle.
+const DETAILS: &[(&str, &str)] = &[
+    ("format", "The default is moves. See 'puzzles help output' and 'figures'."),
+    (
+        "template",
+        "The fields are {n}, {from}, {to}, {state} and {disk}.\n\
+         Write {{ and }} for braces, \\t for a tab and \\\\ for a backslash.\n\
+         With --check or --batch, it is the only wording that is read.",
+    ),
+    ("trace", "It shows the recursion's calls, so it is not for a puzzle that needs\na search."),
+];
+
 #[derive(clap::Args)]
 #[command(
     before_long_help = EXAMPLES,
     help_template = LAYOUT,
     after_help = "See --help for examples, --generate, --optimal, --names, --trace and the rest.",
-    after_long_help = REFERENCE,
+    after_long_help = "'puzzles --help' lists the topics of the reference.",
+    mut_args = |arg| with_details(arg, DETAILS),
     disable_help_flag = true,
     allow_negative_numbers = true
 )]
@@ -118,7 +131,8 @@ impl Command for Args {
         };
         let (shared, disks) = (&self.shared, game.puzzle.start.disks());
         if shared.format == Some(Format::Dot) {
-            // Thousands of very large positions would fill the memory before they were counted.
+            // The positions are counted by formula, because exploring even 10,000 very large ones
+            // would fill the memory.
             ensure_few_states(game.puzzle.start.pegs().saturating_pow(disks as u32))?;
         }
         let is_drawn = matches!(shared.format, Some(Format::Picture | Format::Svg));
@@ -141,7 +155,7 @@ impl Command for Args {
     fn list(&self, format: Format, budget: Budget, out: &mut Output) -> Result<Exit> {
         let (game, solution) = self.solve(budget)?;
         let window = self.window(&solution);
-        // A file with nothing in it is no image.
+        // An empty window prints nothing, except as SVG, where an empty file would be invalid.
         if !self.is_empty(&window) || format == Format::Svg {
             Printer { game: &game, window: &window, is_traced: self.shared.trace }.list(
                 format,

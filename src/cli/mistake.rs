@@ -11,7 +11,7 @@ use crate::output::WriteError;
 use crate::setup::BadValue;
 use crate::text::{Excerpt, Quoted};
 
-/// To clap, `--help` and `--version` are errors too.
+/// Prints what clap has to say. It reports `--help` and `--version` as errors too.
 pub fn report(mut error: clap::Error, args: &[OsString]) -> Result<Exit> {
     if !error.use_stderr() {
         error.print().map_err(WriteError::from)?;
@@ -19,7 +19,7 @@ pub fn report(mut error: clap::Error, args: &[OsString]) -> Result<Exit> {
     }
     let arg = text_of(&error, ContextKind::InvalidArg);
     if let Some(problem) = error.source().and_then(|source| source.downcast_ref::<BadValue>()) {
-        // clap calls it `--caps <LIST>` or `[DISKS]`.
+        // clap names the argument as in `--caps <LIST>` or `[DISKS]`. Only the name is wanted.
         let flag = arg.split(' ').next().unwrap_or_default().trim_matches(['[', ']']);
         let value = text_of(&error, ContextKind::InvalidValue);
         return Err(anyhow!(problem.clone()).context(format!("{flag} {}", Quoted(&value))));
@@ -42,7 +42,7 @@ pub fn report(mut error: clap::Error, args: &[OsString]) -> Result<Exit> {
     if error.kind() == ErrorKind::UnknownArgument
         && let Some(tip) = tip(puzzle, &arg)
     {
-        // These two show the flag that is spelt most like it, whatever that flag means.
+        // clap's own tip and usage line show the flag with the nearest spelling, which may mislead.
         error.remove(ContextKind::SuggestedArg);
         error.remove(ContextKind::Usage);
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));

@@ -3,7 +3,7 @@
 mod generate;
 mod graph;
 mod hanoi;
-mod manual;
+mod help;
 mod mistake;
 mod page;
 mod pitchers;
@@ -15,8 +15,9 @@ use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
+use self::help::manual;
 use crate::exit::Exit;
-use crate::output::Output;
+use crate::output::{Output, WriteError};
 use crate::terminal::ProgressLine;
 
 const EXAMPLES: &str = "\
@@ -28,19 +29,14 @@ Examples:
   puzzles hanoi 3 --check answer.txt      judge someone's moves
   puzzles hanoi 3..5 --generate 10        make puzzles to set";
 
-/// The end of each subcommand's long help, and of the manual page.
-const REFERENCE: &str = include_str!("reference.txt");
-
-/// A subcommand's help has no summary line, so that `-h` fits a screen of 24 rows.
-const LAYOUT: &str = "{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";
-
 /// Solve, draw and check the Tower of Hanoi and water-pitcher puzzles
 #[derive(Parser)]
 #[command(version, before_help = EXAMPLES, arg_required_else_help = true)]
-#[command(args_conflicts_with_subcommands = true)]
+#[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+#[command(after_long_help = help::list_of_topics())]
 struct Cli {
     #[command(subcommand)]
-    puzzle: Option<Subcommand>,
+    subcommand: Option<Subcommand>,
 
     /// Print completions for bash, zsh, fish or powershell
     #[arg(long, value_name = "SHELL", hide_possible_values = true)]
@@ -57,6 +53,12 @@ enum Subcommand {
     Hanoi(hanoi::Args),
     /// Measure an amount of water with unmarked pitchers
     Pitchers(pitchers::Args),
+    /// Print a puzzle's help, or one of the topics that --help lists
+    Help {
+        /// hanoi, pitchers, or one of the topics that 'puzzles --help' lists
+        #[arg(value_name = "TOPIC", value_parser = help::subjects(), hide_possible_values = true)]
+        subject: Option<String>,
+    },
 }
 
 pub fn run() -> Result<Exit> {
@@ -67,11 +69,15 @@ pub fn run() -> Result<Exit> {
     };
     let progress_line = ProgressLine::default();
     let mut out = Output::stdout(move |written| progress_line.writing(written))?;
-    let exit = match (cli.puzzle, cli.completions) {
+    let exit = match (cli.subcommand, cli.completions) {
         (Some(Subcommand::Hanoi(args)), _) => task::run(&args, &mut out)?,
         (Some(Subcommand::Pitchers(args)), _) => task::run(&args, &mut out)?,
+        (Some(Subcommand::Help { subject }), _) => {
+            print_help(&subject.unwrap_or_default(), &mut out)?;
+            Exit::Solved
+        }
         (None, Some(shell)) => {
-            // Into the buffer, because clap_complete panics if a write fails.
+            // The script goes into a buffer first, because clap_complete panics if a write fails.
             manual::write_completions(Cli::command(), shell, out.buffer());
             Exit::Solved
         }
@@ -82,4 +88,15 @@ pub fn run() -> Result<Exit> {
         (None, None) => bail!("name a puzzle: 'puzzles hanoi' or 'puzzles pitchers'"),
     };
     exit.unless_failed(out.flush())
+}
+
+/// Prints a topic, or a subcommand's `--help`, or with no `subject` the program's.
+fn print_help(subject: &str, out: &mut Output) -> Result<(), WriteError> {
+    if let Some(topic) = help::topic(subject) {
+        return out.line(topic.text.trim_end());
+    }
+    let mut program = Cli::command();
+    program.build();
+    let mut command = program.find_subcommand(subject).unwrap_or(&program).clone();
+    Ok(command.print_long_help()?)
 }

@@ -56,7 +56,8 @@ pub fn of_batch<D: Description<Game: Frame>>(
     worst.unless_failed(page::print(&sections, out))
 }
 
-/// This tool's solution must not pass for a verdict on someone else's.
+/// Refuses a record that has an answer. The page would show this tool's solution, and a reader
+/// could take that for the answer's verdict.
 fn ensure_unanswered(record: &Record, shared: &Shared) -> Result<()> {
     ensure!(
         shared.question || !record.has(ANSWER),

@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::{Result, bail, ensure};
 use num_bigint::BigUint;
 
-use super::shared::{INSTEAD, SHOW, Shared, template};
+use super::help::LAYOUT;
+use super::shared::{INSTEAD, SHOW, Shared, template, with_details};
 use super::task::{Command, Run, Task};
-use super::{LAYOUT, REFERENCE};
 use crate::exit::Exit;
 use crate::game::{Game, PitchersGame};
 use crate::notation::{Template, Templates};
@@ -28,14 +28,34 @@ Examples:
   puzzles pitchers --caps 8,5,3 --closed --to 4,4,0   share, spilling none
   puzzles pitchers --caps 3,5 --amounts               all they can measure
   puzzles pitchers --caps 3,5 --goal 4 --check a.txt  judge those moves
-  puzzles pitchers --caps 3..9,5..15 --generate 30    make puzzles to set";
+  puzzles pitchers --caps 3..9,5..15 --generate 30 --in one --moves 4..10
+                                                      make puzzles to set";
+
+/// What the shared flags mean for this puzzle.
+const DETAILS: &[(&str, &str)] = &[
+    ("format", "The default is steps. See 'puzzles help output' and 'figures'."),
+    (
+        "template",
+        "The fields are {n}, {from}, {to}, {state} and {amount}.\n\
+         Write {{ and }} for braces, \\t for a tab and \\\\ for a backslash.\n\
+         With --check or --batch, it is the only wording that is read.",
+    ),
+    (
+        "trace",
+        "It shows breadth-first search, however large the pitchers are, so it\n\
+         is not for the least water.",
+    ),
+    ("optimal", "With --least, the water counts first."),
+    ("moves", "impossible asks for goals that fit in one pitcher, and yet cannot be\nreached."),
+];
 
 #[derive(clap::Args)]
 #[command(
     before_long_help = EXAMPLES,
     help_template = LAYOUT,
     after_help = "See --help for examples, --generate, --optimal, --least, --trace and the rest.",
-    after_long_help = REFERENCE,
+    after_long_help = "'puzzles --help' lists the topics of the reference.",
+    mut_args = |arg| with_details(arg, DETAILS),
     disable_help_flag = true
 )]
 pub struct Args {
@@ -208,7 +228,7 @@ impl Args {
         let tracer = SearchTracer::new(&pitchers, &names, description.scale(), false);
         let mut rows = AmountsPrinter::new(description.scale(), self.shared.as_json(), out);
         let listed = pitchers::amounts(&pitchers, holder, self.solver(&tracer, budget), &mut rows);
-        // After a failure too, the rows so far are right, and worth having.
+        // Even if the search failed, the rows before that are right, so they are printed.
         out.flush()?;
         listed?;
         Ok(Exit::Solved)
@@ -222,7 +242,7 @@ impl Args {
         Ok(Exit::for_verdict(is_possible))
     }
 
-    /// The solution. If there is none, this says why, as a list in `format` would.
+    /// Finds the solution. If there is none, this prints why, in the way that suits `format`.
     fn solve(
         &self,
         game: &PitchersGame,

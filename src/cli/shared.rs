@@ -1,4 +1,5 @@
-//! The flags that both subcommands have, apart from those that describe the puzzle.
+//! The flags that both subcommands have, apart from those that describe the puzzle. Where a flag's
+//! help differs between the puzzles, each subcommand adds its own with [`with_details`].
 
 use std::path::{Path, PathBuf};
 
@@ -22,35 +23,19 @@ const GRADING: &str = "Grading, with --check or --batch";
 /// What the process holds before any search: its code, stack and buffers.
 const OWN_MEMORY: usize = 5 << 20;
 
-/// A cap too small for the process itself still allows a classroom puzzle.
+/// A search gets this much even if `--max-memory` is less than the process itself takes, so that a
+/// classroom puzzle can still be solved.
 const LEAST_SEARCH_MEMORY: usize = 256 << 10;
-
-/// clap would turn `{n}` into a line break. A style code that does nothing keeps it whole.
-const TEMPLATE_HELP: &str = "\
-Your own line for each move, such as '{from} {to}'
-
-The fields are {\x1b[0mn}, {from}, {to}, {state}, and {disk} or {amount}.
-Write {{ and }} for braces, \\t for a tab and \\\\ for a backslash.
-With --check or --batch, it is the only wording that is read: every
-line must match it, and every field must be true.";
 
 #[derive(clap::Args)]
 pub struct Shared {
     /// moves, steps, words, json, picture, svg, dot, html, csv
-    ///
-    /// moves is a->b, and the default for Hanoi. steps adds the state, and is
-    /// the default for pitchers. words is a sentence. json is one object a
-    /// line, also for what is printed instead of the moves, except --play.
-    /// csv is a grade book, for --check and --batch. With --check, picture
-    /// draws where the list stops. Pictures obey NO_COLOR, CLICOLOR and
-    /// CLICOLOR_FORCE. For svg, dot and html, see "Figures", below.
-    #[arg(long, help_heading = SHOW, verbatim_doc_comment)]
+    #[arg(long, help_heading = SHOW)]
     #[arg(ignore_case = true, hide_possible_values = true)]
     pub format: Option<Format>,
 
     /// Your own line for each move, such as '{from} {to}'
-    #[arg(long, value_name = "TEXT", help_heading = SHOW, long_help = TEMPLATE_HELP)]
-    #[arg(allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", help_heading = SHOW, allow_hyphen_values = true)]
     pub template: Option<String>,
 
     /// Play the moves in the terminal, --delay MS apart
@@ -64,11 +49,8 @@ pub struct Shared {
     #[arg(value_parser = values::whole)]
     pub delay: Option<BigUint>,
 
-    /// Show the recursion's calls, or the search's steps, on standard error
-    ///
-    /// It is not for Hanoi puzzles that need a search, nor for --least.
-    /// With it, pitchers are searched however large they are.
-    #[arg(long, help_heading = SHOW, hide_short_help = true, verbatim_doc_comment)]
+    /// Show the algorithm at work, on standard error
+    #[arg(long, help_heading = SHOW, hide_short_help = true)]
     pub trace: bool,
 
     /// Only the number of moves
@@ -84,13 +66,13 @@ pub struct Shared {
 
     /// Judge move lists; - is standard input
     ///
-    /// See "Checking", below.
+    /// See 'puzzles help checking'.
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = INSTEAD)]
     pub check: Vec<PathBuf>,
 
     /// Solve or judge each JSON line, or row of a table
     ///
-    /// See "Batches" and "Tables", below.
+    /// See 'puzzles help batches'.
     #[arg(long, value_name = "FILE", help_heading = INSTEAD)]
     pub batch: Option<PathBuf>,
 
@@ -109,9 +91,8 @@ pub struct Shared {
 
     /// Fail a solution that is longer than one this tool knows
     ///
-    /// With --least, the water counts first. To know one, the tool searches
-    /// up to --max-memory. If that ends first, the list passes, and its
-    /// optimal is null.
+    /// To know one, the tool searches up to --max-memory. If that ends first,
+    /// the list passes, and its optimal is null.
     #[arg(long, help_heading = GRADING, hide_short_help = true, verbatim_doc_comment)]
     pub optimal: bool,
 
@@ -135,23 +116,20 @@ pub struct Shared {
 
     /// A table, a folder or a pattern that has the answer for each id
     ///
-    /// See "Answers handed in", below.
+    /// See 'puzzles help classes'.
     #[arg(long, value_name = "WHERE", value_hint = clap::ValueHint::AnyPath)]
     #[arg(help_heading = GRADING, hide_short_help = true)]
     pub answers: Option<PathBuf>,
 
     /// Print N different puzzles as batch records, each with its question
     ///
-    /// See "Generating", below.
+    /// See 'puzzles help generating'.
     #[arg(long, value_name = "N", value_parser = values::whole_u64)]
     #[arg(help_heading = MAKING, hide_short_help = true)]
     pub generate: Option<u64>,
 
-    /// The length of their shortest solutions: K, LOW..HIGH or impossible
-    ///
-    /// impossible is for pitchers, and asks for goals that fit in one and yet
-    /// cannot be reached. [default: 1 or more]
-    #[arg(long, value_name = "LENGTH", verbatim_doc_comment)]
+    /// The length of their solutions: K or LOW..HIGH [default: 1 or more]
+    #[arg(long, value_name = "LENGTH")]
     #[arg(help_heading = MAKING, hide_short_help = true)]
     pub moves: Option<Lengths>,
 
@@ -169,6 +147,17 @@ pub struct Shared {
     #[arg(short, long, action = clap::ArgAction::Help)]
     #[arg(help_heading = "Other", hide_short_help = true)]
     help: Option<bool>,
+}
+
+/// Adds to the `--help` of `arg`, if one of the `details` has its name.
+pub fn with_details(arg: clap::Arg, details: &[(&str, &str)]) -> clap::Arg {
+    let Some((_, detail)) = details.iter().find(|(flag, _)| arg.get_long() == Some(flag)) else {
+        return arg;
+    };
+    let so_far = arg.get_long_help().or(arg.get_help()).unwrap_or_default();
+    // clap would turn `{n}` into a line break. A style code that does nothing keeps it whole.
+    let help = format!("{so_far}\n\n{detail}").replace("{n}", "{\x1b[0mn}");
+    arg.long_help(help)
 }
 
 /// The template that `flag` was given, if any. `field` is `disk` or `amount`.

@@ -56,10 +56,10 @@ pub trait Command {
 
     fn templates(&self) -> Result<Option<Templates>>;
 
-    /// The tasks that its own flags ask for.
+    /// The tasks that are asked for by flags which only this subcommand has.
     fn own_tasks(&self) -> Vec<Task<'_>>;
 
-    /// Refuses those of its own flags that do not go with `task`.
+    /// Refuses any of this subcommand's flags that does not go with `task`.
     fn ensure_flags_fit(&self, task: &Task) -> Result<()>;
 
     fn game(&self) -> Result<<Self::Description as Description>::Game>;
@@ -113,7 +113,6 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
 
 fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     let shared = command.shared();
-    ensure_posing_judges_nothing(shared)?;
     let mut tasks = shared_tasks(command)?;
     tasks.extend(command.own_tasks());
     if let [one, other, ..] = &tasks[..] {
@@ -131,6 +130,7 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
          '{n},{from},{to}'",
     )?;
     ensure_none_is_alone(shared, is_plain_list)?;
+    ensure_posing_judges_nothing(shared)?;
 
     let flag = task.flag();
     if let Some(format) = shared.format
@@ -154,8 +154,8 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     Ok(task)
 }
 
-/// Refuses a flag that would be ignored for want of another. Adding that other is advised only for
-/// a plain list, since it would clash with whatever else has been asked for.
+/// Refuses a flag that does nothing without a partner. Adding the partner is advised only if
+/// nothing but the plain list was asked for, since it would clash with any other task.
 fn ensure_none_is_alone(shared: &Shared, is_plain_list: bool) -> Result<()> {
     let (is_batch, judges) = (shared.batch.is_some(), shared.judges());
     let generates = shared.generate.is_some();
@@ -178,7 +178,7 @@ fn ensure_none_is_alone(shared: &Shared, is_plain_list: bool) -> Result<()> {
     Ok(())
 }
 
-/// A question and a page have no verdict, so a batch's other flags would be ignored.
+/// Refuses the flags for grading with `--question` or `--format html`, which give no verdicts.
 fn ensure_posing_judges_nothing(shared: &Shared) -> Result<()> {
     let task = match shared.format {
         _ if shared.question => "--question",
@@ -253,7 +253,7 @@ fn check_options(command: &impl Command) -> Result<Options> {
 }
 
 impl Task<'_> {
-    /// The flag that asks for it.
+    /// The flag that asks for this task.
     pub fn flag(&self) -> &'static str {
         match self {
             Self::Template => "--template",

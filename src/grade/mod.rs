@@ -1,4 +1,14 @@
-//! The grader: `--check` and `--batch`. The two lessons need none of it.
+//! The grader, which is `--check` and `--batch`. The solvers and printers need none of it.
+//!
+//! | | |
+//! |---|---|
+//! | [`batch`] | `--batch`: a result for each record |
+//! | [`files`] | `--check`: a verdict for each file |
+//! | [`mod@print`] | A verdict as words, JSON or CSV |
+//! | [`check`] | Chooses the answer in a response, replays it, and gives the verdict |
+//! | [`read`] | From text to the moves and states in it |
+//!
+//! Each imports only from those below it.
 
 pub mod batch;
 pub mod check;

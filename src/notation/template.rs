@@ -22,7 +22,8 @@ pub enum BadTemplate {
     #[error("a '{0}' has no partner; write '{0}{0}' for the brace itself")]
     LoneBrace(char),
     #[error(
-        "{} is not an escape; use \\t for a tab or \\\\ for a backslash (each move gets its own line)",
+        "{} is not an escape; use \\t for a tab or \\\\ for a backslash (each move gets its \
+         own line)",
         Quoted(.0)
     )]
     UnknownEscape(String),

@@ -76,7 +76,9 @@ impl Pages {
     /// Returns `None` if `pipe` is not a pipe, or the system does not allow the file or the stage.
     fn new(pipe: &File) -> Option<Self> {
         // Under `ulimit -f`, even an anonymous file that grew too large would kill the process.
-        getrlimit(Resource::Fsize).current.is_none().then_some(())?;
+        if getrlimit(Resource::Fsize).current.is_some() {
+            return None;
+        }
         enlarge(pipe, PIPE_SIZE)?;
         let stage = std::io::pipe().ok()?;
         enlarge(&stage.1, STAGE_SIZE)?;

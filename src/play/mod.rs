@@ -79,7 +79,7 @@ fn play<G: Game>(judge: &Judge<G>, budget: Budget, out: &mut Output) -> Result<R
             out.line(Escaped(typed))?;
         }
         match session.handle(typed) {
-            Next::Say(conclusion) => message = conclusion,
+            Next::Say(text) => message = text,
             Next::Help => message = format!("{} {HELP}{more_help}", game.moves_in_words()),
             Next::End(how) => last_word = Some(how),
         }

@@ -34,12 +34,12 @@ impl Terminal {
     }
 
     pub fn run_with(args: &str, adjust: impl FnOnce(Command) -> Command) -> Self {
-        Self::start(Command::new(BINARY).args(command(args).get_args()), adjust)
+        Self::start(with_usual_signals(BINARY).args(command(args).get_args()), adjust)
     }
 
     /// A shell with job control.
     pub fn shell() -> Self {
-        Self::start(Command::new("sh").arg("-i"), |command| command.env("PS1", "$ "))
+        Self::start(with_usual_signals("sh").arg("-i"), |command| command.env("PS1", "$ "))
     }
 
     fn start(command: Command, adjust: impl FnOnce(Command) -> Command) -> Self {
@@ -124,8 +124,12 @@ impl Terminal {
     /// Changes the width, and forgets what was on the screen, as terminals may garble it.
     pub fn resize(&mut self, columns: u16) {
         self.emulator.screen_mut().set_size(24, columns);
-        self.emulator.process(&[b'#'; 400]);
+        self.garble();
         self.pty.resize(Size::new(24, columns)).unwrap();
+    }
+
+    pub fn garble(&mut self) {
+        self.emulator.process(&[b'#'; 400]);
     }
 
     pub fn take_as_a_pager_does(&self) {
@@ -152,6 +156,16 @@ impl Terminal {
         let screen = self.emulator.screen();
         assert!(!screen.hide_cursor() && !self.is_taken_over() && self.edits_lines());
         assert_eq!((screen.fgcolor(), screen.cursor_position().1), (vt100::Color::Default, 0));
+    }
+}
+
+/// A child inherits the signals that its parent ignores, which under `nohup … &` are SIGHUP, SIGINT
+/// and SIGQUIT. Resetting them here would take `unsafe`, so GNU `env` does it.
+fn with_usual_signals(program: &str) -> Command {
+    if cfg!(target_os = "linux") {
+        Command::new("env").args(["--default-signal", program])
+    } else {
+        Command::new(program)
     }
 }
 

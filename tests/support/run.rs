@@ -68,6 +68,13 @@ pub fn out(args: &str) -> String {
     ran.out
 }
 
+/// The topics that `puzzles --help` lists.
+pub fn topics() -> Vec<String> {
+    let help = out("--help");
+    let rows = help.split_once("'puzzles help TOPIC':\n").unwrap().1.lines();
+    rows.map(|row| row.split_whitespace().next().unwrap().into()).collect()
+}
+
 /// Runs a shell script in which `puzzles` is the binary.
 #[cfg(unix)]
 pub fn shell(script: &str) -> Ran {

@@ -117,6 +117,8 @@ pub fn run<D: Description>(
         }
     }
     progress_line.clear();
+    // The results go out first, in case the notes share their stream.
+    worst.unless_failed(out.borrow_mut().flush())?;
     batch.tally.print();
     if let Answers::HandedIn(inbox) = &answers {
         inbox.note_unused();

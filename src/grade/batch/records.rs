@@ -181,12 +181,12 @@ fn as_line(Row { number, cells }: Row, table: &Table, others: &[usize], keys: &[
     };
     let mut members = Vec::new();
     for (column, cell) in table.columns.iter().zip(&cells) {
-        let is_puzzles = keys.contains(&column.as_str());
-        if column.is_empty() || (is_puzzles && cell.is_empty()) {
+        let is_puzzle_key = keys.contains(&column.as_str());
+        if column.is_empty() || (is_puzzle_key && cell.is_empty()) {
             continue;
         }
         // Cells such as `4.0` and `[3, 5]` are passed on as JSON values, and not as strings.
-        let is_json = is_puzzles
+        let is_json = is_puzzle_key
             && cell.starts_with(|c: char| c == '[' || c.is_ascii_digit())
             && serde_json::from_str::<&RawValue>(cell).is_ok();
         let value = if is_json { cell.replace('\n', " ") } else { raw(cell).to_string() };

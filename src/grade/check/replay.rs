@@ -149,7 +149,7 @@ impl<'a, G: Game> Replay<'a, G> {
                 (0..amounts.len()).flat_map(on).eq(amounts.iter().copied())
             }
             WrittenState::Holds(_, disk) if vocabulary.is_hanoi() => {
-                on(indexes[0]).any(|on| on == numbering.disk(*disk))
+                on(indexes[0]).any(|each| each == numbering.disk(*disk))
             }
             WrittenState::Holds(_, amount) => {
                 indexes.into_iter().flat_map(on).fold(0, u64::saturating_add) == *amount

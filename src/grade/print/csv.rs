@@ -49,10 +49,10 @@ pub fn row(
             or_blank(&judgement.reason)
         }
         RecordResult::Unanswered {
-            conclusion: JsonConclusion::Solved { moves: len, optimal: is, .. },
+            conclusion: JsonConclusion::Solved { moves: len, optimal: is_optimal, .. },
             ..
         } => {
-            (moves, shortest, optimal) = (len.to_string(), len.to_string(), or_blank(is));
+            (moves, shortest, optimal) = (len.to_string(), len.to_string(), or_blank(is_optimal));
             NO_ANSWER.into()
         }
         RecordResult::Unanswered { conclusion: JsonConclusion::Impossible { reason }, .. } => {

@@ -72,8 +72,10 @@ impl<'a> Copied<'a> {
     /// Adds keys that are not from the record. One that the record already has is added under
     /// another name.
     pub fn add(&mut self, keys: &[String], values: &'a [Box<RawValue>]) {
-        let keys: Vec<String> =
-            keys.iter().map(|key| unused_key(key, |key| self.has(key))).collect();
+        let free_name = |own: &String| {
+            unused_key(own, |key| self.has(key) || (key != own && keys.iter().any(|it| it == key)))
+        };
+        let keys: Vec<String> = keys.iter().map(free_name).collect();
         self.0.extend(keys.into_iter().zip(values.iter().map(Box::as_ref)));
     }
 

@@ -185,15 +185,16 @@ impl<'a> Lines<'a> {
     }
 
     /// Skips a line of any length, without keeping it in memory.
-    fn skip_line(&mut self) -> io::Result<()> {
+    fn skip_line(&mut self) -> Result<(), ReadError> {
         while self.has_more_than(0)? {
-            if let Some(end) = memchr::memchr(b'\n', self.waiting()) {
-                self.start += end + 1;
+            if let Some(end) = memchr::memchr2(b'\n', b'\r', self.waiting()) {
+                self.start += end;
                 break;
             }
             self.start = self.end;
         }
-        self.number += 1;
+        let ending = self.end_of_line(0, b'\n')?;
+        self.take_line(ending);
         Ok(())
     }
 }

@@ -18,8 +18,8 @@ pub fn reply(json: &str) -> Result<Option<String>> {
     let json = unwrapped(json)?;
     let objects: Vec<&str> = items(json).take_while(|item| item.starts_with('{')).collect();
     if objects.iter().any(|object| has(object, "role") && has(object, "content")) {
-        let is_assistants = |message: &&str| text_at(message, "role") == "assistant";
-        let Some(message) = objects.into_iter().rfind(is_assistants) else {
+        let is_from_assistant = |message: &&str| text_at(message, "role") == "assistant";
+        let Some(message) = objects.into_iter().rfind(is_from_assistant) else {
             bail!("no message has the role \"assistant\"; add the reply that is to be judged");
         };
         return said_in(json::child(message, "content").unwrap_or("null")).map(Some);
