@@ -128,8 +128,9 @@ impl Terminal {
         self.pty.resize(Size::new(24, columns)).unwrap();
     }
 
+    /// Scribbles over the top of the screen, and puts the cursor back.
     pub fn garble(&mut self) {
-        self.emulator.process(&[b'#'; 400]);
+        self.emulator.process(format!("\x1b7\x1b[H{}\x1b8", "#".repeat(400)).as_bytes());
     }
 
     pub fn take_as_a_pager_does(&self) {
