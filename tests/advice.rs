@@ -5,6 +5,7 @@ use crate::support::run::{between, run};
 /// What a run can be asked to do, and the flags that modify some of those tasks.
 const TASKS: &[&str] = &[
     "--format steps",
+    "--format json",
     "--format dot",
     "--format html",
     "--template '{from} {to}'",
@@ -60,8 +61,8 @@ fn assert_advice_is_accepted(puzzle: &str, own_tasks: &[&str], own_modifiers: &[
         (ran.code == 2 && !error.contains("needs a terminal")).then(|| error.to_owned())
     };
     let mut followed = 0;
-    for task in tasks.iter().copied().chain([""]) {
-        for &modifier in &modifiers {
+    for task in tasks.iter().copied().chain(["", "--trace"]) {
+        for &modifier in modifiers.iter().filter(|&&modifier| modifier != task) {
             let Some(error) = refusal(&[task, modifier]) else { continue };
             for command in advised(&error, &[task, modifier], &known) {
                 assert_eq!(refusal(&command), None, "{puzzle} {command:?}, after {error}");

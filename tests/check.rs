@@ -218,6 +218,12 @@ fn a_template_reads_what_it_writes() {
     for (puzzle, template) in [
         ("hanoi 11 --names 1,11,2", "{disk}|{from}-{to}"),
         ("hanoi 3 --names a,ab,b", "{from}{to}{state}"),
+        // Only moves that these rules forbid would be written alike.
+        ("hanoi 3 --rules adjacent --names 1,2,11", "{from}{to}"),
+        (
+            "pitchers --caps 8,5,3 --closed --goal 4 --fill-template {to} --empty-template {from}",
+            "{from} {to}",
+        ),
         ("hanoi 11", "{n}{disk}{from}{to}{state}"),
         ("hanoi 3 --names 左,中,右", r"{{{from}}}から\t{to}へ"),
         ("pitchers --caps 0.3,0.5 --goal 0.4", "{from}{to}{amount}: {state}."),
@@ -234,10 +240,11 @@ fn templates_that_cannot_be_told_apart_print_but_do_not_check() {
     for args in [
         &format!("{pours} --fill-template {{to}} --empty-template {{from}}"),
         &format!("{pours} --fill-template 'a {{to}}'"),
+        &format!("{pours} --names 4,6 --fill-template '{{n}} {{to}}'"),
         "hanoi 3 --names 1,11,2 --template {from}{to}",
-        "hanoi 3 --template '{from}\n{to}'",
     ] {
         let list = out(args);
+        assert_eq!(feed(&format!("{args} --batch -"), "{}").code, 0);
         let record = json!({"answer": list}).to_string();
         for ran in
             [feed(&format!("{args} --check -"), list), feed(&format!("{args} --batch -"), record)]
@@ -257,7 +264,7 @@ fn a_tower_on_the_wrong_peg_is_told_which_target_it_would_meet() {
         for hints in ["", "--no-hints"] {
             let said = feed(&format!("{puzzle} {hints} --check -"), &list).out;
             assert!(said.contains(&format!("stands on {peg},")), "{said}");
-            let advice = between(&said, "give ", ")")[0];
+            let advice = between(&said, "needs ", ")")[0];
             assert_shortest(&format!("{puzzle} {advice}"), &list);
         }
     }

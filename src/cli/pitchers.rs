@@ -42,8 +42,8 @@ const DETAILS: &[(&str, &str)] = &[
     ),
     (
         "trace",
-        "It shows breadth-first search, however large the pitchers are, so it\n\
-         is not for the least water.",
+        "It shows breadth-first search, which is then used however large the\n\
+         pitchers are. It is not for --least poured or --least tap.",
     ),
     ("optimal", "With --least, the water counts first."),
     ("moves", "impossible asks for goals that fit in one pitcher, and yet cannot be\nreached."),

@@ -72,7 +72,7 @@ pub struct Shared {
 
     /// Solve or judge each JSON line, or row of a table
     ///
-    /// See 'puzzles help batches'.
+    /// See 'puzzles help batches', and for tables the topic classes.
     #[arg(long, value_name = "FILE", help_heading = INSTEAD)]
     pub batch: Option<PathBuf>,
 
@@ -80,8 +80,8 @@ pub struct Shared {
     ///
     /// Type moves, or hint (h), undo (u), restart, impossible, help or quit.
     /// solve ends the game unfinished, and shows the rest of a solution. On
-    /// a terminal, the arrow keys edit the line and recall earlier ones. It
-    /// also works through a pipe.
+    /// a terminal, the arrow keys edit the line and recall earlier ones, and
+    /// Ctrl-L draws the screen again. It also works through a pipe.
     #[arg(long, help_heading = INSTEAD, verbatim_doc_comment)]
     pub play: bool,
 
@@ -128,7 +128,7 @@ pub struct Shared {
     #[arg(help_heading = MAKING, hide_short_help = true)]
     pub generate: Option<u64>,
 
-    /// The length of their solutions: K or LOW..HIGH [default: 1 or more]
+    /// Their shortest solutions' length: K or LOW..HIGH [default: 1 or more]
     #[arg(long, value_name = "LENGTH")]
     #[arg(help_heading = MAKING, hide_short_help = true)]
     pub moves: Option<Lengths>,

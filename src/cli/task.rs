@@ -118,7 +118,7 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     if let [one, other, ..] = &tasks[..] {
         bail!("{} and {} ask for different things; choose one", one.flag(), other.flag());
     }
-    let is_plain_list = tasks.is_empty() && shared.format.is_none();
+    let is_plain_list = tasks.is_empty() && !shared.trace;
     let usual = match shared.format.unwrap_or(C::USUAL_FORMAT) {
         Format::Dot => Some(Task::Graph),
         Format::Html => Some(Task::Page),
@@ -171,7 +171,12 @@ fn ensure_none_is_alone(shared: &Shared, is_plain_list: bool) -> Result<()> {
         ("--seed", shared.seed.is_some(), "--generate", generates),
     ] {
         if is_given && !has_partner {
-            let fix = if is_plain_list { "; add that, or" } else { ", and does nothing here;" };
+            let takes_format = shared.format.is_none() || (shared.as_json() && flag != "--delay");
+            let fix = if is_plain_list && takes_format {
+                "; add that, or"
+            } else {
+                ", and does nothing here;"
+            };
             bail!("{flag} goes with {partner}{fix} drop {flag}");
         }
     }

@@ -27,7 +27,7 @@ pub fn run(
 ) -> Result<Exit> {
     let stdins = files.iter().filter(|path| is_stdin(path)).count();
     ensure!(stdins <= 1, "--check can read standard input only once; give '-' once");
-    let judge = Judge::new(game, options, budget)?;
+    let judge = Judge::new(game, options, budget);
     let mut worst = Exit::Solved;
     if format == Some(Format::Csv) {
         csv::header(&[], out)?;

@@ -35,7 +35,7 @@ const PIPED_COMMANDS: &str = "Or type hint, undo, restart, impossible, help or q
 /// A game ends with the verdict that `--check` would give its moves.
 pub fn run(game: impl Game, budget: Budget, out: &mut Output) -> Result<Exit> {
     let options = Options::default();
-    let judge = Judge::new(game, &options, budget)?;
+    let judge = Judge::new(game, &options, budget);
     let report = play(&judge, budget, out)?;
     out.line(report::sentence(&report, &judge))?;
     Ok(Exit::for_verdict(report.passes()))

@@ -37,8 +37,7 @@ impl<T: Clone + Display + PartialOrd> Range<T> {
         let Self { low, high } = self;
         ensure!(
             low == high,
-            "{} '{low}..{high}': a range is for --generate to draw from; add that, or give one \
-             value",
+            "{} '{low}..{high}': only --generate draws from a range; give one value",
             name()
         );
         Ok(low.clone())

@@ -46,7 +46,7 @@ const TOPICS: [Topic; 10] = [
     },
     Topic {
         name: "classes",
-        summary: "Worksheets, and marking tables or files",
+        summary: "Worksheets; batches and answers in CSV tables or files",
         text: include_str!("classes.txt"),
     },
     Topic {

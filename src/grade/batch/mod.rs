@@ -202,7 +202,7 @@ impl<D: Description> Batch<'_, D> {
         let mut cached = match self.cache.take(&description) {
             Some(cached) => cached,
             None => {
-                let judge = Judge::new(description.game()?, self.options, self.budget)?;
+                let judge = Judge::new(description.game()?, self.options, self.budget);
                 Cached { judge, conclusion: None }
             }
         };

@@ -7,12 +7,12 @@ use anyhow::{Result, ensure};
 
 use super::Advice;
 use super::run::Run;
-use crate::game::{Game, Outline};
+use crate::game::{Code, Game, Outline};
 use crate::grade::read::WrittenPlace::Known;
 use crate::grade::read::{
     Item, Lines, ReadError, Vocabulary, WrittenMove, match_template, opening,
 };
-use crate::notation::{Arrow, Field, Place, Templates, push_text, to_text};
+use crate::notation::{Arrow, Field, Place, Templates, push_number, push_text, to_text};
 use crate::text::Quoted;
 
 pub fn follow<'a, G: Game>(
@@ -49,9 +49,14 @@ pub fn follow<'a, G: Game>(
     Ok(run.finish())
 }
 
-/// Refuses templates whose output this tool would misread. It renders the line for every possible
-/// move, and checks that the line parses back as the same move.
+/// Refuses templates whose output this tool would misread. It renders the line for every move that
+/// the rules allow, and checks that the line parses back as the same move.
 pub fn ensure_readable(game: &impl Game, templates: &Templates) -> Result<()> {
+    // A single template with a space or a sign between its fields has only one reading.
+    let is_apart = |(before, _): &(String, Field)| !before.chars().all(char::is_alphanumeric);
+    if templates.all().count() == 1 && templates.usual.pieces().iter().skip(1).all(is_apart) {
+        return Ok(());
+    }
     let (vocabulary, names) = (Vocabulary::of(game), game.names());
     // Use the largest number, as it is the likeliest to run into a field right next to it.
     let number = match game.outline() {
@@ -59,39 +64,45 @@ pub fn ensure_readable(game: &impl Game, templates: &Templates) -> Result<()> {
         Outline::Pitchers { caps } => caps.iter().copied().max().unwrap_or(0),
     };
     let state = game.format_state(&game.start());
-    for arrow @ Arrow { from, to } in every_move(&vocabulary) {
+    for arrow @ Arrow { from, to } in allowed_moves(game) {
         let template = templates.for_move(arrow);
-        let text = to_text(|line| {
-            template.render(line, |line, field| match field {
-                Field::N => push_text(line, "1"),
-                Field::From => push_text(line, names.place(from)),
-                Field::To => push_text(line, names.place(to)),
-                Field::DiskOrAmount => game.scale().push(line, number),
-                Field::State => push_text(line, &state),
-            })
-        });
         let disk_or_amount = template.uses(Field::DiskOrAmount).then_some(number);
         let meant = WrittenMove { from: Known(from), to: Known(to), disk_or_amount };
-        let line = text.lines().next().unwrap_or_default();
-        ensure!(
-            match_template(templates, line, 1, &vocabulary).is_some_and(|(read, _)| read == meant),
-            "{} is written {}, which does not read back as that move; give each kind of move a \
-             word of its own, and put a space between fields",
-            names.arrow(arrow),
-            Quoted(text.trim_end())
-        );
+        // A name that is a number could be taken for `{n}`, in the move that has that number.
+        for n in [from, to].map(|place| names.place(place).parse().unwrap_or(1)) {
+            let line = to_text(|line| {
+                template.render(line, |line, field| match field {
+                    Field::N => push_number(line, n),
+                    Field::From => push_text(line, names.place(from)),
+                    Field::To => push_text(line, names.place(to)),
+                    Field::DiskOrAmount => game.scale().push(line, number),
+                    Field::State => push_text(line, &state),
+                })
+            });
+            let read = match_template(templates, &line, n, &vocabulary);
+            ensure!(
+                read.is_some_and(|(read, _)| read == meant),
+                "the templates write {} as {}, which does not read back as that move; give each \
+                 kind of move a word of its own, and put a space between fields",
+                names.arrow(arrow),
+                Quoted(line.trim_end())
+            );
+        }
     }
     Ok(())
 }
 
-fn every_move(vocabulary: &Vocabulary) -> Vec<Arrow> {
-    let places = (0..vocabulary.places() as u8).map(Place::At);
+/// Every move that the puzzle's rules allow, whether or not it can be made at the start.
+fn allowed_moves(game: &impl Game) -> Vec<Arrow> {
+    let places = (0..game.names().all().len() as u8).map(Place::At);
     let mut moves = Vec::new();
-    for from in places.clone() {
-        moves.extend(places.clone().filter(|&to| to != from).map(|to| Arrow { from, to }));
-        if !vocabulary.is_hanoi() {
-            moves.push(Arrow { from: Place::Tap, to: from });
-            moves.push(Arrow { from, to: Place::Drain });
+    for from in places.clone().chain([Place::Tap]) {
+        for to in places.clone().chain([Place::Drain]) {
+            let tried = game.apply(&mut game.start(), Arrow { from, to }, None);
+            let code = tried.err().map(|error| error.code);
+            if !matches!(code, Some(Code::NotAllowed | Code::SamePlace | Code::UnknownPlace)) {
+                moves.push(Arrow { from, to });
+            }
         }
     }
     moves

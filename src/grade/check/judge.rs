@@ -1,6 +1,6 @@
 //! Replays a list, and gives the verdict.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::io::Read;
 
@@ -43,6 +43,8 @@ pub struct Judge<'a, G: Game> {
     is_possible: OnceCell<Result<bool, Stopped>>,
     /// The latest hints, cached because unfinished lists often stop in the same state.
     recent: RefCell<VecDeque<Hint<G>>>,
+    /// Whether the templates have been found readable, which is tested before the first list.
+    has_tried_templates: Cell<bool>,
 }
 
 struct Hint<G: Game> {
@@ -51,12 +53,8 @@ struct Hint<G: Game> {
 }
 
 impl<'a, G: Game> Judge<'a, G> {
-    pub fn new(game: G, options: &'a Options, budget: Budget<'a>) -> Result<Self> {
-        if let Some(templates) = &options.templates {
-            by_template::ensure_readable(&game, templates)
-                .context("cannot check by these templates")?;
-        }
-        Ok(Self {
+    pub fn new(game: G, options: &'a Options, budget: Budget<'a>) -> Self {
+        Self {
             game,
             options,
             budget,
@@ -64,7 +62,8 @@ impl<'a, G: Game> Judge<'a, G> {
             in_full: OnceCell::new(),
             is_possible: OnceCell::new(),
             recent: RefCell::default(),
-        })
+            has_tried_templates: Cell::new(false),
+        }
     }
 
     pub fn gives_hints(&self) -> bool {
@@ -114,7 +113,13 @@ impl<'a, G: Game> Judge<'a, G> {
     /// `is_typed` says that the list comes from someone at a terminal.
     pub fn judge(&self, list: &mut dyn Read, is_typed: bool) -> Result<Report<G::State>> {
         let followed = match &self.options.templates {
-            Some(templates) => by_template::follow(&self.game, list, templates),
+            Some(templates) => {
+                if !self.has_tried_templates.get() {
+                    by_template::ensure_readable(&self.game, templates)?;
+                    self.has_tried_templates.set(true);
+                }
+                by_template::follow(&self.game, list, templates)
+            }
             None if is_typed => input::follow_typed(&self.game, list),
             None => input::follow(&self.game, list),
         };

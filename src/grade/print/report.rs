@@ -109,8 +109,8 @@ fn misplaced_tower<G: Game>(game: &G, state: &G::State) -> Option<String> {
     }
     let (peg, target) = (&names[peg], &names[usize::from(target)]);
     Some(format!(
-        "the tower stands on {peg}, but the target is {target} (if {peg} was meant, give \
-         --to {peg})"
+        "the tower stands on {peg}, but the target is {target} (if {peg} was meant, the \
+         puzzle needs --to {peg})"
     ))
 }
 
