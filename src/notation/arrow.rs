@@ -19,6 +19,14 @@ pub struct Arrow {
     pub to: Place,
 }
 
+impl Arrow {
+    /// Every arrow from one of `places` pegs or pitchers, or the tap, to one of them or the drain.
+    pub fn all(places: usize) -> impl Iterator<Item = Self> {
+        let and = move |other: Place| (0..places as u8).map(Place::At).chain([other]);
+        and(Place::Tap).flat_map(move |from| and(Place::Drain).map(move |to| Self { from, to }))
+    }
+}
+
 impl From<hanoi::Move> for Arrow {
     fn from(step: hanoi::Move) -> Self {
         Self { from: Place::At(step.from.0), to: Place::At(step.to.0) }

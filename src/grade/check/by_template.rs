@@ -1,6 +1,7 @@
 //! `--check` with `--template`: every line that is not blank must match its template, and every
 //! field must be true.
 
+use std::collections::BTreeSet;
 use std::io::Read;
 
 use anyhow::{Result, ensure};
@@ -12,7 +13,7 @@ use crate::grade::read::WrittenPlace::Known;
 use crate::grade::read::{
     Item, Lines, ReadError, Vocabulary, WrittenMove, match_template, opening,
 };
-use crate::notation::{Arrow, Field, Place, Templates, push_number, push_text, to_text};
+use crate::notation::{Arrow, Field, Templates, push_number, push_text, to_text};
 use crate::text::Quoted;
 
 pub fn follow<'a, G: Game>(
@@ -64,12 +65,13 @@ pub fn ensure_readable(game: &impl Game, templates: &Templates) -> Result<()> {
         Outline::Pitchers { caps } => caps.iter().copied().max().unwrap_or(0),
     };
     let state = game.format_state(&game.start());
-    for arrow @ Arrow { from, to } in allowed_moves(game) {
+    for arrow in Arrow::all(vocabulary.places()).filter(|&arrow| is_allowed(game, arrow)) {
+        let Arrow { from, to } = arrow;
         let template = templates.for_move(arrow);
         let disk_or_amount = template.uses(Field::DiskOrAmount).then_some(number);
         let meant = WrittenMove { from: Known(from), to: Known(to), disk_or_amount };
         // A name that is a number could be taken for `{n}`, in the move that has that number.
-        for n in [from, to].map(|place| names.place(place).parse().unwrap_or(1)) {
+        for n in BTreeSet::from([from, to].map(|place| names.place(place).parse().unwrap_or(1))) {
             let line = to_text(|line| {
                 template.render(line, |line, field| match field {
                     Field::N => push_number(line, n),
@@ -92,18 +94,8 @@ pub fn ensure_readable(game: &impl Game, templates: &Templates) -> Result<()> {
     Ok(())
 }
 
-/// Every move that the puzzle's rules allow, whether or not it can be made at the start.
-fn allowed_moves(game: &impl Game) -> Vec<Arrow> {
-    let places = (0..game.names().all().len() as u8).map(Place::At);
-    let mut moves = Vec::new();
-    for from in places.clone().chain([Place::Tap]) {
-        for to in places.clone().chain([Place::Drain]) {
-            let tried = game.apply(&mut game.start(), Arrow { from, to }, None);
-            let code = tried.err().map(|error| error.code);
-            if !matches!(code, Some(Code::NotAllowed | Code::SamePlace | Code::UnknownPlace)) {
-                moves.push(Arrow { from, to });
-            }
-        }
-    }
-    moves
+/// Whether the puzzle's rules allow this move, even if it cannot be made at the start.
+fn is_allowed(game: &impl Game, arrow: Arrow) -> bool {
+    let code = game.apply(&mut game.start(), arrow, None).err().map(|error| error.code);
+    !matches!(code, Some(Code::NotAllowed | Code::SamePlace | Code::UnknownPlace))
 }

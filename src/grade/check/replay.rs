@@ -167,15 +167,12 @@ impl<'a, G: Game> Replay<'a, G> {
     /// the replay stops.
     pub fn move_to(&mut self, wanted: &WrittenState, line: u64) {
         let before = self.state.clone();
-        let places = (0..self.game.names().all().len() as u8).map(Place::At);
-        for from in places.clone().chain([Place::Tap]) {
-            for to in places.clone().chain([Place::Drain]) {
-                if let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None) {
-                    if self.compare(wanted) {
-                        return self.count(from == Place::Tap, water);
-                    }
-                    self.state.clone_from(&before);
+        for arrow in Arrow::all(self.game.names().all().len()) {
+            if let Ok(water) = self.game.apply(&mut self.state, arrow, None) {
+                if self.compare(wanted) {
+                    return self.count(arrow.from == Place::Tap, water);
                 }
+                self.state.clone_from(&before);
             }
         }
         let numbers = |amounts: &[u64]| format_contents(amounts, self.game.scale());

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io;
 
-use super::record::{RecordResult, unused_key};
+use super::record::{RecordResult, unused_keys};
 use crate::output::{Output, WriteError};
 use crate::print::conclusion::JsonConclusion;
 use crate::text::Escaped;
@@ -19,14 +19,8 @@ const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 
 /// The `others` are a table's own columns, which follow the usual ones.
 pub fn header(others: &[String], out: &mut Output) -> Result<(), WriteError> {
-    let mut columns = COLUMNS.map(String::from).to_vec();
-    for other in others {
-        let is_taken = |name: &str| {
-            COLUMNS.contains(&name) || (name != other && others.iter().any(|each| each == name))
-        };
-        columns.push(unused_key(other, is_taken));
-    }
-    write_cells(columns.iter().map(String::as_str), out)?;
+    let others = unused_keys(others, |name| COLUMNS.contains(&name));
+    write_cells(COLUMNS.into_iter().chain(others.iter().map(String::as_str)), out)?;
     out.flush()
 }
 

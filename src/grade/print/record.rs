@@ -72,10 +72,7 @@ impl<'a> Copied<'a> {
     /// Adds keys that are not from the record. One that the record already has is added under
     /// another name.
     pub fn add(&mut self, keys: &[String], values: &'a [Box<RawValue>]) {
-        let free_name = |own: &String| {
-            unused_key(own, |key| self.has(key) || (key != own && keys.iter().any(|it| it == key)))
-        };
-        let keys: Vec<String> = keys.iter().map(free_name).collect();
+        let keys = unused_keys(keys, |key| self.has(key));
         self.0.extend(keys.into_iter().zip(values.iter().map(Box::as_ref)));
     }
 
@@ -104,6 +101,14 @@ pub fn unused_key(key: &str, is_taken: impl Fn(&str) -> bool) -> String {
         unused = format!("input_{unused}");
     }
     unused
+}
+
+/// An [`unused_key`] for each of `keys`. One that is renamed does not take another one's name.
+pub fn unused_keys(keys: &[String], is_taken: impl Fn(&str) -> bool) -> Vec<String> {
+    let unused = |own: &String| {
+        unused_key(own, |key| is_taken(key) || (key != own && keys.iter().any(|it| it == key)))
+    };
+    keys.iter().map(unused).collect()
 }
 
 #[derive(Serialize)]

@@ -85,8 +85,8 @@ impl<'a> Answers<'a> {
     pub fn find(&mut self, record: &Record, by_lines: bool) -> Result<Option<List>> {
         match self {
             Self::Unwanted => Ok(None),
-            Self::Usual => Ok(text_at(record, ANSWER, by_lines)?.map(List::Text)),
-            Self::Key(key) => match text_at(record, key, by_lines)? {
+            Self::Usual => Ok(answer_at(record, ANSWER, by_lines)?.map(List::Text)),
+            Self::Key(key) => match answer_at(record, key, by_lines)? {
                 Some(text) => Ok(Some(List::Text(text))),
                 None if key.starts_with('/') => {
                     bail!("the record has nothing at {}; add its answer there", Quoted(key))
@@ -107,7 +107,7 @@ impl<'a> Answers<'a> {
 }
 
 /// The list to be judged, if the record has one at this key or JSON pointer.
-fn text_at(record: &Record, key: &str, by_lines: bool) -> Result<Option<String>> {
+fn answer_at(record: &Record, key: &str, by_lines: bool) -> Result<Option<String>> {
     let Some(json) = record.json_at(key)? else {
         return Ok(None);
     };
