@@ -147,6 +147,24 @@ fn verdicts() {
 }
 
 #[test]
+fn optimal_passes_no_list_that_it_could_not_compare() {
+    let puzzle = "pitchers --caps 1009,1601,2003 --goal 777 --method search";
+    let list = out(&format!("{puzzle} --format moves"));
+    let cramped = format!("{puzzle} --max-memory 100K");
+    assert_eq!(feed(&format!("{cramped} --check -"), &list).code, 0);
+
+    let checked = feed(&format!("{cramped} --check - --optimal"), &list);
+    assert_eq!((checked.code, checked.out.as_str()), (3, ""));
+    assert!(checked.err.contains("--optimal has no solution to compare it with: the search ran"));
+
+    // A list that does not solve the puzzle needs no comparison.
+    let records = format!("{}\n{}", json!({"answer": list}), json!({"answer": "fill a"}));
+    let batch = feed(&format!("{cramped} --batch - --optimal"), records);
+    let verdicts: Vec<_> = batch.objects().iter().map(|record| record["verdict"].clone()).collect();
+    assert_eq!((batch.code, verdicts), (3, vec![json!("error"), json!("unfinished")]));
+}
+
+#[test]
 fn a_file_that_cannot_be_read_does_not_stop_the_others() {
     let ran = run(
         "hanoi 3 --check tests/data/answers/slip.txt nowhere.txt tests tests/data/answers/best.txt",

@@ -52,11 +52,10 @@ fn a_move_with_a_false_state_is_not_in_the_last_state() {
 
 #[test]
 fn optimal_searches_further_than_a_hint_does() {
-    let puzzle = "pitchers --caps 2500001,2500000 --to 1250000,0";
+    let puzzle = "pitchers --caps 2500001,2500000 --to 1250000,0 --method search";
     let list = format!("fill a\nempty a\n{}", out(&format!("{puzzle} --format moves")));
-    let found = ["", "--optimal", "--optimal --max-memory 6M"]
-        .map(|flags| verdict(&format!("{puzzle} {flags}"), &list));
-    let expected = json!([["solved", null], ["longer", false], ["solved", null]]);
+    let found = ["", "--optimal"].map(|flags| verdict(&format!("{puzzle} {flags}"), &list));
+    let expected = json!([["solved", null], ["longer", false]]);
     assert_eq!(columns(&found, &["verdict", "optimal"]), expected);
 }
 

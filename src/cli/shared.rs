@@ -92,7 +92,7 @@ pub struct Shared {
     /// Fail a solution that is longer than one this tool knows
     ///
     /// To know one, the tool searches up to --max-memory. If that ends first,
-    /// the list passes, and its optimal is null.
+    /// the exit code is 3, or in a batch the record is an error.
     #[arg(long, help_heading = GRADING, hide_short_help = true, verbatim_doc_comment)]
     pub optimal: bool,
 

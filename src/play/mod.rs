@@ -96,7 +96,7 @@ fn play<G: Game>(judge: &Judge<G>, budget: Budget, out: &mut Output) -> Result<R
         print_rest(game, &session.state, budget, out)?;
     }
     let verdict = judge.verdict(&session.state, last_word == Some(LastWord::Impossible))?;
-    Ok(judge.report(verdict, session.earlier.len() as u64, session.state, None))
+    judge.report(verdict, session.earlier.len() as u64, session.state, None)
 }
 
 /// A picture of the target, or an empty string if the goal is clear enough in words.

@@ -18,6 +18,9 @@ use crate::solving::{Conclusion, Purpose};
 /// How many recent hints are cached.
 const RECENT: usize = 8;
 
+const NOTHING_TO_COMPARE: &str =
+    "the list solves the puzzle, but --optimal has no solution to compare it with";
+
 /// How lists are to be judged.
 #[derive(Default)]
 pub struct Options {
@@ -39,7 +42,7 @@ pub struct Judge<'a, G: Game> {
     /// The cached results of solving from the start: `from_start` by a brief search, for hints, and
     /// `in_full` with the whole budget, for verdicts that depend on it.
     from_start: OnceCell<Option<Conclusion<Summary, String>>>,
-    in_full: OnceCell<Option<Conclusion<Summary, String>>>,
+    in_full: OnceCell<Result<Conclusion<Summary, String>, Stopped>>,
     is_possible: OnceCell<Result<bool, Stopped>>,
     /// The latest hints, cached because unfinished lists often stop in the same state.
     recent: RefCell<VecDeque<Hint<G>>>,
@@ -70,10 +73,6 @@ impl<'a, G: Game> Judge<'a, G> {
         !self.options.skips_hints
     }
 
-    pub fn has_sought_best(&self) -> bool {
-        self.gives_hints() || self.options.demands_best
-    }
-
     /// Solves the puzzle from `state`. Returns `None` if hints are turned off, or if neither a
     /// formula nor a brief search gives the answer.
     pub fn hint(&self, state: &G::State) -> Option<Conclusion<Summary, String>> {
@@ -81,7 +80,7 @@ impl<'a, G: Game> Judge<'a, G> {
             return None;
         }
         let (start, brief) = (self.game.start(), self.budget.brief());
-        let from_start = self.from_start.get_or_init(|| self.solve(&start, brief));
+        let from_start = self.from_start.get_or_init(|| self.solve(&start, brief).ok());
         if *state == start || matches!(from_start, Some(Conclusion::Impossible(_))) {
             return from_start.clone();
         }
@@ -89,25 +88,29 @@ impl<'a, G: Game> Judge<'a, G> {
         if let Some(hint) = recent.iter().find(|hint| hint.state == *state) {
             return hint.conclusion.clone();
         }
-        let conclusion = self.solve(state, brief);
+        let conclusion = self.solve(state, brief).ok();
         recent.truncate(RECENT - 1);
         recent.push_front(Hint { state: state.clone(), conclusion: conclusion.clone() });
         conclusion
     }
 
-    /// This tool's own solution, to compare a list with.
-    fn best(&self) -> Option<Summary> {
+    /// This tool's own solution, to compare a list with. If the verdict depends on it, finding none
+    /// is an error.
+    fn best(&self) -> Result<Option<Summary>> {
         let start = self.game.start();
-        let conclusion = if self.options.demands_best {
-            self.in_full.get_or_init(|| self.solve(&start, self.budget)).clone()
-        } else {
-            self.hint(&start)
-        };
-        conclusion?.solution()
+        if !self.options.demands_best {
+            return Ok(self.hint(&start).and_then(Conclusion::solution));
+        }
+        let conclusion = self.in_full.get_or_init(|| self.solve(&start, self.budget)).clone();
+        Ok(conclusion.context(NOTHING_TO_COMPARE)?.solution())
     }
 
-    fn solve(&self, state: &G::State, budget: Budget) -> Option<Conclusion<Summary, String>> {
-        self.game.solve_from(state, Purpose::Count, budget).ok()
+    fn solve(
+        &self,
+        state: &G::State,
+        budget: Budget,
+    ) -> Result<Conclusion<Summary, String>, Stopped> {
+        self.game.solve_from(state, Purpose::Count, budget)
     }
 
     /// `is_typed` says that the list comes from someone at a terminal.
@@ -148,7 +151,7 @@ impl<'a, G: Game> Judge<'a, G> {
         if let Some(item) = replay.guessed_numbering {
             warnings.insert(Warning::GuessedNumbering, item);
         }
-        let mut report = self.report(verdict, moves, replay.state, water);
+        let mut report = self.report(verdict, moves, replay.state, water)?;
         report.is_doubtful = self.options.is_strict && report.passes() && !warnings.is_empty();
         report.warnings = warnings;
         Ok(report)
@@ -162,8 +165,8 @@ impl<'a, G: Game> Judge<'a, G> {
         moves: u64,
         state: G::State,
         water: Option<u128>,
-    ) -> Report<G::State> {
-        let best = if let Verdict::Solved = verdict { self.best() } else { None };
+    ) -> Result<Report<G::State>> {
+        let best = if let Verdict::Solved = verdict { self.best()? } else { None };
         let warnings = BTreeMap::new();
         let mut report =
             Report { verdict, moves, state, water, best, warnings, is_doubtful: false };
@@ -172,7 +175,7 @@ impl<'a, G: Game> Judge<'a, G> {
         {
             report.verdict = Verdict::Longer;
         }
-        report
+        Ok(report)
     }
 
     /// Whether `text` is exactly the reason that this tool gives for the puzzle being impossible.

@@ -90,7 +90,7 @@ fn comparison<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
             Ordering::Equal => ", as few as the best known".into(),
             Ordering::Less => format!(", fewer than the best known, {len}"),
         };
-    } else if judge.has_sought_best() {
+    } else if judge.gives_hints() {
         words += "; the fewest possible is not known";
     }
     words
