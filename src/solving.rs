@@ -19,12 +19,10 @@ impl<Solution, Reason> Conclusion<Solution, Reason> {
 /// What a solution is wanted for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// The moves will be printed, so a puzzle must get the same list in every release.
+    /// The moves will be printed.
     List,
-    /// Only the number of moves matters, so any shortest list will do.
+    /// Only the number of moves matters, and the first move.
     Count,
-    /// Like `Count`, but for many goals in turn, so it is worth building a table in advance.
-    ManyCounts,
 }
 
 /// The quantity that a solution must minimise. A tie goes to the solution with the fewest moves.

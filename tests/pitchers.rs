@@ -93,7 +93,7 @@ fn arithmetic_answers_from_any_start() {
 }
 
 #[test]
-fn three_pitchers_that_are_nearly_alike_take_no_walk() {
+fn three_pitchers_that_are_nearly_alike_are_counted_at_once() {
     // Only the largest and the smallest help, and each pair of their loads gains 2.
     let args = "pitchers --caps 1000000000,999999999,999999998 --goal 400000000";
     assert_eq!(out(&format!("{args} --count")), "799999998\n");
@@ -102,10 +102,14 @@ fn three_pitchers_that_are_nearly_alike_take_no_walk() {
 }
 
 #[test]
-fn a_list_that_a_brief_search_finds_is_the_searchs() {
-    let args = "pitchers --caps 97,101,151 --from 5,0,151 --goal 31";
-    assert_eq!(out(args), out(&format!("{args} --method search")));
-    assert_ne!(out(args), out(&format!("{args} --method arithmetic")));
+fn only_method_search_gives_large_pitchers_the_first_list_that_a_search_meets() {
+    let puzzle =
+        Pitchers { start: vec![5, 0, 151], ..Pitchers::fresh(&[97, 101, 151], Goal::One(31)) };
+    let args = format!("{} --format moves", puzzle.args());
+    let searched = out(&format!("{args} --method search"));
+    assert_eq!(searched.lines().collect::<Vec<_>>(), puzzle.solve_from(&puzzle.start).unwrap());
+    assert_eq!(out(&args), out(&format!("{args} --method arithmetic")));
+    assert_eq!(out(&args).lines().count(), searched.lines().count());
 }
 
 #[test]
@@ -142,28 +146,69 @@ fn large_solutions_replay() {
     }
 }
 
+/// Each row of the file has a puzzle, its number of moves, and how that was found: `searched`
+/// breadth-first, `guided` by an independent A* search, or `computed` by independent arithmetic.
 #[test]
-fn a_large_spread_goal_is_called_shortest_only_if_it_meets_the_lower_bound() {
-    let caps = [179_424_673, 573_259_391, 982_451_653];
-    for (goal, note, optimal) in [
-        (Goal::Some(1_314_159_265), "", json!(true)),
-        (
-            Goal::Some(1_314_159_270),
-            "note: a shorter solution may exist, by at most 1 move;",
-            json!(null),
-        ),
-    ] {
-        let puzzle = Pitchers::fresh(&caps, goal);
-        let args = format!("{} --max-memory 16M", puzzle.args());
-        let ran = run(&format!("{args} --format moves"));
-        assert!(puzzle.is_solved_by(&ran.out));
-        assert_eq!(ran.err.split_inclusive(';').next().unwrap_or_default(), note);
-        assert_eq!(
-            run(&format!("{args} --format json")).objects().last().unwrap()["optimal"],
-            optimal
-        );
-        assert_eq!(run(&format!("{args} --method search")).code, 3);
+fn large_spread_goals_and_targets_get_a_proven_shortest_list() {
+    for row in include_str!("data/large-pitchers.tsv").lines().skip(1) {
+        let [args, moves, _basis] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row} should have three columns")
+        };
+        // Without a proof, `--count` fails.
+        assert_eq!(out(&format!("{args} --count")), format!("{moves}\n"), "{args}");
+        if moves.len() <= 5 {
+            let list = out(&format!("{args} --format moves"));
+            assert_eq!(list.lines().count().to_string(), moves);
+            assert!(Pitchers::from_args(args).is_solved_by(&list), "{args}");
+        }
     }
+}
+
+#[test]
+fn a_batch_a_hint_and_optimal_have_the_shortest_list_for_a_spread_goal() {
+    let args = "pitchers --caps 2909,3831,2891 --goal 9376 --in some";
+    let solved = feed(&format!("{args} --batch - --count"), "{}").objects().remove(0);
+    assert_eq!((&solved["moves"], &solved["optimal"]), (&json!(143), &json!(true)));
+
+    let list = out(&format!("{args} --format moves"));
+    assert_eq!(verdict(args, joined(list.lines().take(40), "\n"))["remaining"], 103);
+    let optimal = format!("{args} --optimal");
+    assert_eq!(verdict(&optimal, &list)["optimal"], true);
+    assert_eq!(verdict(&optimal, format!("a->drain\n{list}"))["verdict"], "longer");
+}
+
+#[test]
+fn one_pour_may_finish_two_pitchers_of_a_target() {
+    let args = "pitchers --caps 100003,141421,173205 --from 41421,100000,0";
+    assert_eq!(out(&format!("{args} --to 0,141421,173205 --format moves")).lines().count(), 2);
+    // Such a start keeps no list from being proven, even one that is too long for any search.
+    let args = "pitchers --caps 999999999999989,618033988749894,314159265358979 --count";
+    assert_eq!(run(&format!("{args} --from 5,618033988749889,0 --to 0,618033988749894,7")).code, 0);
+}
+
+#[test]
+fn a_list_that_the_guided_search_cannot_prove_says_so() {
+    let puzzle = Pitchers::fresh(&[2909, 3831, 2891], Goal::Some(9376));
+    let args = format!("{} --max-memory 10K", puzzle.args());
+    let listed = run(&format!("{args} --format moves"));
+    assert!(puzzle.is_solved_by(&listed.out));
+    assert!(listed.err.starts_with("note: a shorter solution may exist, by at most 1 move;"));
+    assert!(run(&format!("{args} --format json")).objects().last().unwrap()["optimal"].is_null());
+    // The list is as good as any that this tool can find with so little memory.
+    let checked = verdict(&format!("{args} --optimal"), listed.out);
+    assert_eq!((&checked["verdict"], &checked["optimal"]), (&json!("solved"), &json!(null)));
+
+    let counted = run(&format!("{args} --count"));
+    assert_eq!((counted.code, counted.out.as_str()), (3, ""));
+    assert!(counted.err.starts_with("error: a shortest solution has from 143 to 144 moves"));
+}
+
+#[test]
+fn many_small_pitchers_are_searched_if_the_guided_search_runs_out() {
+    let args = "pitchers --caps 5,7,6,8,8,2,4,3 --from 5,2,0,5,6,1,1,2 --in some";
+    let searched = out(&format!("{args} --amounts --method search"));
+    assert_eq!(out(&format!("{args} --amounts")), searched);
+    assert!(searched.ends_with(&format!("43\t{}", out(&format!("{args} --goal 43 --count")))));
 }
 
 #[test]
@@ -179,10 +224,15 @@ fn many_huge_pitchers_get_a_short_solution_or_an_honest_limit() {
 
 #[test]
 fn amounts_by_arithmetic_match_those_by_search() {
-    for (flags, rows) in [("", 97 + 101 + 151), ("--from 5,0,77 --in one", 151)] {
-        let args = format!("pitchers --caps 97,101,151 --amounts {flags}");
-        assert_eq!(out(&args), out(&format!("{args} --method search")));
-        assert_eq!(out(&args).lines().count(), rows);
+    for (flags, rows) in [
+        ("1009,1601,2003", 1009 + 1601 + 2003),
+        ("97,101,151 --from 5,0,77 --in one", 151),
+        ("97,101,151 --from 5,0,77 --in a,c", 97 + 151),
+    ] {
+        let args = format!("pitchers --amounts --caps {flags}");
+        let computed = out(&args);
+        assert_eq!(computed, out(&format!("{args} --method search")));
+        assert_eq!(computed.lines().count(), rows);
     }
 }
 

@@ -17,8 +17,8 @@ use crate::print::pitchers::Printer;
 use crate::print::trace::SearchTracer;
 use crate::print::{AmountsPrinter, Format, conclusion, note};
 use crate::search::Budget;
-use crate::setup::{Description, PitchersDescription};
-use crate::solving::{Conclusion, Least, Purpose};
+use crate::setup::{BadValue, Description, PitchersDescription};
+use crate::solving::{Conclusion, Least};
 use crate::terminal::Animation;
 
 const EXAMPLES: &str = "\
@@ -160,9 +160,10 @@ impl Command for Args {
 
     fn list(&self, format: Format, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = &self.game()?;
-        let Some(solution) = &self.solve(game, Purpose::List, format, budget, out)? else {
+        let Some(solution) = &self.solve(game, format, budget, out)? else {
             return Ok(Exit::Unsolved);
         };
+        conclusion::note_if_unproven(solution);
         Printer { game, solution }.list(format, self.templates()?.as_ref(), out)?;
         if format.has_conclusion() {
             conclusion::solved(game, solution, self.shared.as_json(), out)?;
@@ -172,9 +173,10 @@ impl Command for Args {
 
     fn animate(&self, delay: Duration, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = &self.game()?;
-        let Some(solution) = self.solve(game, Purpose::List, Format::Picture, budget, out)? else {
+        let Some(solution) = self.solve(game, Format::Picture, budget, out)? else {
             return Ok(Exit::Unsolved);
         };
+        conclusion::note_if_unproven(&solution);
         let total = solution.len().into();
         let mut animation = Animation::begin(game, game.start(), BigUint::ZERO, &total, delay)?;
         let mut moves = solution.moves(&game.puzzle.pitchers);
@@ -187,9 +189,12 @@ impl Command for Args {
 
     fn count(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
         let game = &self.game()?;
-        let Some(solution) = self.solve(game, Purpose::Count, Format::Moves, budget, out)? else {
+        let Some(solution) = self.solve(game, Format::Moves, budget, out)? else {
             return Ok(Exit::Unsolved);
         };
+        if solution.slack > 0 {
+            bail!(BadValue::PastLimit(conclusion::count_unproven(&solution)));
+        }
         let water = conclusion::water_as_json(solution.water, game.scale);
         conclusion::count(solution.len(), water, self.shared.as_json(), out)?;
         Ok(Exit::Solved)
@@ -222,7 +227,7 @@ impl Args {
         description.ensure_consistent()?;
         let pitchers = description.pitchers()?;
         let holder = description.holder(&pitchers)?;
-        description.ensure_method_applies(&pitchers, holder.or(Some(Holder::AnySome)))?;
+        description.ensure_method_applies(!holder.unwrap_or(Holder::AnySome).spreads(&pitchers))?;
 
         let names = description.names()?;
         let tracer = SearchTracer::new(&pitchers, &names, description.scale(), false);
@@ -246,20 +251,14 @@ impl Args {
     fn solve(
         &self,
         game: &PitchersGame,
-        purpose: Purpose,
         format: Format,
         budget: Budget,
         out: &mut Output,
     ) -> Result<Option<Solution>> {
         let pitchers = &game.puzzle.pitchers;
         let tracer = SearchTracer::new(pitchers, &game.names, game.scale, true);
-        match self.solver(&tracer, budget).solve(&game.puzzle, purpose)? {
-            Conclusion::Solved(solution) => {
-                if solution.slack > 0 {
-                    note(format_args!("note: {}", conclusion::maybe_shorter(solution.slack)));
-                }
-                Ok(Some(solution))
-            }
+        match self.solver(&tracer, budget).solve(&game.puzzle)? {
+            Conclusion::Solved(solution) => Ok(Some(solution)),
             Conclusion::Impossible(obstacle) => {
                 let was_searched =
                     pitchers.are_small() || matches!(obstacle, Obstacle::Unreached { .. });

@@ -94,7 +94,7 @@ impl Game for PitchersGame {
     ) -> Result<Conclusion<Summary, String>, Stopped> {
         let mut rest = self.puzzle.clone();
         rest.pitchers.start = contents.clone();
-        let solution = match self.solver(budget).solve(&rest, purpose)? {
+        let solution = match self.solver(budget).solve(&rest)? {
             Conclusion::Solved(solution) => solution,
             Conclusion::Impossible(obstacle) => {
                 return Ok(Conclusion::Impossible(format_obstacle(

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::arithmetic::Arithmetic;
-use super::{Amount, Holder, Pitchers, Solver, subsets};
+use super::arithmetic::{Aim, Arithmetic};
+use super::{Amount, Goal, Holder, Pitchers, Solver, guided, subsets};
 use crate::search::cheapest::Cost;
 use crate::search::{Budget, Progress, Stopped};
-use crate::solving::{Least, Purpose};
+use crate::solving::Least;
 
 /// The most amounts that a brief [`Survey`] looks at. A limit on states is not enough, because the
 /// pitchers of one state can add up to thousands of different amounts.
@@ -50,15 +50,14 @@ pub fn amounts<R: Rows>(
     solver: Solver,
     rows: &mut R,
 ) -> Result<(), R::Error> {
-    let widest = holder.unwrap_or(Holder::AnySome);
     // The arithmetic tries every multiple of the unit, so it is used only if all can be measured.
     // Otherwise the amounts that can be measured may be few and far between.
     let all_are_possible = pitchers.unit() == pitchers.factor();
-    if all_are_possible && solver.uses_arithmetic(pitchers, widest) {
+    if all_are_possible && solver.uses_arithmetic(pitchers) {
         return by_arithmetic(pitchers, holder, solver, rows);
     }
     let mut survey = Survey::new(pitchers, holder);
-    survey.run(solver, u64::MAX, &|_| false)?;
+    survey.run(solver, &|_| false)?;
     rows.expect(survey.costs.len() as u128)?;
     for (amount, Cost { price, moves }) in survey.costs {
         let water = (solver.least != Least::Moves).then_some(price);
@@ -75,7 +74,7 @@ pub fn nearest_amounts(
     has_gone_far_enough: &dyn Fn(Progress) -> bool,
 ) -> Result<BTreeMap<u128, Cost>, Stopped> {
     let mut survey = Survey::new(pitchers, holder);
-    survey.run(solver, BRIEF_SUMS, has_gone_far_enough)?;
+    survey.run(solver, has_gone_far_enough)?;
     Ok(survey.costs)
 }
 
@@ -85,12 +84,13 @@ fn by_arithmetic<R: Rows>(
     solver: Solver,
     rows: &mut R,
 ) -> Result<(), R::Error> {
-    // The arithmetic's table and the survey are in memory together, so each gets half.
-    let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget.brief() };
-    let widest = holder.unwrap_or(Holder::AnySome);
-    let arithmetic = Arithmetic::new(pitchers, widest, Purpose::ManyCounts, budget.memory);
+    // The arithmetic's table and a search are in memory together, so each gets half.
+    let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget };
+    let (solver, widest) = (Solver { budget, ..solver }, holder.unwrap_or(Holder::AnySome));
+    let arithmetic = Arithmetic::for_many_goals(pitchers, widest, budget.memory);
     let (unit, len) = (u128::from(pitchers.unit()), multiples_that_fit(pitchers, holder));
-    let mut survey: Option<Survey> = None;
+    let mut survey = Survey::new(pitchers, holder);
+    let mut survey_budget = solver.budget_after_arithmetic(pitchers);
     rows.expect(len)?;
     for multiple in 1..=len {
         if arithmetic.may_be_slow() {
@@ -98,28 +98,42 @@ fn by_arithmetic<R: Rows>(
         }
         let amount = multiple * unit;
         let wanted_in = holder.unwrap_or_else(|| Holder::usual(amount, pitchers));
-        let moves = arithmetic.count(amount, wanted_in)?.expect("every multiple can be measured");
-        let mut row = Measured {
-            amount,
-            moves,
-            slack: arithmetic.slack(amount, wanted_in, moves),
-            water: None,
+        let mut row = match survey.row(amount) {
+            Some(row) => Ok(row),
+            None => computed_row(&arithmetic, amount, wanted_in, budget),
         };
-        if row.slack > 0 && survey.is_none() {
+        if !matches!(row, Ok(Measured { slack: 0, .. }))
+            && let Some(budget) = survey_budget.take()
+        {
             rows.wait()?;
             // The error is ignored, because what the survey found before it stopped is still exact.
-            let _stopped = survey.insert(Survey::new(pitchers, holder)).run(
-                Solver { budget, ..solver },
-                BRIEF_SUMS,
-                &|_| false,
-            );
+            let _stopped = survey.run(Solver { budget, ..solver }, &|_| false);
+            row = survey.row(amount).map_or(row, Ok);
         }
-        if let Some(cost) = survey.as_ref().and_then(|survey| survey.costs.get(&amount)) {
-            (row.moves, row.slack) = (cost.moves, 0);
-        }
-        rows.take(row)?;
+        rows.take(row?)?;
     }
     Ok(())
+}
+
+/// `amount` must be one that can be measured.
+fn computed_row(
+    arithmetic: &Arithmetic,
+    amount: u128,
+    holder: Holder,
+    budget: Budget,
+) -> Result<Measured, Stopped> {
+    let goal = Goal::Measure(amount, holder);
+    let aim = Aim::measure(amount, holder, arithmetic.pitchers);
+    let found = if goal.is_met(&arithmetic.pitchers.start) {
+        Some((0, 0))
+    } else if aim.spread.is_none() {
+        arithmetic.count(&aim)?.map(|moves| (moves, 0))
+    } else {
+        let solution = guided::solve(arithmetic, &goal, &aim, budget)?;
+        solution.map(|solution| (solution.len(), solution.slack))
+    };
+    let (moves, slack) = found.expect("every multiple can be measured");
+    Ok(Measured { amount, moves, slack, water: None })
 }
 
 fn multiples_that_fit(pitchers: &Pitchers, holder: Option<Holder>) -> u128 {
@@ -138,16 +152,22 @@ impl<'a> Survey<'a> {
         Self { pitchers, holder, costs: BTreeMap::new() }
     }
 
+    /// The row for `amount`, if a search for the fewest moves has seen it.
+    fn row(&self, amount: u128) -> Option<Measured> {
+        let moves = self.costs.get(&amount)?.moves;
+        Some(Measured { amount, moves, slack: 0, water: None })
+    }
+
     fn run(
         &mut self,
         solver: Solver,
-        mut sums_left: u64,
         has_gone_far_enough: &dyn Fn(Progress) -> bool,
     ) -> Result<(), Stopped> {
         let Self { pitchers, holder, .. } = *self;
         let possible = multiples_that_fit(pitchers, holder);
         // Half the memory is for the search, and half for what it finds.
         let budget = Budget { memory: solver.budget.memory / 2, ..solver.budget };
+        let mut sums_left = if budget.is_brief() { BRIEF_SUMS } else { u64::MAX };
         let (mut states, mut stopped) = (0, None);
         let (mut shown, mut recent) = (Vec::new(), [0; RECENT]);
         // Generating puzzles takes thousands of surveys, so the 0 asks for the dense search even

@@ -75,15 +75,11 @@ impl Goal {
         }
     }
 
-    /// Returns the goal as one amount and its holder, if it has that form. A pattern that gives the
-    /// contents of only one pitcher, such as `_,4`, has that form too.
-    pub fn as_measure(&self) -> Option<(u128, Holder)> {
-        match *self {
-            Self::Measure(amount, holder) => Some((amount, holder)),
-            Self::Contents(ref wanted) => match fixed(wanted).collect::<Vec<_>>()[..] {
-                [(pitcher, amount)] => Some((amount.into(), Holder::These(Group::of(pitcher)))),
-                _ => None,
-            },
+    /// Whether at most one pitcher has to be measured, while the others end empty, full or anyhow.
+    pub fn is_in_one(&self, pitchers: &Pitchers) -> bool {
+        match self {
+            Self::Measure(_, holder) => !holder.spreads(pitchers),
+            Self::Contents(wanted) => partly_full(wanted, pitchers).len() <= 1,
         }
     }
 }
@@ -95,4 +91,11 @@ pub(super) fn matches(pattern: &Pattern, contents: &[Amount]) -> bool {
 /// The pitchers whose contents are given, with those contents.
 pub(super) fn fixed(wanted: &[Option<Amount>]) -> impl Iterator<Item = (Pitcher, Amount)> + Clone {
     wanted.iter().zip(0..).filter_map(|(want, index)| Some((Pitcher(index), (*want)?)))
+}
+
+/// The pitchers whose given contents are neither 0 nor their capacity, with those contents.
+pub(super) fn partly_full(wanted: &Pattern, pitchers: &Pitchers) -> Vec<(Pitcher, Amount)> {
+    fixed(wanted)
+        .filter(|&(pitcher, amount)| amount != 0 && amount != pitchers.cap(pitcher))
+        .collect()
 }

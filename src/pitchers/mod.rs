@@ -5,6 +5,7 @@ mod arithmetic;
 mod avoid;
 mod dense;
 mod goal;
+mod guided;
 mod obstacle;
 mod search;
 mod solution;

@@ -1,6 +1,6 @@
 //! Why a goal cannot be reached. Most of the reasons can be found without a search.
 
-use super::goal::fixed;
+use super::goal::{fixed, partly_full};
 use super::{Amount, Goal, Group, Holder, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,12 +64,7 @@ impl Obstacle {
         }
 
         let Goal::Contents(wanted) = goal else { return None };
-        for (wanted, &cap) in wanted.iter().zip(&pitchers.caps) {
-            if wanted.is_none_or(|amount| amount == 0 || amount == cap) {
-                return None;
-            }
-        }
-        Some(Self::NoneEmptyOrFull)
+        (partly_full(wanted, pitchers).len() == wanted.len()).then_some(Self::NoneEmptyOrFull)
     }
 }
 

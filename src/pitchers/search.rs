@@ -64,6 +64,7 @@ impl Solver<'_> {
             return cheapest::search(
                 start,
                 |state| priced_successors(pitchers, self.least, state),
+                |_, _| Ok(Some(0)),
                 |state, cost| is_goal(state, cost),
                 tracker(pitchers, self.budget),
             );
@@ -89,7 +90,7 @@ impl Solver<'_> {
     }
 }
 
-fn priced_successors(
+pub(super) fn priced_successors(
     pitchers: &Pitchers,
     least: Least,
     state: &State,
@@ -104,7 +105,7 @@ fn priced_successors(
 
 /// Besides its amounts, a state takes about 80 bytes: the headers of its `Rc` and its allocation,
 /// and its share of the queue.
-fn tracker<'a>(pitchers: &Pitchers, budget: Budget<'a>) -> Tracker<'a> {
+pub(super) fn tracker<'a>(pitchers: &Pitchers, budget: Budget<'a>) -> Tracker<'a> {
     let state_bytes = size_of_val(&pitchers.start[..]);
     Tracker::new(budget, state_bytes, state_bytes + 80)
 }

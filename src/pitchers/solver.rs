@@ -1,11 +1,14 @@
 //! Chooses between search and arithmetic, and solves the puzzle.
 
-use super::arithmetic::Arithmetic;
+use super::arithmetic::{Aim, Arithmetic};
 use super::search::Trace;
 use super::solution::Route;
-use super::{Holder, Obstacle, Pitchers, Puzzle, Solution};
-use crate::search::{BRIEF_STATES, Budget, CLASSROOM, Outcome, Stopped};
-use crate::solving::{Conclusion, Least, Purpose};
+use super::{Goal, Obstacle, Pitchers, Puzzle, Solution, guided};
+use crate::search::{Budget, CLASSROOM, Outcome, Stopped};
+use crate::solving::{Conclusion, Least};
+
+/// A search through this many states is slow, but it ends.
+const SEARCHABLE: u64 = 30_000_000;
 
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
@@ -22,40 +25,29 @@ pub enum Method {
     Arithmetic,
 }
 
-enum Plan {
-    /// The goal is plainly impossible.
-    RuleOut(Obstacle),
-    Search,
-    Arithmetic(u128, Holder),
-    /// Use arithmetic, and then search as well if that may give a better list.
-    Both(u128, Holder),
-}
-
 impl Solver<'_> {
-    /// For each `purpose`, the same puzzle always gets the same moves.
-    pub fn solve(
-        &self,
-        puzzle: &Puzzle,
-        purpose: Purpose,
-    ) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
-        let pitchers = &puzzle.pitchers;
-        match self.plan(puzzle) {
-            Plan::RuleOut(obstacle) => {
-                // The answer is known, but a trace still runs the search, so that a student can
-                // watch the queue run out.
-                if self.trace.is_some()
-                    && pitchers.are_small()
-                    && let Err(Stopped::TraceFailed) = self.by_search(puzzle)
-                {
-                    return Err(Stopped::TraceFailed);
-                }
-                Ok(Conclusion::Impossible(obstacle))
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
+        let Puzzle { pitchers, goal } = puzzle;
+        if let Some(obstacle) = Obstacle::without_search(puzzle) {
+            // The answer is known, but a trace still runs the search, so that a student can watch
+            // the queue run out.
+            if self.trace.is_some()
+                && pitchers.are_small()
+                && let Err(Stopped::TraceFailed) = self.by_search(puzzle)
+            {
+                return Err(Stopped::TraceFailed);
             }
-            Plan::Search => self.by_search(puzzle),
-            Plan::Arithmetic(amount, holder) => {
-                self.by_arithmetic(pitchers, amount, holder, purpose)
-            }
-            Plan::Both(amount, holder) => self.by_both(puzzle, amount, holder, purpose),
+            return Ok(Conclusion::Impossible(obstacle));
+        }
+        // Neither of these leaves anything to measure.
+        let is_trivial = goal.is_met(&pitchers.start) || matches!(goal, Goal::Measure(0, _));
+        if self.uses_arithmetic(pitchers)
+            && !is_trivial
+            && let Some(aim) = Aim::new(goal, pitchers)
+        {
+            self.by_arithmetic(puzzle, &aim)
+        } else {
+            self.by_search(puzzle)
         }
     }
 
@@ -65,88 +57,59 @@ impl Solver<'_> {
         let solver = Self { least: Least::Moves, ..*self };
         // With a tap and a drain, any multiple of the capacities' common factor can be measured, as
         // long as it fits.
-        if let Some((amount, holder)) = goal.as_measure()
-            && pitchers.are_unrestricted()
+        if pitchers.are_unrestricted()
             && !solver.must_search()
-            && amount.is_multiple_of(pitchers.factor().into())
+            && let Some(aim) = Aim::new(goal, pitchers)
+            && aim.amount.is_multiple_of(pitchers.factor().into())
         {
-            return Ok(amount <= holder.room(pitchers));
+            return Ok(Obstacle::without_search(puzzle).is_none());
         }
-        Ok(matches!(solver.solve(puzzle, Purpose::Count)?, Conclusion::Solved(_)))
+        Ok(matches!(solver.solve(puzzle)?, Conclusion::Solved(_)))
     }
 
-    fn plan(&self, puzzle: &Puzzle) -> Plan {
-        let Puzzle { pitchers, goal } = puzzle;
-        if let Some(obstacle) = Obstacle::without_search(puzzle) {
-            return Plan::RuleOut(obstacle);
-        }
-        let Some((amount, holder)) = goal.as_measure() else {
-            return Plan::Search;
-        };
-        if amount == 0 || goal.is_met(&pitchers.start) || !self.uses_arithmetic(pitchers, holder) {
-            Plan::Search
-        } else if self.method == Method::Arithmetic {
-            Plan::Arithmetic(amount, holder)
-        } else {
-            Plan::Both(amount, holder)
-        }
-    }
-
-    /// Whether the arithmetic can measure an amount in `holder`, and is the method to use.
-    pub(super) fn uses_arithmetic(&self, pitchers: &Pitchers, holder: Holder) -> bool {
-        let applies =
-            pitchers.are_unrestricted() && (pitchers.start_empty() || !holder.spreads(pitchers));
+    /// Whether the arithmetic applies to these pitchers, and is the method to use.
+    pub(super) fn uses_arithmetic(&self, pitchers: &Pitchers) -> bool {
         let is_wanted = self.method == Method::Arithmetic || !pitchers.are_small();
-        applies && is_wanted && !self.must_search()
+        pitchers.are_unrestricted() && is_wanted && !self.must_search()
     }
 
     fn must_search(&self) -> bool {
         self.method == Method::Search || self.trace.is_some() || self.least != Least::Moves
     }
 
-    fn by_both(
-        &self,
-        puzzle: &Puzzle,
-        amount: u128,
-        holder: Holder,
-        purpose: Purpose,
-    ) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
-        let pitchers = &puzzle.pitchers;
-        // A puzzle must get the same list in every release. For a spread goal, or a start with
-        // water in it, that is the list that the search finds.
-        let lists_by_search =
-            purpose == Purpose::List && (holder.spreads(pitchers) || !pitchers.start_empty());
-        let computed = self.by_arithmetic(pitchers, amount, holder, purpose);
-        match &computed {
-            Ok(Conclusion::Impossible(_)) => computed,
-            Ok(Conclusion::Solved(solution)) if solution.slack == 0 && !lists_by_search => computed,
-            // Even a shortest solution is too long for a brief search to find.
-            Ok(Conclusion::Solved(solution)) if solution.len() - solution.slack > BRIEF_STATES => {
-                computed
-            }
-            Err(_) if !pitchers.start_empty() => self.by_search(puzzle),
-            _ => Self { budget: self.budget.brief(), ..*self }.by_search(puzzle).or(computed),
-        }
-    }
-
     fn by_arithmetic(
         &self,
-        pitchers: &Pitchers,
-        amount: u128,
-        holder: Holder,
-        purpose: Purpose,
+        puzzle: &Puzzle,
+        aim: &Aim,
     ) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
-        let arithmetic = Arithmetic::new(pitchers, holder, purpose, self.budget.memory);
-        let Some(recipe) = arithmetic.measure(amount, holder)? else {
-            let factor = pitchers.factor();
-            return Ok(Conclusion::Impossible(Obstacle::NoShares { amount, factor }));
-        };
-        let slack = arithmetic.slack(amount, holder, recipe.len());
-        Ok(Conclusion::Solved(Solution {
-            route: Route::Recipe(Box::new(recipe)),
-            slack,
-            water: None,
-        }))
+        let Puzzle { pitchers, goal } = puzzle;
+        let arithmetic = Arithmetic::for_one_goal(pitchers, aim.spread, self.budget.memory);
+        let computed = guided::solve(&arithmetic, goal, aim, self.budget);
+        // The search may need the memory that the table takes.
+        drop(arithmetic);
+        if matches!(computed, Err(_) | Ok(Some(Solution { slack: 1.., .. })))
+            && let Some(budget) = self.budget_after_arithmetic(pitchers)
+            && let Ok(conclusion) = (Solver { budget, ..*self }).by_search(puzzle)
+        {
+            return Ok(conclusion);
+        }
+        let (amount, factor) = (aim.amount, pitchers.factor());
+        Ok(match computed? {
+            Some(solution) => Conclusion::Solved(solution),
+            None => Conclusion::Impossible(Obstacle::NoShares { amount, factor }),
+        })
+    }
+
+    /// The arithmetic's work multiplies with each pitcher. So with four or more it can run out of
+    /// steps on a goal that breadth-first search would reach. Returns the budget for that search.
+    pub(super) fn budget_after_arithmetic(&self, pitchers: &Pitchers) -> Option<Budget<'_>> {
+        if self.method == Method::Arithmetic || pitchers.caps.len() < 4 {
+            None
+        } else if pitchers.most_states() <= SEARCHABLE {
+            Some(self.budget)
+        } else {
+            Some(self.budget.brief())
+        }
     }
 
     fn by_search(&self, puzzle: &Puzzle) -> Result<Conclusion<Solution, Obstacle>, Stopped> {

@@ -1,5 +1,7 @@
 //! The basic types: amounts, pitchers and moves. [`Pitchers::apply`] makes a move.
 
+use std::cmp::Reverse;
+
 use num_integer::Integer;
 
 use super::Avoid;
@@ -114,6 +116,13 @@ impl Pitchers {
         self.caps.iter().copied().max().unwrap_or(0)
     }
 
+    /// The pitchers that can hold something.
+    pub(super) fn largest_first(&self) -> Vec<Pitcher> {
+        let mut usable: Vec<Pitcher> = self.all().iter().filter(|&one| self.cap(one) > 0).collect();
+        usable.sort_by_key(|&pitcher| Reverse(self.cap(pitcher)));
+        usable
+    }
+
     /// Every amount that can ever arise is a multiple of this. It is 1 if all capacities are 0.
     pub(super) fn unit(&self) -> Amount {
         common_factor(self.caps.iter().chain(&self.start).copied()).max(1)
@@ -129,13 +138,8 @@ impl Pitchers {
         !self.closed && self.avoid.is_empty()
     }
 
-    /// The pitchers that start with water in them.
-    pub(super) fn non_empty(&self) -> Group {
-        self.all().iter().filter(|pitcher| self.start[pitcher.index()] > 0).collect()
-    }
-
     pub(super) fn start_empty(&self) -> bool {
-        self.non_empty().len() == 0
+        self.start.iter().all(|&held| held == 0)
     }
 
     /// An upper bound on the number of states.

@@ -1,4 +1,4 @@
-//! Checks the arithmetic and the dense search against the plain search.
+//! Checks the arithmetic, the guided search and the dense search against the plain search.
 
 use std::collections::BTreeMap;
 
@@ -6,10 +6,11 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::arithmetic::Arithmetic;
+use super::arithmetic::{Aim, Arithmetic, STEPS};
 use super::*;
+use crate::search::cheapest::Cost;
 use crate::search::{Budget, Event, Stopped};
-use crate::solving::{Least, Purpose};
+use crate::solving::Least;
 
 const SEARCH: Solver =
     Solver { method: Method::Search, least: Least::Moves, budget: Budget::AMPLE, trace: None };
@@ -35,10 +36,13 @@ fn fresh(caps: &[Amount]) -> Pitchers {
 }
 
 /// Sets up the arithmetic in three ways, so that the table, the lattice and the walk are each used
-/// where they apply. The last two are given no memory, which rules out the table.
+/// where they apply. Giving it no memory rules out the table.
 fn finders(pitchers: &Pitchers) -> [Arithmetic<'_>; 3] {
-    [(Purpose::ManyCounts, usize::MAX), (Purpose::Count, 0), (Purpose::List, 0)]
-        .map(|(purpose, memory)| Arithmetic::new(pitchers, Holder::AnySome, purpose, memory))
+    [
+        Arithmetic::for_many_goals(pitchers, Holder::AnySome, usize::MAX),
+        Arithmetic::for_one_goal(pitchers, None, 0),
+        Arithmetic::by_walk(pitchers),
+    ]
 }
 
 impl Rows for BTreeMap<u128, u64> {
@@ -65,20 +69,72 @@ fn shortest(pitchers: &Pitchers, holder: Holder) -> BTreeMap<u128, u64> {
     rows
 }
 
-/// Replays the arithmetic's moves, asserts that they reach the goal, and returns their number.
-fn replayed(
-    arithmetic: &Arithmetic,
-    pitchers: &Pitchers,
-    amount: u128,
-    holder: Holder,
-) -> Option<u64> {
-    let recipe = arithmetic.measure(amount, holder).unwrap()?;
-    let mut contents = pitchers.start.clone();
-    let flows = recipe.moves(pitchers).map(|step| pitchers.apply(&mut contents, step));
-    let useful_moves = flows.inspect(|&flow| assert!(flow > 0)).count() as u64;
-    assert!(Goal::Measure(amount, holder).is_met(&contents), "{pitchers:?} {amount} {holder:?}");
-    assert_eq!(useful_moves, recipe.len(), "{pitchers:?} {amount} {holder:?}");
-    Some(useful_moves)
+/// Asserts that `moves` reach the goal, that each does something, and that there are `len`.
+fn assert_solves(pitchers: &Pitchers, goal: &Goal, moves: impl Iterator<Item = Move>, len: u64) {
+    let (mut contents, mut made) = (pitchers.start.clone(), 0);
+    for step in moves {
+        assert!(pitchers.apply(&mut contents, step) > 0, "{pitchers:?} {goal:?}");
+        made += 1;
+    }
+    assert_eq!((goal.is_met(&contents), made), (true, len), "{pitchers:?} {goal:?}");
+}
+
+/// Replays the arithmetic's recipe, and returns its number of moves.
+fn replayed(arithmetic: &Arithmetic, goal: &Goal) -> Option<u64> {
+    let pitchers = arithmetic.pitchers;
+    let recipe = arithmetic.recipe(&Aim::new(goal, pitchers).unwrap()).unwrap()?;
+    assert_solves(pitchers, goal, recipe.moves(pitchers), recipe.len());
+    Some(recipe.len())
+}
+
+/// Asserts that the recipe replays, and that the guided search proves `moves` to be the fewest.
+fn assert_proven(arithmetic: &Arithmetic, goal: &Goal, moves: Option<u64>) {
+    let pitchers = arithmetic.pitchers;
+    if moves == Some(0) {
+        return;
+    }
+    assert_eq!(replayed(arithmetic, goal).is_some(), moves.is_some(), "{pitchers:?} {goal:?}");
+    let aim = Aim::new(goal, pitchers).unwrap();
+    if let Some(solution) = guided::solve(arithmetic, goal, &aim, Budget::AMPLE).unwrap() {
+        assert_eq!((Some(solution.len()), solution.slack), (moves, 0), "{pitchers:?} {goal:?}");
+        assert_solves(pitchers, goal, solution.moves(pitchers), solution.len());
+    }
+}
+
+/// Returns every target that has at most one partly full pitcher, with the fewest moves to it, or
+/// `None` if it is impossible.
+fn targets(pitchers: &Pitchers) -> Vec<(Goal, Option<u64>)> {
+    let mut nearest_first = Vec::new();
+    let mut note = |contents: &[Amount], cost: Cost| {
+        nearest_first.push((contents.to_vec(), cost.moves));
+        false
+    };
+    PLAIN.search(pitchers, u64::MAX, &mut note).unwrap();
+
+    let mut patterns: Vec<Pattern> = vec![Vec::new()];
+    for &cap in &pitchers.caps {
+        for shorter in std::mem::take(&mut patterns) {
+            for wanted in (0..=cap).map(Some).chain([None]) {
+                patterns.push([&shorter[..], &[wanted]].concat());
+            }
+        }
+        patterns.retain(|pattern| goal::partly_full(pattern, pitchers).len() <= 1);
+    }
+    let mut targets = Vec::new();
+    for goal in patterns.into_iter().map(Goal::Contents) {
+        let nearest = nearest_first.iter().find(|(contents, _)| goal.is_met(contents));
+        targets.push((goal, nearest.map(|&(_, moves)| moves)));
+    }
+    targets
+}
+
+fn assert_targets_are_shortest(pitchers: &Pitchers) {
+    let finders = finders(pitchers);
+    for (goal, moves) in targets(pitchers) {
+        for arithmetic in &finders {
+            assert_proven(arithmetic, &goal, moves);
+        }
+    }
 }
 
 /// Compares the arithmetic with the search for every amount that fits, possible or not, both in any
@@ -92,12 +148,12 @@ fn assert_arithmetic_is_shortest(pitchers: &Pitchers) {
             let moves = searched.get(&amount).copied();
             for arithmetic in &finders {
                 assert_eq!(
-                    arithmetic.count(amount, holder),
+                    arithmetic.count(&Aim::measure(amount, holder, pitchers)),
                     Ok(moves),
                     "{pitchers:?}: {amount} in {holder:?}"
                 );
                 if moves != Some(0) {
-                    assert_eq!(replayed(arithmetic, pitchers, amount, holder), moves);
+                    assert_eq!(replayed(arithmetic, &Goal::Measure(amount, holder)), moves);
                 }
             }
         }
@@ -126,17 +182,30 @@ fn arithmetic_is_shortest_for_all_small_capacities() {
     }
 }
 
+fn each_start(caps: &[Amount], test: fn(&Pitchers)) {
+    let mut pitchers = fresh(caps);
+    for mut number in 0..pitchers.most_states() {
+        for (held, cap) in pitchers.start.iter_mut().zip(caps) {
+            (*held, number) = (number % (cap + 1), number / (cap + 1));
+        }
+        test(&pitchers);
+    }
+}
+
 #[test]
 fn arithmetic_is_shortest_from_every_start_of_all_small_capacities() {
     for (pitchers, largest) in [(1, 9), (2, 14), (3, 7), (4, 4)] {
         each_ascending(&mut Vec::new(), pitchers, largest, |caps| {
-            let mut pitchers = fresh(caps);
-            for mut number in 0..pitchers.most_states() {
-                for (held, cap) in pitchers.start.iter_mut().zip(caps) {
-                    (*held, number) = (number % (cap + 1), number / (cap + 1));
-                }
-                assert_arithmetic_is_shortest(&pitchers);
-            }
+            each_start(caps, assert_arithmetic_is_shortest)
+        });
+    }
+}
+
+#[test]
+fn targets_are_shortest_from_every_start_of_all_small_capacities() {
+    for (pitchers, largest) in [(2, 9), (3, 5), (4, 2)] {
+        each_ascending(&mut Vec::new(), pitchers, largest, |caps| {
+            each_start(caps, assert_targets_are_shortest)
         });
     }
 }
@@ -165,9 +234,9 @@ fn the_dense_search_takes_states_wider_than_64_bits() {
 fn arithmetic_reaches_the_largest_capacities() {
     let pitchers = fresh(&[MAX_AMOUNT, MAX_AMOUNT - 1, MAX_AMOUNT]);
     for arithmetic in finders(&pitchers) {
-        assert_eq!(replayed(&arithmetic, &pitchers, 1, Holder::AnyOne), Some(2));
+        assert_eq!(replayed(&arithmetic, &Goal::Measure(1, Holder::AnyOne)), Some(2));
         let all_but_one = 3 * u128::from(MAX_AMOUNT) - 1;
-        assert_eq!(replayed(&arithmetic, &pitchers, all_but_one, Holder::AnySome), Some(3));
+        assert_eq!(replayed(&arithmetic, &Goal::Measure(all_but_one, Holder::AnySome)), Some(3));
     }
 }
 
@@ -189,6 +258,10 @@ fn capacities(most: usize, largest: Amount) -> impl Strategy<Value = Vec<Amount>
     let cap = prop_oneof![1 => Just(0), 2 => Just(largest), 6 => 1..=largest, 3 => sixes];
     (vec(cap, 1..=most), 1..4u64)
         .prop_map(|(caps, factor)| caps.iter().map(|cap| cap * factor).collect())
+}
+
+fn searchable_capacities() -> impl Strategy<Value = Vec<Amount>> {
+    prop_oneof![capacities(3, 60), capacities(4, 18), capacities(5, 6)]
 }
 
 fn holders(pitchers: usize) -> impl Strategy<Value = Holder> {
@@ -230,10 +303,9 @@ proptest! {
         goal: Amount,
     ) {
         let pitchers = started(&caps, &shares);
-        let amount = u128::from(1 + goal % pitchers.largest_cap());
-        prop_assume!(!Goal::Measure(amount, Holder::AnyOne).is_met(&pitchers.start));
-        let moves = finders(&pitchers)
-            .map(|arithmetic| replayed(&arithmetic, &pitchers, amount, Holder::AnyOne));
+        let goal = Goal::Measure((1 + goal % pitchers.largest_cap()).into(), Holder::AnyOne);
+        prop_assume!(!goal.is_met(&pitchers.start));
+        let moves = finders(&pitchers).map(|arithmetic| replayed(&arithmetic, &goal));
         prop_assert_eq!(moves, [moves[0]; 3]);
     }
 
@@ -247,8 +319,8 @@ proptest! {
         let amount = u128::from(1 + goal % one);
         let count = |caps: &[Amount]| {
             let pitchers = fresh(caps);
-            let arithmetic = Arithmetic::new(&pitchers, Holder::AnyOne, Purpose::Count, 0);
-            arithmetic.count(amount, Holder::AnyOne).unwrap()
+            let aim = Aim::measure(amount, Holder::AnyOne, &pitchers);
+            Arithmetic::for_one_goal(&pitchers, None, 0).count(&aim).unwrap()
         };
         match (count(&[one, other]), count(&[one, other, other])) {
             (Some(two), Some(three)) => prop_assert!((two - 1..=two).contains(&three)),
@@ -259,19 +331,46 @@ proptest! {
     }
 
     #[test]
-    fn a_spread_goal_is_within_its_slack_of_the_shortest(
-        (caps, holder) in with_holder(capacities(4, 18)),
+    fn the_guided_search_agrees_with_breadth_first_search(
+        (caps, holder) in with_holder(searchable_capacities()),
+        shares in shares(),
     ) {
-        let pitchers = fresh(&caps);
-        for (amount, moves) in shortest(&pitchers, holder) {
-            let found = finders(&pitchers).map(|arithmetic| {
-                let len = replayed(&arithmetic, &pitchers, amount, holder).unwrap();
-                (len, arithmetic.slack(amount, holder, len))
-            });
-            for (len, slack) in found {
-                prop_assert!((len - slack..=len).contains(&moves), "{amount}: {len}, {slack}");
-                prop_assert!(slack <= caps.len() as u64, "{amount}: {slack}");
+        let pitchers = started(&caps, &shares);
+        let searched = shortest(&pitchers, holder);
+        for arithmetic in finders(&pitchers) {
+            for amount in 1..=holder.room(&pitchers) {
+                let moves = searched.get(&amount).copied();
+                assert_proven(&arithmetic, &Goal::Measure(amount, holder), moves);
             }
+        }
+    }
+
+    #[test]
+    fn targets_agree_with_breadth_first_search(
+        caps in prop_oneof![capacities(3, 18), capacities(5, 6)],
+        shares in shares(),
+    ) {
+        prop_assume!(fresh(&caps).most_states() <= 5000);
+        assert_targets_are_shortest(&started(&caps, &shares));
+    }
+
+    #[test]
+    fn the_bound_never_exceeds_the_true_distance(
+        (caps, holder) in with_holder(searchable_capacities()),
+        shares in shares(),
+    ) {
+        let (empty, pitchers) = (fresh(&caps), started(&caps, &shares));
+        let mut goals = if pitchers.most_states() <= 2000 { targets(&pitchers) } else { vec![] };
+        for (amount, moves) in shortest(&pitchers, holder) {
+            goals.push((Goal::Measure(amount, holder), Some(moves)));
+        }
+        // The bound is asked about a state that is not the start, as it is in a search.
+        let arithmetic = Arithmetic::for_one_goal(&empty, Some(holder), usize::MAX);
+        for (goal, moves) in goals {
+            let Some(moves @ 1..) = moves else { continue };
+            let (aim, mut steps) = (Aim::new(&goal, &empty).unwrap(), STEPS);
+            let bound = arithmetic.bound(&aim, &pitchers.start, moves + 1, &mut steps).unwrap();
+            prop_assert!(bound <= moves, "{goal:?}");
         }
     }
 
@@ -284,8 +383,8 @@ proptest! {
         let unit = u128::from(pitchers.unit());
         let amount = (holder.room(&pitchers) / unit * share).div_ceil(1000) * unit;
         prop_assume!(amount > 0);
-        let arithmetic = Arithmetic::new(&pitchers, holder, Purpose::List, usize::MAX);
-        prop_assert!(replayed(&arithmetic, &pitchers, amount, holder) > Some(0));
+        let arithmetic = Arithmetic::for_one_goal(&pitchers, Some(holder), usize::MAX);
+        prop_assert!(replayed(&arithmetic, &Goal::Measure(amount, holder)) > Some(0));
     }
 
     #[test]

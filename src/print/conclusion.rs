@@ -138,6 +138,21 @@ pub fn water_as_json(water: Option<u128>, scale: Scale) -> Option<Number> {
     water.map(|water| Number::new(scale.format(water)))
 }
 
+/// Why `--count` gives no number for a solution that is not known to be shortest.
+pub fn count_unproven(solution: &Solution) -> String {
+    let (least, most) = (solution.len() - solution.slack, solution.len());
+    format!(
+        "a shortest solution has from {least} to {most} moves, and the search ran out before it \
+         could tell which; drop --count for a list of {most}, or try --method search"
+    )
+}
+
+pub fn note_if_unproven(solution: &Solution) {
+    if solution.slack > 0 {
+        super::note(format_args!("note: {}", maybe_shorter(solution.slack)));
+    }
+}
+
 /// The note on a solution that is not known to be shortest.
 pub fn maybe_shorter(slack: u64) -> String {
     let by = counted(slack, "move");

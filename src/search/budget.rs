@@ -12,7 +12,7 @@ use super::{Depth, Event};
 
 /// The limit on states for an optional search, such as one for a hint. It allows a few seconds'
 /// work at most.
-pub const BRIEF_STATES: u64 = 4_000_000;
+const BRIEF_STATES: u64 = 4_000_000;
 
 /// A state larger than this many bytes counts as several, because it takes as much work as several.
 const NARROW_STATE: usize = 16;
@@ -55,6 +55,10 @@ impl Budget<'_> {
     pub fn brief(self) -> Self {
         let states = self.states.min(BRIEF_STATES);
         Self { states, ..self }
+    }
+
+    pub fn is_brief(self) -> bool {
+        self.states <= BRIEF_STATES
     }
 }
 

@@ -1,7 +1,11 @@
-//! Dijkstra's search, for when some moves cost more than others.
+//! Dijkstra's search, for when some moves cost more than others, and A*, for when something is
+//! known of how far each state is from the goal.
 //!
 //! It is [`super::bfs`] with a queue that hands out the cheapest state first. A state may be found
 //! again by a cheaper way while it waits, so it counts as reached only when it is dequeued.
+//!
+//! A* orders the queue as if each state's remaining moves had been made already. If their number is
+//! never overestimated, the first goal to be dequeued is still a cheapest one.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -18,22 +22,39 @@ pub struct Cost {
     pub moves: u64,
 }
 
+/// An entry in the queue. Entries are compared field by field, so among those that promise the same
+/// cost, the state that is nearest to the goal comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting<State> {
+    price: u128,
+    moves_in_all: u64,
+    moves_left: u64,
+    state: State,
+}
+
 /// Searches from `start` until `is_goal` returns true. It is called once for each state, with the
 /// least cost of that state. `successors` returns each move with its price and the next state.
+///
+/// `bound` is given a state and the moves made so far. It returns a lower bound on the moves
+/// that remain, or `None` to leave the state out. For Dijkstra's search, the bound is always 0.
 pub fn search<State: Clone + Ord + Hash, Move: Copy>(
     start: State,
     successors: impl Fn(&State) -> Vec<(Move, u64, State)>,
+    mut bound: impl FnMut(&State, u64) -> Result<Option<u64>, Stopped>,
     mut is_goal: impl FnMut(&State, Cost) -> bool,
     mut tracker: Tracker,
 ) -> Result<Outcome<Move>, Stopped> {
     // While the queue doubles in size, its old buffer exists too, so each entry counts three times.
-    let waiting_bytes = 3 * size_of::<(Cost, State)>();
+    let waiting_bytes = 3 * size_of::<Waiting<State>>();
     let mut best: HashMap<State, (Cost, Option<(State, Move)>)> = HashMap::new();
     best.insert(start.clone(), (Cost::default(), None));
-    let mut queue = BinaryHeap::from([Reverse((Cost::default(), start))]);
+    let first = Waiting { price: 0, moves_in_all: 0, moves_left: 0, state: start };
+    let mut queue = BinaryHeap::from([Reverse(first)]);
     let mut longest_queue = 1;
 
-    while let Some(Reverse((cost, state))) = queue.pop() {
+    while let Some(Reverse(waiting)) = queue.pop() {
+        let cost = Cost { price: waiting.price, moves: waiting.moves_in_all - waiting.moves_left };
+        let state = waiting.state;
         if cost > best[&state].0 {
             continue;
         }
@@ -49,6 +70,9 @@ pub fn search<State: Clone + Ord + Hash, Move: Copy>(
                 Some((known, _)) => known.clone(),
                 None => next,
             };
+            let Some(moves_left) = bound(&next, cost.moves)? else {
+                continue;
+            };
             if best.insert(next.clone(), (cost, Some((state.clone(), step)))).is_none() {
                 tracker.count_in(&best)?;
             }
@@ -56,7 +80,13 @@ pub fn search<State: Clone + Ord + Hash, Move: Copy>(
                 tracker.take(waiting_bytes)?;
                 longest_queue += 1;
             }
-            queue.push(Reverse((cost, next)));
+            let moves_in_all = cost.moves + moves_left;
+            queue.push(Reverse(Waiting {
+                price: cost.price,
+                moves_in_all,
+                moves_left,
+                state: next,
+            }));
         }
     }
     Ok(Outcome::Exhausted { states: best.len() as u64 })

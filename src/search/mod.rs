@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 
 use hashbrown::HashMap;
 
-pub use budget::{BRIEF_STATES, Budget, Progress, Stopped, Tracker};
+pub use budget::{Budget, Progress, Stopped, Tracker};
 
 /// For a puzzle with up to this many states, [`bfs`] is fast enough, so the solvers do not replace
 /// it with a faster search.

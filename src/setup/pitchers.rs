@@ -73,8 +73,9 @@ pub struct PitchersDescription {
 
     /// auto, search or arithmetic
     ///
-    /// Arithmetic needs a tap and a drain, and a goal in one pitcher. Search
-    /// always finds a shortest solution, if it has the memory.
+    /// Arithmetic needs a tap and a drain, and a goal in one pitcher or a
+    /// --to with at most one partly full. Search is breadth-first, and always
+    /// finds a shortest solution, if it has the memory.
     #[arg(long, default_value = "auto", ignore_case = true, verbatim_doc_comment)]
     #[arg(hide_short_help = true, hide_possible_values = true)]
     pub method: Method,
@@ -117,7 +118,8 @@ impl FromStr for In {
 }
 
 const ARITHMETIC_NEEDS: &str = "--method arithmetic needs a tap and a drain, the goal in one \
-    pitcher (--in one, or one name), and neither --avoid nor --least; use --method auto";
+    pitcher (--in one, one name, or a --to with at most one partly full), and neither --avoid \
+    nor --least; use --method auto";
 
 impl Description for PitchersDescription {
     type Game = PitchersGame;
@@ -187,7 +189,7 @@ impl Description for PitchersDescription {
                 self.source.missing("--to")
             );
         };
-        self.ensure_method_applies(&pitchers, goal.as_measure().map(|(_, holder)| holder))?;
+        self.ensure_method_applies(goal.is_in_one(&pitchers))?;
         Ok(PitchersGame {
             puzzle: Puzzle { pitchers, goal },
             names: self.names()?,
@@ -236,10 +238,8 @@ impl PitchersDescription {
         Capacities(vec![Range::single(Decimal::largest(self.scale())); count.min(MAX_PITCHERS)])
     }
 
-    /// Refuses `--method arithmetic` unless the goal is an amount in one pitcher. `holder` is
-    /// `None` if the goal is not a single amount.
-    pub fn ensure_method_applies(&self, pitchers: &Pitchers, holder: Option<Holder>) -> Result<()> {
-        let is_in_one = holder.is_some_and(|holder| !holder.spreads(pitchers));
+    /// Refuses `--method arithmetic` unless the goal [is in one pitcher](Goal::is_in_one).
+    pub fn ensure_method_applies(&self, is_in_one: bool) -> Result<()> {
         ensure!(self.method != Method::Arithmetic || is_in_one, ARITHMETIC_NEEDS);
         Ok(())
     }

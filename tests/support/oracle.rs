@@ -153,6 +153,25 @@ impl Pitchers {
         }
     }
 
+    /// Reads `--caps`, `--from`, and either `--to` or a `--goal` in some or all of the pitchers.
+    pub fn from_args(args: &str) -> Self {
+        let values = |flag: &str| -> Option<Pattern> {
+            let value = args.split(' ').skip_while(|word| *word != flag).nth(1)?;
+            Some(value.split(',').map(|amount| amount.parse().ok()).collect())
+        };
+        let amounts = |flag: &str| -> Option<State> { values(flag)?.into_iter().collect() };
+        let caps = amounts("--caps").unwrap();
+        let goal = match amounts("--goal") {
+            Some(goal) if args.contains("--in all") => {
+                Goal::Together(goal[0], (0..caps.len()).collect())
+            }
+            Some(goal) => Goal::Some(goal[0]),
+            None => Goal::Contents(values("--to").unwrap()),
+        };
+        let empty = Self::fresh(&caps, goal);
+        Self { start: amounts("--from").unwrap_or(empty.start), ..empty }
+    }
+
     pub fn args_but_goal(&self) -> String {
         let closed = if self.closed { "--closed" } else { "" };
         let (caps, start) = (joined(&self.caps, ","), joined(&self.start, ","));

@@ -13,7 +13,7 @@ pub struct Topic {
     pub text: &'static str,
 }
 
-const TOPICS: [Topic; 10] = [
+const TOPICS: [Topic; 11] = [
     Topic {
         name: "output",
         summary: "Formats, JSON keys and exit codes",
@@ -63,6 +63,11 @@ const TOPICS: [Topic; 10] = [
         name: "limits",
         summary: "The largest puzzles, files and figures",
         text: include_str!("limits.txt"),
+    },
+    Topic {
+        name: "upgrading",
+        summary: "What differs from earlier versions, and what to do",
+        text: include_str!("upgrading.txt"),
     },
 ];
 

@@ -239,7 +239,7 @@ impl<D: Description> Batch<'_, D> {
                 bail!(BadValue::PastLimit(TOO_MANY_MOVES.into()))
             }
             Purpose::List => Some(Moves { arrows: summary.moves, names: game.names().clone() }),
-            _ => None,
+            Purpose::Count => None,
         };
         let conclusion = JsonConclusion::Solved {
             moves: Number::new(summary.len),

@@ -1,7 +1,7 @@
-//! Counts the moves of a solution, by the table of shares in [`super`]. The count is two moves for
-//! each load, plus [`Ending::extra_moves`], minus each pitcher's [`Ending::saving`].
+//! Counts the moves of a solution, by the table of shares in [`super`].
 
-use crate::pitchers::{Group, MAX_PITCHERS, Pitcher, Pitchers};
+use super::aim::{Role, Roles};
+use crate::pitchers::{Amount, Group, MAX_PITCHERS, Pitcher, Pitchers};
 
 /// For each pitcher, the `k` of its share: how many loads it adds from the tap (if positive) or
 /// takes away (if negative).
@@ -9,52 +9,42 @@ pub(super) type Loads = [i64; MAX_PITCHERS];
 
 pub(super) const NO_LOADS: Loads = [0; MAX_PITCHERS];
 
+/// The moves that a pitcher's share takes if its `k` is −1, 0 and 1. Each further load takes two.
+type Moves = [u8; 3];
+
 /// Each pitcher's part in a solution, apart from its loads.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Ending {
-    /// The pitchers that end with the amount that the shares add up to. There is only one, except
-    /// when a lower bound is being computed.
-    pub holders: Group,
+    pub roles: Roles,
     /// The pitchers whose starting water is part of their share.
     pub kept: Group,
-    /// True if the holder starts with water that is not part of its share, and must be got rid of.
-    pub holder_needs_emptying: bool,
-    /// The pitchers that start empty and may end with any amount in them.
-    pub may_leave: Group,
-    /// The pitchers that must end full.
-    pub full: Group,
+    /// The number of moves that this ending takes if there are no loads at all.
+    pub extra_moves: u64,
+    /// For each pitcher, how many moves fewer than two its first load takes, as a sink and as a
+    /// source.
+    savings: [[u8; 2]; MAX_PITCHERS],
 }
 
 impl Ending {
-    pub fn in_one(holder: Pitcher, kept: Group, pitchers: &Pitchers) -> Self {
-        let (holders, non_empty) = (Group::of(holder), pitchers.non_empty());
-        Self {
-            holders,
-            kept,
-            holder_needs_emptying: non_empty.without(kept).has(holder),
-            may_leave: pitchers.all().without(non_empty).without(holders),
-            full: Group::default(),
+    pub fn new(roles: Roles, kept: Group, pitchers: &Pitchers, start: &[Amount]) -> Self {
+        let mut ending = Self { roles, kept, extra_moves: 0, savings: [[0; 2]; MAX_PITCHERS] };
+        for (index, (&held, &cap)) in start.iter().zip(&pitchers.caps).enumerate() {
+            let [sink, idle, source] = if kept.has(Pitcher(index as u8)) {
+                with_starting_water(roles[index])
+            } else {
+                without_starting_water(roles[index], held, cap)
+            };
+            ending.extra_moves += u64::from(idle);
+            ending.savings[index] = [idle + 2 - sink, idle + 2 - source];
         }
-    }
-
-    /// The number of moves that this ending takes if there are no loads at all.
-    pub fn extra_moves(&self) -> u64 {
-        (self.full.len() + self.kept.without(self.holders).len()) as u64
-            + u64::from(self.holder_needs_emptying)
+        ending
     }
 
     /// The moves that `pitcher` saves if its loads have this `sign`.
     pub fn saving(&self, pitcher: Pitcher, sign: i64) -> u64 {
-        let (is_holder, is_kept) = (self.holders.has(pitcher), self.kept.has(pitcher));
-        match sign {
-            // The holder is filled last, so it keeps the amount with no further pour, and needs no
-            // emptying first.
-            1 if is_holder && !is_kept => 1 + u64::from(self.holder_needs_emptying),
-            // The pitcher's last load need not be emptied. Nor does it need the move that
-            // `extra_moves` counts for it: a final fill, or pouring out its starting water.
-            -1 if self.full.has(pitcher) || (is_kept && !is_holder) => 2,
-            // If the pitcher may end with water in it, its last load need not be emptied.
-            -1 => u64::from(self.may_leave.has(pitcher)),
+        match (sign, self.savings[pitcher.index()]) {
+            (-1, [as_sink, _]) => as_sink.into(),
+            (1, [_, as_source]) => as_source.into(),
             _ => 0,
         }
     }
@@ -64,10 +54,40 @@ impl Ending {
     }
 
     pub fn moves(&self, loads: &[i64]) -> u64 {
-        let mut moves = self.extra_moves();
+        let mut moves = self.extra_moves;
         for (index, &loads) in loads.iter().enumerate() {
-            moves += 2 * loads.unsigned_abs() - self.saving(Pitcher(index as u8), loads.signum());
+            moves += 2 * loads.unsigned_abs();
+            moves -= self.saving(Pitcher(index as u8), loads.signum());
         }
         moves
+    }
+}
+
+/// For a share of `s + k·c`.
+fn with_starting_water(role: Role) -> Moves {
+    match role {
+        Role::Holder => [2, 0, 2],
+        Role::Free => [1, 1, 3],
+        Role::Either => [1, 0, 2],
+        Role::Empty => [2, 1, 3],
+        Role::Full => [1, 2, 4],
+    }
+}
+
+/// For a share of `k·c`. If the pitcher starts empty, or is to stay full, such a share has the other
+/// form as well, and each number is the lesser of the two.
+fn without_starting_water(role: Role, held: Amount, cap: Amount) -> Moves {
+    match (role, held) {
+        (Role::Holder, 0) => [2, 0, 1],
+        (Role::Holder, _) => [3, 1, 1],
+        (Role::Free, 0) => [1, 0, 2],
+        (Role::Free, _) => [2, 0, 2],
+        (Role::Either, 0) => [1, 0, 1],
+        (Role::Either, _) => [2, 0, 1],
+        (Role::Empty, 0) => [2, 0, 2],
+        (Role::Empty, _) => [3, 1, 2],
+        (Role::Full, _) if held == cap => [2, 0, 2],
+        (Role::Full, 0) => [1, 1, 3],
+        (Role::Full, _) => [2, 1, 3],
     }
 }

@@ -14,14 +14,16 @@ use super::{Loads, Vessel};
 /// A count of loads for each of the three pitchers.
 type Point = [i128; 3];
 
-/// How many rows to try on each side of the middle row. This is enough because no amount is over
-/// six times the largest capacity. That keeps the best point within 14 loads plus one swap of the
-/// middle row, and rows are over 1.2 loads apart.
-const ROWS: i128 = 13;
-
 pub(super) struct Lattice {
     vessels: [Vessel; 3],
+    /// The common factor of the two largest capacities.
+    factor: i128,
+    /// Those two capacities divided by `factor`, and then the third as it is.
     caps: Point,
+    /// The first of `caps` times this is 1, modulo the second.
+    first_inverse: i128,
+    /// The third of `caps` times this is 1, modulo `factor`.
+    third_inverse: i128,
     /// `short` is the swap that moves along a row, and `long` moves to the next row.
     short: Point,
     long: Point,
@@ -30,43 +32,67 @@ pub(super) struct Lattice {
 impl Lattice {
     /// `vessels` are largest first, with no common factor.
     pub fn new(vessels: [Vessel; 3]) -> Self {
-        let caps @ [a, b, c] = vessels.map(|vessel| i128::from(vessel.cap));
+        let [a, b, c] = vessels.map(|vessel| i128::from(vessel.cap));
         let factor = a.gcd(&b);
-        let [x, y] = from_two(a / factor, b / factor, c);
-        let (mut short, mut long) = ([b / factor, -a / factor, 0], [x, y, -factor]);
+        let caps @ [a, b, c] = [a / factor, b / factor, c];
+        let (first_inverse, third_inverse) = (a.extended_gcd(&b).x, c.extended_gcd(&factor).x);
+        let x = (c * first_inverse).rem_euclid(b);
+        let (mut short, mut long) = ([b, -a, 0], [x, (c - x * a) / b, -factor]);
         loop {
             let square = dot(short, short);
             let nearest = (2 * dot(long, short) + square).div_euclid(2 * square);
             long = plus(long, -nearest, short);
             if dot(long, long) >= dot(short, short) {
-                return Self { vessels, caps, short, long };
+                return Self { vessels, factor, caps, first_inverse, third_inverse, short, long };
             }
             (short, long) = (long, short);
         }
     }
 
-    fn fewest(&self, amount: i128) -> Point {
-        let Self { caps: [a, b, c], short, long, .. } = *self;
-        let factor = a.gcd(&b);
-        let z = (amount % factor * c.extended_gcd(&factor).x).rem_euclid(factor);
-        let [x, y] = from_two(a / factor, b / factor, (amount - z * c) / factor);
+    /// Returns some loads that add up to `amount`.
+    fn any(&self, amount: i128) -> Point {
+        let [a, b, c] = self.caps;
+        let z = (amount * self.third_inverse).rem_euclid(self.factor);
+        let rest = (amount - z * c) / self.factor;
+        let x = (rest * self.first_inverse).rem_euclid(b);
+        [x, (rest - x * a) / b, z]
+    }
 
-        // `middle` is the row that passes nearest to the point that uses only the largest pitcher.
+    fn fewest(&self, amount: i128) -> Point {
+        let (any, short, long) = (self.any(amount), self.short, self.long);
+        // If loads could be split, the fewest would use only the largest pitcher. That point lies
+        // between the row `below` and the next, and the rows get worse from there outward.
         let across = |point: Point| point[1] * short[2] - point[2] * short[1];
-        let middle = -across([x, y, z]) / across(long);
-        let mut best = [x, y, z];
-        for row in middle - ROWS..=middle + ROWS {
-            let on_row = plus([x, y, z], row, long);
-            for pitcher in (0..3).filter(|&pitcher| short[pitcher] != 0) {
-                let to_zero = Integer::div_floor(&-on_row[pitcher], &short[pitcher]);
+        let below = Integer::div_floor(&-across(any), &across(long));
+        let mut best = any;
+        for (row, step) in [(below, -1), (below + 1, 1)] {
+            let mut on_row = plus(any, row, long);
+            while self.improve_on_row(&mut best, on_row) {
+                on_row = plus(on_row, step, long);
+            }
+        }
+        best
+    }
+
+    /// Looks for fewer loads than `best` on the row through `on_row`. Returns false if that row has
+    /// none even when loads may be split.
+    fn improve_on_row(&self, best: &mut Point, on_row: Point) -> bool {
+        let (short, mut may_be_better) = (self.short, false);
+        for pitcher in 0..3 {
+            // The point where this pitcher's count is 0, multiplied by `stride` to keep it whole.
+            let stride = short[pitcher];
+            let at_zero = plus(plus([0; 3], stride, on_row), -on_row[pitcher], short);
+            if size(at_zero) < size(*best) * stride.abs() {
+                may_be_better = true;
+                let to_zero = Integer::div_floor(&-on_row[pitcher], &stride);
                 for point in [plus(on_row, to_zero, short), plus(on_row, to_zero + 1, short)] {
-                    if size(point) < size(best) {
-                        best = point;
+                    if size(point) < size(*best) {
+                        *best = point;
                     }
                 }
             }
         }
-        best
+        may_be_better
     }
 }
 
@@ -82,14 +108,8 @@ impl Fewest for Lattice {
     }
 }
 
-/// Returns counts `[x, y]` with `x·a + y·b = amount`. `a` and `b` must have no common factor.
-fn from_two(a: i128, b: i128, amount: i128) -> [i128; 2] {
-    let x = (amount % b * a.extended_gcd(&b).x).rem_euclid(b);
-    [x, (amount - x * a) / b]
-}
-
 fn plus(point: Point, times: i128, swap: Point) -> Point {
-    [0, 1, 2].map(|index| point[index] + times * swap[index])
+    [point[0] + times * swap[0], point[1] + times * swap[1], point[2] + times * swap[2]]
 }
 
 fn dot(one: Point, other: Point) -> i128 {

@@ -2,7 +2,8 @@
 //!
 //! The *holder* is the pitcher that is to end with the goal. The goal must be above 0 and must fit
 //! in it, so only pitchers that are large enough are tried as the holder. A *list* is a sequence of
-//! moves that reaches the goal. The next two sections prove how long a shortest list is.
+//! moves that reaches the goal. The next two sections prove how long a shortest list is, and the
+//! two after them extend that to other goals.
 //!
 //! # No list is shorter
 //!
@@ -54,9 +55,37 @@
 //! there at the start, and minus one for the holder's last load. These are the numbers in the
 //! table.
 //!
-//! A goal that is *spread* over several pitchers has a tree for each of them. So the same total,
+//! # Exact targets
+//!
+//! A target may also say that some of the other pitchers end empty or full. Call those *fixed*. The
+//! fewest spells for a share leave a pitcher empty if it is a source, full if it is a sink, and
+//! untouched if it has no loads. If that is not how it must end, its share takes one spell more, and
+//! the recipe one last fill or emptying. (A target with no partly full pitcher has no holder, and its
+//! shares add up to 0.)
+//!
+//! There is one gap in that count. A pour that empties one pitcher and fills another, a *tie*, may
+//! finish two fixed pitchers in one move. So let a tie end both spells. It then *closes* a tree, one
+//! that neither gains nor loses water, and a list has one move fewer than ended spells for each
+//! closed tree.
+//!
+//! The shares add up to the goal whether or not a closed tree is counted as part of the holder's.
+//! And two successive spells of a pitcher that are both counted, or both not, make the same share as
+//! one spell would. So decide the closed trees one by one, each like a spell next to one of its own
+//! that is already decided. Each then takes one spell off the total, which makes up for its tie.
+//!
+//! That fails only for a group of pitchers whose spells are all in closed trees. They are all fixed,
+//! and only pour among themselves, so the starting water of some of them is exactly what the others
+//! lack. Each such group may save one move. If the start has none, and an empty start never has, the
+//! recipe is a shortest list.
+//!
+//! # Spread goals
+//!
+//! A goal that is *spread* over several pitchers has a tree for each of them. So the table's total,
 //! with each of those pitchers counted as a holder, is a lower bound, though there is not always a
-//! list that short.
+//! list that short. The recipe is the best among the targets in which one of them is partly full.
+//!
+//! For a spread goal, and for a target with a group as above, the recipe may thus be longer than the
+//! lower bound. Then [`super::guided`] searches for a shorter list.
 //!
 //! # Finding the shares
 //!
@@ -64,6 +93,7 @@
 //! methods: a [`table`] for modest capacities, a [`lattice`] for three pitchers, and a [`walk`] for
 //! a few pitchers. The steps are counted, and the work is given up if there are too many.
 
+mod aim;
 mod ending;
 mod lattice;
 mod recipe;
@@ -72,29 +102,32 @@ mod sets;
 mod table;
 mod walk;
 
-use std::cmp::Reverse;
+use num_integer::Integer;
 
+pub(super) use aim::Aim;
 pub(super) use recipe::Recipe;
 
+use self::aim::{Role, Roles, roles};
 use self::ending::{Ending, Loads, NO_LOADS};
 use self::lattice::Lattice;
 use self::savers::Fewest;
-use self::sets::{enough_room, fillings};
+use self::sets::fillings;
 use self::table::Table;
 use self::walk::Walk;
 use super::{Amount, Group, Holder, Pitcher, Pitchers};
 use crate::search::Stopped;
-use crate::solving::Purpose;
 
-/// The most steps to spend on one goal, which is a few seconds' work.
-const STEPS: u64 = 30_000_000;
-
-/// The most steps to spend on one lower bound, when there are many goals to go through.
-const STEPS_FOR_ONE_OF_MANY_BOUNDS: u64 = 300_000;
+/// The most steps to spend on one recipe, one lower bound, or all the bounds of one search. That is
+/// a few seconds' work.
+pub(super) const STEPS: u64 = 30_000_000;
 
 /// The most calls of [`fillings`] for each holder, in the search for sets of pitchers that end
 /// full. For up to nine pitchers, this is enough to find every set.
 const TRIES: usize = 512;
+
+/// The recipe for a spread goal tries only this many pitchers as [`savers`], because there are too
+/// many combinations to try them all. It need not be the shortest anyway.
+const MAX_SAVERS_IF_SPREAD: usize = 10;
 
 /// With up to this many pitchers, counting one goal's moves is quick, and so is trying every set of
 /// pitchers for a lower bound.
@@ -108,8 +141,7 @@ struct Vessel {
 }
 
 pub(super) struct Arithmetic<'a> {
-    pitchers: &'a Pitchers,
-    purpose: Purpose,
+    pub pitchers: &'a Pitchers,
     /// The capacities' common factor.
     factor: Amount,
     /// The pitchers that can hold something, largest first.
@@ -138,11 +170,13 @@ struct Best {
     /// The number of moves to beat.
     moves: u64,
     steps: u64,
+    /// How many pitchers are tried as savers.
+    savers: usize,
 }
 
 impl Best {
     fn new(moves: u64, steps: u64) -> Self {
-        Self { way: None, moves, steps }
+        Self { way: None, moves, steps, savers: usize::MAX }
     }
 
     fn spend(&mut self, steps: u64) -> Result<(), Stopped> {
@@ -158,60 +192,96 @@ impl Best {
 }
 
 impl<'a> Arithmetic<'a> {
-    /// `holder` is the most general one that will be asked about, since [`Holder::AnySome`] needs a
-    /// larger table than the others.
-    pub fn new(pitchers: &'a Pitchers, holder: Holder, purpose: Purpose, memory: usize) -> Self {
-        let factor = pitchers.factor().max(1);
-        let usable = pitchers.all().iter().filter(|&pitcher| pitchers.cap(pitcher) > 0);
-        let mut vessels: Vec<Vessel> =
-            usable.map(|pitcher| Vessel { pitcher, cap: pitchers.cap(pitcher) / factor }).collect();
-        vessels.sort_by_key(|vessel| Reverse(vessel.cap));
+    /// `spread` is that of the goal's [`Aim`], and `memory` limits the table.
+    pub fn for_one_goal(pitchers: &'a Pitchers, spread: Option<Holder>, memory: usize) -> Self {
+        Self::new(pitchers, 4, spread == Some(Holder::AnySome), memory)
+    }
 
-        let table_from = if purpose == Purpose::ManyCounts { 3 } else { 4 };
+    /// For many goals, even three pitchers are worth a table. `widest` is the most general holder
+    /// that will be asked about.
+    pub fn for_many_goals(pitchers: &'a Pitchers, widest: Holder, memory: usize) -> Self {
+        Self::new(pitchers, 3, widest == Holder::AnySome, memory)
+    }
+
+    fn new(pitchers: &'a Pitchers, table_from: usize, in_some: bool, memory: usize) -> Self {
+        let factor = pitchers.factor().max(1);
+        let vessel = |pitcher: Pitcher| Vessel { pitcher, cap: pitchers.cap(pitcher) / factor };
+        let vessels: Vec<Vessel> = pitchers.largest_first().into_iter().map(vessel).collect();
         let finder = if vessels.len() >= table_from
-            && let Some(table) = Table::new(&vessels, holder == Holder::AnySome, memory)
+            && let Some(table) = Table::new(&vessels, in_some && pitchers.caps.len() > FEW, memory)
         {
             Finder::Fewest(Box::new(table))
-        } else if let [a, b, c] = vessels[..]
-            // The lattice is quicker, but may choose another list. A printed list must be the same
-            // in every release, and from an empty start that is the walk's list.
-            && !(purpose == Purpose::List && pitchers.start_empty())
-        {
+        } else if let [a, b, c] = vessels[..] {
             Finder::Fewest(Box::new(Lattice::new([a, b, c])))
         } else {
             Finder::Walk(Walk::new(&vessels))
         };
-        Self { pitchers, purpose, factor, vessels, finder }
+        Self { pitchers, factor, vessels, finder }
     }
 
-    /// Returns a way to measure `amount`, or `None` if there is none. For a goal in one pitcher it
-    /// is a shortest way. The amount must be above 0 and fit in `holder`, and for a spread goal the
-    /// pitchers must start empty.
-    pub fn measure(&self, amount: u128, holder: Holder) -> Result<Option<Recipe>, Stopped> {
-        let best = match self.cheapest(amount, holder) {
-            Err(_) if self.purpose == Purpose::List && self.vessels.len() == 3 => {
-                // The walk has given up, so the lattice's list will do.
-                return Self::new(self.pitchers, holder, Purpose::Count, 0).measure(amount, holder);
-            }
-            best => best?,
-        };
+    /// The walk works for any pitchers, so the tests compare the other methods with it.
+    #[cfg(test)]
+    pub fn by_walk(pitchers: &'a Pitchers) -> Self {
+        let usual = Self::for_one_goal(pitchers, None, 0);
+        Self { finder: Finder::Walk(Walk::new(&usual.vessels)), ..usual }
+    }
+
+    /// Returns a way to reach `aim`, or `None` if there is none. The start must not meet the goal.
+    pub fn recipe(&self, aim: &Aim) -> Result<Option<Recipe>, Stopped> {
+        let mut best = Best::new(u64::MAX, STEPS);
+        match aim.spread {
+            Some(holder) => self.improve_spread(&mut best, aim.amount, holder)?,
+            None => self.improve(&mut best, aim, &self.pitchers.start)?,
+        }
         let Some(Way { ending, mut loads, rest }) = best.way else {
             return Ok(None);
         };
         if let Finder::Fewest(fewest) = &self.finder {
             fewest.add_loads(rest, &mut loads);
         }
-        Ok(Some(Recipe::new(loads, ending, amount, self.pitchers)))
+        Ok(Some(Recipe::new(loads, ending, self.pitchers)))
     }
 
-    /// Returns an upper bound on the number of moves in the recipe from [`Self::measure`]. For a
-    /// goal in one pitcher, the number is exact.
-    pub fn count(&self, amount: u128, holder: Holder) -> Result<Option<u64>, Stopped> {
-        let best = self.cheapest(amount, holder)?;
+    /// Returns the fewest moves for an amount in one pitcher, or `None` if it cannot be measured.
+    /// This is quicker than making the recipe.
+    pub fn count(&self, aim: &Aim) -> Result<Option<u64>, Stopped> {
+        let mut best = Best::new(u64::MAX, STEPS);
+        self.improve(&mut best, aim, &self.pitchers.start)?;
         Ok(best.way.map(|_| best.moves))
     }
 
-    /// Whether one call of [`Self::count`] may take long enough for a user to notice.
+    /// Returns the most by which the recipe, which has `len` moves, may be longer than a shortest
+    /// solution.
+    pub fn slack(&self, aim: &Aim, len: u64) -> u64 {
+        let (pitchers, mut steps) = (self.pitchers, STEPS);
+        if aim.spread.is_none() {
+            return aim.most_ties(pitchers, &pitchers.start);
+        }
+        let least = self.bound(aim, &pitchers.start, len, &mut steps).unwrap_or_else(|_| {
+            // A weaker bound: one move draws at most the largest capacity from the tap.
+            let lacking = aim.amount.saturating_sub(pitchers.all().total(&pitchers.start));
+            lacking.div_ceil(pitchers.largest_cap().into()).max(1) as u64
+        });
+        len - least
+    }
+
+    /// Returns a lower bound on the moves from `contents` to `aim`, or `enough` if that is less.
+    /// The work is taken from `steps`.
+    pub fn bound(
+        &self,
+        aim: &Aim,
+        contents: &[Amount],
+        enough: u64,
+        steps: &mut u64,
+    ) -> Result<u64, Stopped> {
+        let ties = aim.most_ties(self.pitchers, contents);
+        let mut best = Best::new(enough + ties, *steps);
+        self.improve(&mut best, aim, contents)?;
+        *steps = best.steps;
+        Ok(best.moves - ties)
+    }
+
+    /// Whether one goal may take long enough for a user to notice.
     pub fn may_be_slow(&self) -> bool {
         match self.finder {
             Finder::Fewest(_) => self.vessels.len() > FEW,
@@ -219,123 +289,76 @@ impl<'a> Arithmetic<'a> {
         }
     }
 
-    /// Given the number of `moves` in a recipe from [`Self::measure`], returns the most by which
-    /// that may exceed the length of a shortest solution.
-    pub fn slack(&self, amount: u128, holder: Holder, moves: u64) -> u64 {
-        if !holder.spreads(self.pitchers) {
-            return 0;
-        }
-        let (all, holders) = (self.pitchers.all(), holder.candidates(self.pitchers));
-        let ending = |counted: Group| Ending {
-            holders,
-            may_leave: all.without(counted),
-            ..Ending::default()
-        };
-        let endings = match holder {
-            // Any pitcher may count, and those that do must have room for the amount.
-            Holder::AnySome if self.vessels.len() <= FEW => {
-                let mut sets = Vec::new();
-                let reduced = amount / u128::from(self.factor);
-                enough_room(&self.vessels, Group::default(), reduced, &mut sets);
-                sets.into_iter().map(ending).collect()
-            }
-            Holder::AnySome => vec![ending(Group::default())],
-            _ => vec![ending(holders)],
-        };
-        let steps =
-            if self.purpose == Purpose::ManyCounts { STEPS_FOR_ONE_OF_MANY_BOUNDS } else { STEPS };
-        let mut bound = Best::new(moves, steps);
-        match self.improve(&mut bound, amount as i128, &endings) {
-            Ok(()) => moves - bound.moves,
-            // Use a weaker bound: one move draws at most the largest capacity from the tap.
-            Err(_) => moves - amount.div_ceil(self.pitchers.largest_cap().into()) as u64,
-        }
-    }
-
-    fn cheapest(&self, amount: u128, holder: Holder) -> Result<Best, Stopped> {
-        let candidates = holder.candidates(self.pitchers);
-        let mut holders = self.vessels.clone();
-        holders.retain(|vessel| candidates.has(vessel.pitcher));
-        let mut best = Best::new(u64::MAX, STEPS);
-        if holder.spreads(self.pitchers) {
-            let counted = if holder == Holder::AnySome { Group::default() } else { candidates };
-            let stopped = self.spread(&mut best, amount, &holders, counted);
-            if best.way.is_none() || self.vessels.len() == 3 {
-                stopped?;
-            }
-        } else {
-            holders.retain(|vessel| amount <= self.pitchers.cap(vessel.pitcher).into());
-            let non_empty: Vec<Pitcher> = self.pitchers.non_empty().iter().collect();
-            self.in_one(&mut best, amount as i128, &holders, &non_empty, Group::default())?;
-        }
-        Ok(best)
-    }
-
-    /// Looks for the cheapest way to measure `amount` in one of `holders`. It tries each
-    /// `undecided` pitcher both with and without its starting water in its share.
-    fn in_one(
-        &self,
-        best: &mut Best,
-        amount: i128,
-        holders: &[Vessel],
-        undecided: &[Pitcher],
-        kept: Group,
-    ) -> Result<(), Stopped> {
-        let ending = |vessel: &Vessel| Ending::in_one(vessel.pitcher, kept, self.pitchers);
-        self.improve(best, amount, &holders.iter().map(ending).collect::<Vec<_>>())?;
-        for (index, &pitcher) in undecided.iter().enumerate() {
-            // Starting water costs a move to use, except the holder's.
-            if (kept.len() as u64) < best.moves {
-                let rest = amount - i128::from(self.pitchers.start[pitcher.index()]);
-                self.in_one(best, rest, holders, &undecided[index + 1..], kept.with(pitcher))?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Tries a spread goal as some full pitchers, and one that holds the remainder.
-    fn spread(
-        &self,
-        best: &mut Best,
-        amount: u128,
-        holders: &[Vessel],
-        counted: Group,
-    ) -> Result<(), Stopped> {
-        for holder in holders {
-            let mut others = holders.to_vec();
-            others.retain(|other| other.pitcher != holder.pitcher);
-            let (mut choices, mut tries) = (Vec::new(), TRIES);
-            let amount = amount / u128::from(self.factor);
-            fillings(&others, Group::default(), amount, holder.cap, &mut choices, &mut tries);
-            for (full, remainder) in choices {
-                let holders = Group::of(holder.pitcher);
-                let may_leave = self.pitchers.all().without(counted).without(holders);
-                let ending = Ending { holders, full, may_leave, ..Ending::default() };
-                let (way, moves) = (best.way, best.moves);
-                if let Err(stopped) =
-                    self.improve(best, i128::from(remainder * self.factor), &[ending])
-                {
+    /// Tries a spread goal as some full pitchers, and one that holds the remainder. If the steps
+    /// run out, the best way up to then will do.
+    fn improve_spread(&self, best: &mut Best, amount: u128, among: Holder) -> Result<(), Stopped> {
+        let (pitchers, counted) = (self.pitchers, among.candidates(self.pitchers));
+        let not_full = if among == Holder::AnySome { Role::Free } else { Role::Empty };
+        let mut holders = pitchers.largest_first();
+        holders.retain(|&pitcher| counted.has(pitcher));
+        best.savers = MAX_SAVERS_IF_SPREAD;
+        for &holder in &holders {
+            let mut others = holders.clone();
+            others.retain(|&other| other != holder);
+            let (mut sets, mut tries, room) = (Vec::new(), TRIES, pitchers.cap(holder));
+            fillings(pitchers, &others, Group::default(), (amount, room), &mut sets, &mut tries);
+            for full in sets {
+                let groups =
+                    [(counted, not_full), (full, Role::Full), (Group::of(holder), Role::Holder)];
+                let remainder = amount - full.total(&pitchers.caps);
+                let aim = Aim::in_one(remainder, vec![roles(Role::Free, &groups)]);
+                let way = best.way;
+                if let Err(stopped) = self.improve(best, &aim, &pitchers.start) {
                     // Only the cheapest loads are sure to make a recipe of the stated length.
-                    (best.way, best.moves) = (way, moves);
-                    return Err(stopped);
+                    best.way = Some(way.ok_or(stopped)?);
+                    return Ok(());
                 }
             }
         }
         Ok(())
     }
 
-    /// Looks for loads that add up to `amount` and, with one of `endings`, take fewer moves than
-    /// `best`. It records the cheapest in `best`.
-    fn improve(&self, best: &mut Best, amount: i128, endings: &[Ending]) -> Result<(), Stopped> {
-        let factor = i128::from(self.factor);
-        if amount % factor != 0 {
-            return best.spend(1);
+    /// Looks for shares that reach `aim` from `start` in fewer moves than `best`, and records the
+    /// cheapest there.
+    fn improve(&self, best: &mut Best, aim: &Aim, start: &[Amount]) -> Result<(), Stopped> {
+        self.improve_keeping(best, aim, start, Group::default(), start.len())
+    }
+
+    /// Tries shares that include the starting water of `kept`, and then that of some of the first
+    /// `undecided` pitchers too. Each set is tried after all its subsets, so that the best way
+    /// uses no water that it could do without.
+    fn improve_keeping(
+        &self,
+        best: &mut Best,
+        aim: &Aim,
+        start: &[Amount],
+        kept: Group,
+        undecided: usize,
+    ) -> Result<(), Stopped> {
+        let rest = aim.amount as i128 - kept.total(start) as i128;
+        let (amount, remainder) = rest.div_rem(&self.factor.into());
+        // The endings take longer to work out the more pitchers there are.
+        best.spend(1 + (start.len() / FEW) as u64 * 4)?;
+        if remainder == 0 {
+            let ending = |&roles: &Roles| Ending::new(roles, kept, self.pitchers, start);
+            let endings: Vec<Ending> = aim.choices.iter().map(ending).collect();
+            match &self.finder {
+                Finder::Fewest(fewest) => {
+                    let savers = &self.vessels[..best.savers.min(self.vessels.len())];
+                    for ending in &endings {
+                        savers::improve(&**fewest, savers, best, amount, ending)?;
+                    }
+                }
+                Finder::Walk(walk) => walk.improve(best, amount, &endings)?,
+            }
         }
-        match &self.finder {
-            Finder::Fewest(fewest) => endings.iter().try_for_each(|&ending| {
-                savers::improve(&**fewest, &self.vessels, best, amount / factor, ending)
-            }),
-            Finder::Walk(walk) => walk.improve(best, amount / factor, endings),
+        // Starting water costs a move to use, except a holder's.
+        let least = (kept.len() + 1).saturating_sub(aim.most_holders) as u64;
+        for index in 0..undecided {
+            if start[index] > 0 && least < best.moves {
+                self.improve_keeping(best, aim, start, kept.with(Pitcher(index as u8)), index)?;
+            }
         }
+        Ok(())
     }
 }

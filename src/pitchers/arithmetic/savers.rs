@@ -7,11 +7,6 @@
 use super::{Best, Ending, Loads, NO_LOADS, Vessel, Way};
 use crate::search::Stopped;
 
-/// When some pitchers end full, only this many pitchers are tried as savers, because there are too
-/// many combinations to try them all. The solution to a spread goal may be a few moves longer than
-/// the shortest anyway.
-const MAX_SAVERS_IF_SPREAD: usize = 10;
-
 pub(super) trait Fewest {
     /// Returns the least number of loads that add up to `amount`, or `None` if the amount is too
     /// large for this method.
@@ -21,25 +16,23 @@ pub(super) trait Fewest {
     fn add_loads(&self, amount: i128, loads: &mut Loads);
 }
 
+/// Only `vessels` are tried as savers.
 pub(super) fn improve(
     fewest: &dyn Fewest,
-    mut vessels: &[Vessel],
+    vessels: &[Vessel],
     best: &mut Best,
     amount: i128,
-    ending: Ending,
+    ending: &Ending,
 ) -> Result<(), Stopped> {
-    if ending.full.len() > 0 {
-        vessels = &vessels[..MAX_SAVERS_IF_SPREAD.min(vessels.len())];
-    }
     let savings = vessels.iter().map(|vessel| ending.most_saving(vessel.pitcher));
     let (may_save, most_per_load) = (savings.clone().sum(), savings.max().unwrap_or(0));
     let mut trial = Trial { fewest, ending, most_per_load, best, set_aside: NO_LOADS };
-    trial.extend(vessels, amount, ending.extra_moves(), may_save)
+    trial.extend(vessels, amount, ending.extra_moves, may_save)
 }
 
 struct Trial<'a> {
     fewest: &'a dyn Fewest,
-    ending: Ending,
+    ending: &'a Ending,
     most_per_load: u64,
     best: &'a mut Best,
     set_aside: Loads,
@@ -58,9 +51,14 @@ impl Trial<'_> {
         self.best.spend(1)?;
         let fewest = self.fewest.loads(amount).ok_or(Stopped::Steps)?;
         let (moves, ending) = (spent + 2 * fewest, self.ending);
-        self.best.offer(moves, || Way { ending, loads: self.set_aside, rest: amount });
+        self.best.offer(moves, || Way { ending: *ending, loads: self.set_aside, rest: amount });
         for (index, vessel) in vessels.iter().enumerate() {
-            if moves - may_save.min(self.most_per_load * fewest) >= self.best.moves {
+            // More loads than the fewest save more than they cost only if one can save over two.
+            let most_saved = match self.most_per_load {
+                ..=2 => may_save.min(self.most_per_load * fewest),
+                _ => may_save,
+            };
+            if moves.saturating_sub(most_saved) >= self.best.moves {
                 break;
             }
             may_save -= ending.most_saving(vessel.pitcher);

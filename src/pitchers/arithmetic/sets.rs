@@ -1,46 +1,50 @@
-//! The sets of pitchers that a goal may be spread over. Both functions need their `vessels` sorted
-//! largest first.
+//! The sets of pitchers that a goal may be spread over. Both functions choose from `among`, which
+//! must be sorted largest first.
 
-use super::Vessel;
-use crate::pitchers::{Amount, Group};
+use crate::pitchers::{Amount, Group, Pitcher, Pitchers};
 
-/// Collects the sets of `vessels` that have room for `amount`, and would not with one fewer.
-pub(super) fn enough_room(vessels: &[Vessel], chosen: Group, amount: u128, found: &mut Vec<Group>) {
-    for (index, vessel) in vessels.iter().enumerate() {
-        let chosen = chosen.with(vessel.pitcher);
-        match amount.checked_sub(vessel.cap.into()) {
-            Some(rest @ 1..) => enough_room(&vessels[index + 1..], chosen, rest, found),
+/// Collects the sets that have room for `amount`, and would not with one pitcher fewer.
+pub(super) fn enough_room(
+    pitchers: &Pitchers,
+    among: &[Pitcher],
+    chosen: Group,
+    amount: u128,
+    found: &mut Vec<Group>,
+) {
+    for (index, &pitcher) in among.iter().enumerate() {
+        let chosen = chosen.with(pitcher);
+        match amount.checked_sub(pitchers.cap(pitcher).into()) {
+            Some(rest @ 1..) => enough_room(pitchers, &among[index + 1..], chosen, rest, found),
             _ => found.push(chosen),
         }
     }
 }
 
-/// Collects the sets of `vessels` whose total capacity falls short of `amount` by between 1 and
-/// `room`, each with that remainder. It gives up when `tries` runs out.
+/// Collects the sets whose total capacity falls short of `amount` by between 1 and `room`. It gives
+/// up when `tries` runs out.
 ///
-/// The first set that it tries takes each vessel that fits, largest first. If the holder is the
+/// The first set that it tries takes each pitcher that fits, largest first. If the holder is the
 /// largest pitcher, that set always works.
 pub(super) fn fillings(
-    vessels: &[Vessel],
+    pitchers: &Pitchers,
+    among: &[Pitcher],
     full: Group,
-    amount: u128,
-    room: Amount,
-    found: &mut Vec<(Group, Amount)>,
+    (amount, room): (u128, Amount),
+    found: &mut Vec<Group>,
     tries: &mut usize,
 ) {
     if *tries == 0 {
         return;
     }
     *tries -= 1;
-    match vessels.split_first() {
-        Some((first, rest)) => {
-            if amount > first.cap.into() {
-                let amount = amount - u128::from(first.cap);
-                fillings(rest, full.with(first.pitcher), amount, room, found, tries);
+    match among.split_first() {
+        Some((&first, rest)) => {
+            if let Some(left @ 1..) = amount.checked_sub(pitchers.cap(first).into()) {
+                fillings(pitchers, rest, full.with(first), (left, room), found, tries);
             }
-            fillings(rest, full, amount, room, found, tries);
+            fillings(pitchers, rest, full, (amount, room), found, tries);
         }
-        None if amount <= room.into() => found.push((full, amount as Amount)),
+        None if amount <= room.into() => found.push(full),
         None => {}
     }
 }

@@ -57,7 +57,7 @@ impl Walk {
         for ending in endings {
             let saved: u64 =
                 self.levels.iter().map(|level| ending.most_saving(level.pitcher)).sum();
-            may_save = may_save.max(i128::from(saved - ending.extra_moves()));
+            may_save = may_save.max(i128::from(saved - ending.extra_moves));
         }
         for level in &self.levels {
             pitchers = pitchers.max(level.pitcher.index() + 1);
@@ -137,9 +137,9 @@ impl Walker<'_> {
 
     fn evaluate(&mut self) -> Result<(), Stopped> {
         self.best.spend(self.endings.len() as u64)?;
-        for &ending in self.endings {
+        for ending in self.endings {
             let moves = ending.moves(&self.loads[..self.pitchers]);
-            self.best.offer(moves, || Way { ending, loads: self.loads, rest: 0 });
+            self.best.offer(moves, || Way { ending: *ending, loads: self.loads, rest: 0 });
         }
         self.reach = self.reach.min(self.loads_worth_trying());
         Ok(())
