@@ -187,6 +187,13 @@ fn one_pour_may_finish_two_pitchers_of_a_target() {
 }
 
 #[test]
+fn many_pitchers_are_emptied_without_a_search() {
+    let (caps, start) = (joined(1001..=1012, ","), joined(1..=12, ","));
+    let args = format!("pitchers --caps {caps} --from {start} --goal 0 --in all --max-memory 8M");
+    assert_eq!(out(&format!("{args} --count")), "12\n");
+}
+
+#[test]
 fn a_list_that_the_guided_search_cannot_prove_says_so() {
     let puzzle = Pitchers::fresh(&[2909, 3831, 2891], Goal::Some(9376));
     let args = format!("{} --max-memory 10K", puzzle.args());

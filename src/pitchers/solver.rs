@@ -3,7 +3,7 @@
 use super::arithmetic::{Aim, Arithmetic};
 use super::search::Trace;
 use super::solution::Route;
-use super::{Goal, Obstacle, Pitchers, Puzzle, Solution, guided};
+use super::{Obstacle, Pitchers, Puzzle, Solution, guided};
 use crate::search::{Budget, CLASSROOM, Outcome, Stopped};
 use crate::solving::{Conclusion, Least};
 
@@ -39,10 +39,8 @@ impl Solver<'_> {
             }
             return Ok(Conclusion::Impossible(obstacle));
         }
-        // Neither of these leaves anything to measure.
-        let is_trivial = goal.is_met(&pitchers.start) || matches!(goal, Goal::Measure(0, _));
         if self.uses_arithmetic(pitchers)
-            && !is_trivial
+            && !goal.is_met(&pitchers.start)
             && let Some(aim) = Aim::new(goal, pitchers)
         {
             self.by_arithmetic(puzzle, &aim)
@@ -83,9 +81,11 @@ impl Solver<'_> {
         aim: &Aim,
     ) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
         let Puzzle { pitchers, goal } = puzzle;
-        let arithmetic = Arithmetic::for_one_goal(pitchers, aim.spread, self.budget.memory);
-        let computed = guided::solve(&arithmetic, goal, aim, self.budget);
-        // The search may need the memory that the table takes.
+        // For a spread goal, the arithmetic's table and the guided search are in memory together.
+        let memory = if aim.spread.is_some() { self.budget.memory / 2 } else { self.budget.memory };
+        let arithmetic = Arithmetic::for_one_goal(pitchers, aim.spread, memory);
+        let computed = guided::solve(&arithmetic, goal, aim, Budget { memory, ..self.budget });
+        // Breadth-first search may need the memory that the table takes.
         drop(arithmetic);
         if matches!(computed, Err(_) | Ok(Some(Solution { slack: 1.., .. })))
             && let Some(budget) = self.budget_after_arithmetic(pitchers)

@@ -35,8 +35,8 @@ struct Waiting<State> {
 /// Searches from `start` until `is_goal` returns true. It is called once for each state, with the
 /// least cost of that state. `successors` returns each move with its price and the next state.
 ///
-/// `bound` is given a state and the moves made so far. It returns a lower bound on the moves
-/// that remain, or `None` to leave the state out. For Dijkstra's search, the bound is always 0.
+/// `bound` is given a state and the moves made so far. It returns a lower bound on the moves that
+/// remain, or `None` to leave the state out. For Dijkstra's search, the bound is always 0.
 pub fn search<State: Clone + Ord + Hash, Move: Copy>(
     start: State,
     successors: impl Fn(&State) -> Vec<(Move, u64, State)>,

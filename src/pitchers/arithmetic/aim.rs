@@ -3,9 +3,10 @@
 use std::array::from_fn;
 
 use super::FEW;
-use super::sets::enough_room;
 use crate::pitchers::goal::partly_full;
-use crate::pitchers::{Amount, Goal, Group, Holder, MAX_PITCHERS, Pattern, Pitchers, subsets};
+use crate::pitchers::{
+    Amount, Goal, Group, Holder, MAX_PITCHERS, Pattern, Pitcher, Pitchers, subsets,
+};
 
 /// [`Aim::most_ties`] lists at most this many sums. If there are more, it allows for a tie.
 const MAX_SUMS: usize = 4096;
@@ -42,20 +43,27 @@ pub(in crate::pitchers) struct Aim {
     pub amount: u128,
     /// Any one of these will do.
     pub(super) choices: Vec<Roles>,
-    /// The pitchers that may hold the amount together, if it is spread.
+    /// Where the amount has to be, if it may be spread over several pitchers.
     pub spread: Option<Holder>,
+    /// The most pitchers that may be holders at once.
     pub(super) most_holders: usize,
 }
 
 impl Aim {
-    /// Returns `None` for a target with several partly full pitchers, which has no such terms.
+    /// Returns `None` for a goal that the arithmetic does not cover.
     pub fn new(goal: &Goal, pitchers: &Pitchers) -> Option<Self> {
         match *goal {
+            Goal::Measure(0, Holder::These(group)) => {
+                Some(Self::in_one(0, vec![roles(Role::Free, &[(group, Role::Empty)])]))
+            }
+            // This takes one move at most.
+            Goal::Measure(0, _) => None,
             Goal::Measure(amount, holder) => Some(Self::measure(amount, holder, pitchers)),
             Goal::Contents(ref wanted) => Self::target(wanted, pitchers),
         }
     }
 
+    /// `amount` must be above 0.
     pub fn measure(amount: u128, holder: Holder, pitchers: &Pitchers) -> Self {
         let candidates = holder.candidates(pitchers);
         let choice = |holders: Group, others: Role| roles(others, &[(holders, Role::Holder)]);
@@ -106,6 +114,7 @@ impl Aim {
     /// describes. That is none, unless the water of some pitchers that must end empty is just
     /// enough for some that must end full.
     pub(super) fn most_ties(&self, pitchers: &Pitchers, contents: &[Amount]) -> u64 {
+        // Only a target has pitchers that must end empty or full, and it has one choice.
         let [roles] = self.choices[..] else { return 0 };
         let (mut water, mut room) = (Vec::new(), Vec::new());
         for pitcher in pitchers.all().iter() {
@@ -124,5 +133,23 @@ impl Aim {
             && subsets::list_sums(&room, MAX_SUMS, &mut rooms)
             && waters[1..].iter().all(|sum| rooms.binary_search(sum).is_err());
         if none_fits { 0 } else { water.len().min(room.len()) as u64 }
+    }
+}
+
+/// Collects the sets from `among` that have room for `amount`, and would not with one pitcher
+/// fewer. `among` is sorted largest first.
+fn enough_room(
+    pitchers: &Pitchers,
+    among: &[Pitcher],
+    chosen: Group,
+    amount: u128,
+    found: &mut Vec<Group>,
+) {
+    for (index, &pitcher) in among.iter().enumerate() {
+        let chosen = chosen.with(pitcher);
+        match amount.checked_sub(pitchers.cap(pitcher).into()) {
+            Some(rest @ 1..) => enough_room(pitchers, &among[index + 1..], chosen, rest, found),
+            _ => found.push(chosen),
+        }
     }
 }

@@ -74,8 +74,8 @@ fn with_starting_water(role: Role) -> Moves {
     }
 }
 
-/// For a share of `k·c`. If the pitcher starts empty, or is to stay full, such a share has the other
-/// form as well, and each number is the lesser of the two.
+/// For a share of `k·c`. If the pitcher starts empty, or is to stay full, such a share has the
+/// other form as well, and each number is the lesser of the two.
 fn without_starting_water(role: Role, held: Amount, cap: Amount) -> Moves {
     match (role, held) {
         (Role::Holder, 0) => [2, 0, 1],

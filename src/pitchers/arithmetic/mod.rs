@@ -59,33 +59,34 @@
 //!
 //! A target may also say that some of the other pitchers end empty or full. Call those *fixed*. The
 //! fewest spells for a share leave a pitcher empty if it is a source, full if it is a sink, and
-//! untouched if it has no loads. If that is not how it must end, its share takes one spell more, and
-//! the recipe one last fill or emptying. (A target with no partly full pitcher has no holder, and its
-//! shares add up to 0.)
+//! untouched if it has no loads. If that is not how it must end, its share takes one spell more,
+//! and the recipe one last fill or emptying. (A target with no partly full pitcher has no holder,
+//! and its shares add up to 0.)
 //!
 //! There is one gap in that count. A pour that empties one pitcher and fills another, a *tie*, may
-//! finish two fixed pitchers in one move. So let a tie end both spells. It then *closes* a tree, one
-//! that neither gains nor loses water, and a list has one move fewer than ended spells for each
+//! finish two fixed pitchers in one move. So let a tie end both spells. It then *closes* a tree,
+//! one that neither gains nor loses water, and a list has one move fewer than ended spells for each
 //! closed tree.
 //!
 //! The shares add up to the goal whether or not a closed tree is counted as part of the holder's.
-//! And two successive spells of a pitcher that are both counted, or both not, make the same share as
-//! one spell would. So decide the closed trees one by one, each like a spell next to one of its own
-//! that is already decided. Each then takes one spell off the total, which makes up for its tie.
+//! And two successive spells of a pitcher that are both counted, or both not, make the same share
+//! as one spell would. So take a closed tree with a spell that comes just before or after a spell
+//! that is already decided, and decide it the same way. That takes one spell off the total, which
+//! makes up for its tie. Repeat this for the other closed trees.
 //!
-//! That fails only for a group of pitchers whose spells are all in closed trees. They are all fixed,
-//! and only pour among themselves, so the starting water of some of them is exactly what the others
-//! lack. Each such group may save one move. If the start has none, and an empty start never has, the
-//! recipe is a shortest list.
+//! That fails only for a group of pitchers whose spells are all in closed trees. They are all
+//! fixed, and only pour among themselves, so the starting water of some of them is exactly what the
+//! others lack. Each such group may save one move. If the start has none, and an empty start never
+//! has, the recipe is a shortest list.
 //!
 //! # Spread goals
 //!
 //! A goal that is *spread* over several pitchers has a tree for each of them. So the table's total,
 //! with each of those pitchers counted as a holder, is a lower bound, though there is not always a
-//! list that short. The recipe is the best among the targets in which one of them is partly full.
+//! list that short. The recipe is that of a target in which one of them is partly full.
 //!
-//! For a spread goal, and for a target with a group as above, the recipe may thus be longer than the
-//! lower bound. Then [`super::guided`] searches for a shorter list.
+//! For a spread goal, and for a target with a group as above, the recipe may thus be longer than
+//! the lower bound. Then [`super::guided`] searches for a shorter list.
 //!
 //! # Finding the shares
 //!
@@ -98,7 +99,7 @@ mod ending;
 mod lattice;
 mod recipe;
 mod savers;
-mod sets;
+mod spread;
 mod table;
 mod walk;
 
@@ -107,11 +108,10 @@ use num_integer::Integer;
 pub(super) use aim::Aim;
 pub(super) use recipe::Recipe;
 
-use self::aim::{Role, Roles, roles};
+use self::aim::Roles;
 use self::ending::{Ending, Loads, NO_LOADS};
 use self::lattice::Lattice;
 use self::savers::Fewest;
-use self::sets::fillings;
 use self::table::Table;
 use self::walk::Walk;
 use super::{Amount, Group, Holder, Pitcher, Pitchers};
@@ -120,14 +120,6 @@ use crate::search::Stopped;
 /// The most steps to spend on one recipe, one lower bound, or all the bounds of one search. That is
 /// a few seconds' work.
 pub(super) const STEPS: u64 = 30_000_000;
-
-/// The most calls of [`fillings`] for each holder, in the search for sets of pitchers that end
-/// full. For up to nine pitchers, this is enough to find every set.
-const TRIES: usize = 512;
-
-/// The recipe for a spread goal tries only this many pitchers as [`savers`], because there are too
-/// many combinations to try them all. It need not be the shortest anyway.
-const MAX_SAVERS_IF_SPREAD: usize = 10;
 
 /// With up to this many pitchers, counting one goal's moves is quick, and so is trying every set of
 /// pitchers for a lower bound.
@@ -230,7 +222,7 @@ impl<'a> Arithmetic<'a> {
     pub fn recipe(&self, aim: &Aim) -> Result<Option<Recipe>, Stopped> {
         let mut best = Best::new(u64::MAX, STEPS);
         match aim.spread {
-            Some(holder) => self.improve_spread(&mut best, aim.amount, holder)?,
+            Some(holder) => spread::improve(self, &mut best, aim.amount, holder)?,
             None => self.improve(&mut best, aim, &self.pitchers.start)?,
         }
         let Some(Way { ending, mut loads, rest }) = best.way else {
@@ -289,35 +281,6 @@ impl<'a> Arithmetic<'a> {
         }
     }
 
-    /// Tries a spread goal as some full pitchers, and one that holds the remainder. If the steps
-    /// run out, the best way up to then will do.
-    fn improve_spread(&self, best: &mut Best, amount: u128, among: Holder) -> Result<(), Stopped> {
-        let (pitchers, counted) = (self.pitchers, among.candidates(self.pitchers));
-        let not_full = if among == Holder::AnySome { Role::Free } else { Role::Empty };
-        let mut holders = pitchers.largest_first();
-        holders.retain(|&pitcher| counted.has(pitcher));
-        best.savers = MAX_SAVERS_IF_SPREAD;
-        for &holder in &holders {
-            let mut others = holders.clone();
-            others.retain(|&other| other != holder);
-            let (mut sets, mut tries, room) = (Vec::new(), TRIES, pitchers.cap(holder));
-            fillings(pitchers, &others, Group::default(), (amount, room), &mut sets, &mut tries);
-            for full in sets {
-                let groups =
-                    [(counted, not_full), (full, Role::Full), (Group::of(holder), Role::Holder)];
-                let remainder = amount - full.total(&pitchers.caps);
-                let aim = Aim::in_one(remainder, vec![roles(Role::Free, &groups)]);
-                let way = best.way;
-                if let Err(stopped) = self.improve(best, &aim, &pitchers.start) {
-                    // Only the cheapest loads are sure to make a recipe of the stated length.
-                    best.way = Some(way.ok_or(stopped)?);
-                    return Ok(());
-                }
-            }
-        }
-        Ok(())
-    }
-
     /// Looks for shares that reach `aim` from `start` in fewer moves than `best`, and records the
     /// cheapest there.
     fn improve(&self, best: &mut Best, aim: &Aim, start: &[Amount]) -> Result<(), Stopped> {
@@ -337,7 +300,7 @@ impl<'a> Arithmetic<'a> {
     ) -> Result<(), Stopped> {
         let rest = aim.amount as i128 - kept.total(start) as i128;
         let (amount, remainder) = rest.div_rem(&self.factor.into());
-        // The endings take longer to work out the more pitchers there are.
+        // The endings of many pitchers take several steps' time to work out.
         best.spend(1 + (start.len() / FEW) as u64 * 4)?;
         if remainder == 0 {
             let ending = |&roles: &Roles| Ending::new(roles, kept, self.pitchers, start);
