@@ -2,7 +2,7 @@
 
 use crate::measure::{Measured, side_by_side};
 use crate::replay::{assert_leads_to, assert_measures};
-use crate::responses;
+use crate::{responses, spread};
 
 const SINK: &str = "dd of=/dev/null bs=128k";
 const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
@@ -17,6 +17,7 @@ pub fn run(chosen: &[&str]) {
         ("positions", positions),
         ("pitchers", pitchers),
         ("arithmetic", arithmetic),
+        ("spread", spread::run),
         ("cap", cap),
     ];
     let known = groups.map(|(name, _)| name);
@@ -31,7 +32,7 @@ pub fn run(chosen: &[&str]) {
     }
 }
 
-fn header(columns: &[&str]) {
+pub fn header(columns: &[&str]) {
     println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
 
@@ -316,6 +317,7 @@ fn cap() {
             "Pitchers, least water",
             "pitchers --caps 100003,141421,173205 --goal 31415 --least poured",
         ),
+        ("Pitchers, guided", "pitchers --caps 9831324,7848817,5262016 --goal 22941542 --count"),
     ] {
         let peaks = [16, 64, 256].map(|cap| {
             let [run] =

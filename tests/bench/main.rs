@@ -10,6 +10,8 @@ mod peers;
 mod replay;
 #[cfg(unix)]
 mod responses;
+#[cfg(unix)]
+mod spread;
 
 #[cfg(unix)]
 fn main() {

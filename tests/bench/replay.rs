@@ -1,7 +1,11 @@
 //! Replays the product's lists, with rules of the benchmark's own.
 
-/// Replays `list`, with the tap and the drain as a pitcher that is never full or empty.
 pub fn assert_measures(caps: &str, start: Option<&str>, goal: u64, list: &str) {
+    assert!(contents_after(caps, start, list).contains(&goal));
+}
+
+/// Replays `list`, with the tap and the drain as a pitcher that is never full or empty.
+pub fn contents_after(caps: &str, start: Option<&str>, list: &str) -> Vec<u64> {
     let caps: Vec<u64> = numbers(caps);
     let mut held = start.map_or(vec![0; caps.len()], numbers);
     for (from, to) in list.lines().map(|line| line.split_once("->").unwrap()) {
@@ -12,7 +16,7 @@ pub fn assert_measures(caps: &str, start: Option<&str>, goal: u64, list: &str) {
         from.inspect(|&i| held[i] -= flow);
         to.inspect(|&j| held[j] += flow);
     }
-    assert!(held.contains(&goal));
+    held
 }
 
 /// `start` and `target` are positions such as `3,2//1`.
