@@ -142,8 +142,8 @@ pub fn water_as_json(water: Option<u128>, scale: Scale) -> Option<Number> {
 pub fn count_unproven(solution: &Solution) -> String {
     let (least, most) = (solution.len() - solution.slack, solution.len());
     format!(
-        "a shortest solution has from {least} to {most} moves, and the search ran out before it \
-         could tell which; drop --count for a list of {most}, or try --method search"
+        "a shortest solution has from {least} to {most} moves, and telling which is past the \
+         search's budget; drop --count for a list of {most}, or try --method search"
     )
 }
 
