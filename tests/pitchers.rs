@@ -109,6 +109,7 @@ fn only_method_search_gives_large_pitchers_the_first_list_that_a_search_meets() 
     let searched = out(&format!("{args} --method search"));
     assert_eq!(searched.lines().collect::<Vec<_>>(), puzzle.solve_from(&puzzle.start).unwrap());
     assert_eq!(out(&args), out(&format!("{args} --method arithmetic")));
+    assert_ne!(out(&args), searched);
     assert_eq!(out(&args).lines().count(), searched.lines().count());
 }
 
@@ -233,6 +234,7 @@ fn many_huge_pitchers_get_a_short_solution_or_an_honest_limit() {
 fn amounts_by_arithmetic_match_those_by_search() {
     for (flags, rows) in [
         ("1009,1601,2003", 1009 + 1601 + 2003),
+        ("97,101,151", 97 + 101 + 151),
         ("97,101,151 --from 5,0,77 --in one", 151),
         ("97,101,151 --from 5,0,77 --in a,c", 97 + 151),
     ] {

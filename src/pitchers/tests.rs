@@ -331,6 +331,21 @@ proptest! {
     }
 
     #[test]
+    fn a_spread_goal_is_within_its_slack_of_the_shortest(
+        (caps, holder) in with_holder(capacities(4, 18)),
+    ) {
+        let pitchers = fresh(&caps);
+        for (amount, moves) in shortest(&pitchers, holder) {
+            for arithmetic in finders(&pitchers) {
+                let len = replayed(&arithmetic, &Goal::Measure(amount, holder)).unwrap();
+                let slack = arithmetic.slack(&Aim::measure(amount, holder, &pitchers), len);
+                prop_assert!((len - slack..=len).contains(&moves), "{amount}: {len}, {slack}");
+                prop_assert!(slack <= caps.len() as u64, "{amount}: {slack}");
+            }
+        }
+    }
+
+    #[test]
     fn the_guided_search_agrees_with_breadth_first_search(
         (caps, holder) in with_holder(searchable_capacities()),
         shares in shares(),
