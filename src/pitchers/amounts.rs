@@ -124,10 +124,10 @@ fn computed_row(
 ) -> Result<Measured, Stopped> {
     let goal = Goal::Measure(amount, holder);
     let aim = Aim::measure(amount, holder, arithmetic.pitchers);
-    let found = if goal.is_met(&arithmetic.pitchers.start) {
-        Some((0, 0))
-    } else if aim.spread.is_none() {
+    let found = if aim.spread.is_none() {
         arithmetic.count(&aim)?.map(|moves| (moves, 0))
+    } else if goal.is_met(&arithmetic.pitchers.start) {
+        Some((0, 0))
     } else {
         let solution = guided::solve(arithmetic, &goal, &aim, budget)?;
         solution.map(|solution| (solution.len(), solution.slack))

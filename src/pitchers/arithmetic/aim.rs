@@ -45,8 +45,6 @@ pub(in crate::pitchers) struct Aim {
     pub(super) choices: Vec<Roles>,
     /// Where the amount has to be, if it may be spread over several pitchers.
     pub spread: Option<Holder>,
-    /// The most pitchers that may be holders at once.
-    pub(super) most_holders: usize,
 }
 
 impl Aim {
@@ -86,11 +84,11 @@ impl Aim {
         } else {
             choices.push(choice(Group::default(), Role::Either));
         }
-        Self { amount, choices, spread: Some(holder), most_holders: candidates.len() }
+        Self { amount, choices, spread: Some(holder) }
     }
 
     pub(super) fn in_one(amount: u128, choices: Vec<Roles>) -> Self {
-        Self { amount, choices, spread: None, most_holders: 1 }
+        Self { amount, choices, spread: None }
     }
 
     fn target(wanted: &Pattern, pitchers: &Pitchers) -> Option<Self> {

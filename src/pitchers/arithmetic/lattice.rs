@@ -36,8 +36,8 @@ impl Lattice {
         let factor = a.gcd(&b);
         let caps @ [a, b, c] = [a / factor, b / factor, c];
         let (first_inverse, third_inverse) = (a.extended_gcd(&b).x, c.extended_gcd(&factor).x);
-        let x = (c * first_inverse).rem_euclid(b);
-        let (mut short, mut long) = ([b, -a, 0], [x, (c - x * a) / b, -factor]);
+        let [x, y] = from_two(a, b, first_inverse, c);
+        let (mut short, mut long) = ([b, -a, 0], [x, y, -factor]);
         loop {
             let square = dot(short, short);
             let nearest = (2 * dot(long, short) + square).div_euclid(2 * square);
@@ -53,9 +53,8 @@ impl Lattice {
     fn any(&self, amount: i128) -> Point {
         let [a, b, c] = self.caps;
         let z = (amount * self.third_inverse).rem_euclid(self.factor);
-        let rest = (amount - z * c) / self.factor;
-        let x = (rest * self.first_inverse).rem_euclid(b);
-        [x, (rest - x * a) / b, z]
+        let [x, y] = from_two(a, b, self.first_inverse, (amount - z * c) / self.factor);
+        [x, y, z]
     }
 
     fn fewest(&self, amount: i128) -> Point {
@@ -106,6 +105,12 @@ impl Fewest for Lattice {
             loads[vessel.pitcher.index()] += count as i64;
         }
     }
+}
+
+/// Returns counts `[x, y]` with `x·a + y·b = amount`. `a` times `inverse` must be 1, modulo `b`.
+fn from_two(a: i128, b: i128, inverse: i128, amount: i128) -> [i128; 2] {
+    let x = (amount * inverse).rem_euclid(b);
+    [x, (amount - x * a) / b]
 }
 
 fn plus(point: Point, times: i128, swap: Point) -> Point {

@@ -316,7 +316,8 @@ impl<'a> Arithmetic<'a> {
             }
         }
         // Starting water costs a move to use, except a holder's.
-        let least = (kept.len() + 1).saturating_sub(aim.most_holders) as u64;
+        let holders = aim.spread.map_or(1, |holder| holder.candidates(self.pitchers).len());
+        let least = (kept.len() + 1).saturating_sub(holders) as u64;
         for index in 0..undecided {
             if start[index] > 0 && least < best.moves {
                 self.improve_keeping(best, aim, start, kept.with(Pitcher(index as u8)), index)?;
