@@ -16,15 +16,6 @@ impl<Solution, Reason> Conclusion<Solution, Reason> {
     }
 }
 
-/// What a solution is wanted for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    /// The moves will be printed.
-    List,
-    /// Only the number of moves matters, and the first move.
-    Count,
-}
-
 /// The quantity that a solution must minimise. A tie goes to the solution with the fewest moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Least {

@@ -4,11 +4,12 @@ use anyhow::Result;
 
 use crate::exit::Exit;
 use crate::figure::graph::{self, Layout, dot};
+use crate::game::Purpose;
 use crate::notation::IMPOSSIBLE;
 use crate::output::Output;
 use crate::print::note;
 use crate::search::Budget;
-use crate::solving::{Conclusion, Purpose};
+use crate::solving::Conclusion;
 
 pub fn run(game: impl Layout, budget: Budget, out: &mut Output) -> Result<Exit> {
     let graph = graph::explore(&game)?;

@@ -9,12 +9,13 @@ use super::shared::Shared;
 use crate::exit::Exit;
 use crate::figure::TooLarge;
 use crate::figure::frames::Frame;
+use crate::game::Purpose;
 use crate::grade::batch::{Answers, Line, Records};
 use crate::output::Output;
 use crate::print::page::{self, MAX_PUZZLES, Section};
 use crate::search::Budget;
 use crate::setup::{ANSWER, Description, Record};
-use crate::solving::{Conclusion, Purpose};
+use crate::solving::Conclusion;
 
 pub fn of_one(game: impl Frame, shared: &Shared, budget: Budget, out: &mut Output) -> Result<Exit> {
     let mut section = Section::new("", game)?;

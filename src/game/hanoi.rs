@@ -4,12 +4,12 @@ use std::convert::Infallible;
 
 use num_bigint::BigUint;
 
-use super::{Code, Game, MoveError, Outline, Summary, Target, moves_to_keep, question};
+use super::{Code, Game, MoveError, Outline, Purpose, Summary, Target, moves_to_keep, question};
 use crate::draw::{Canvas, draw_position};
 use crate::hanoi::{self, Disk, EachMove, IllegalMove, Peg, Position, Puzzle, Window};
 use crate::notation::{ARROW, Arrow, Names, Place, Scale, name_of, rules_meaning, state};
 use crate::search::{Budget, Stopped};
-use crate::solving::{Conclusion, Least, Purpose};
+use crate::solving::{Conclusion, Least};
 
 #[derive(Clone)]
 pub struct HanoiGame {

@@ -19,7 +19,7 @@ pub use pitchers::PitchersGame;
 use crate::draw::Canvas;
 use crate::notation::{Arrow, Names, Scale};
 use crate::search::{Budget, Stopped};
-use crate::solving::{Conclusion, Least, Purpose};
+use crate::solving::{Conclusion, Least};
 
 pub trait Game: Clone {
     type State: Clone + Eq + Hash;
@@ -118,6 +118,15 @@ pub enum Target<State> {
     State(State),
     /// A description, for a goal that is not one particular state.
     Words(String),
+}
+
+/// What a solution is wanted for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// The moves will be printed.
+    List,
+    /// Only the number of moves matters, and the first move.
+    Count,
 }
 
 /// What is kept of a solution to either puzzle.

@@ -1,6 +1,6 @@
 //! The pitcher puzzle as a game.
 
-use super::{Code, Game, MoveError, Outline, Summary, Target, moves_to_keep, question};
+use super::{Code, Game, MoveError, Outline, Purpose, Summary, Target, moves_to_keep, question};
 use crate::draw::{Canvas, draw_pitchers};
 use crate::notation::{Arrow, Names, Place, Scale, format_obstacle, state, to_text};
 use crate::pitchers::{
@@ -8,7 +8,7 @@ use crate::pitchers::{
     allowed_successors,
 };
 use crate::search::{Budget, Stopped};
-use crate::solving::{Conclusion, Least, Purpose};
+use crate::solving::{Conclusion, Least};
 use crate::text::listed;
 
 #[derive(Clone)]

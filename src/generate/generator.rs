@@ -8,10 +8,9 @@ use num_bigint::BigUint;
 
 use super::random::Random;
 use super::{Candidate, Draw, Generate, Lengths, Members};
-use crate::game::Game;
+use crate::game::{Game, Purpose};
 use crate::search::{Budget, Progress};
 use crate::setup::BadValue;
-use crate::solving::Purpose;
 
 /// How many steps of work may pass with no new puzzle before giving up: about a second's worth.
 /// Each state that a search finds is one step.

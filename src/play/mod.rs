@@ -9,14 +9,14 @@ use anyhow::{Context, Result};
 use self::session::{LastWord, NO_SOLUTION, Next, Session};
 use crate::draw::Canvas;
 use crate::exit::Exit;
-use crate::game::{Game, MAX_LISTED, Summary};
+use crate::game::{Game, MAX_LISTED, Purpose, Summary};
 use crate::grade::check::{Judge, Options, Report};
 use crate::grade::print::report;
 use crate::notation::to_text;
 use crate::output::{Output, wants_colour};
 use crate::print::picture_as_text;
 use crate::search::Budget;
-use crate::solving::{Conclusion, Purpose};
+use crate::solving::Conclusion;
 use crate::terminal::{Prompt, has_screen, read_line, screen};
 use crate::text::{Escaped, counted, wrapped};
 

@@ -21,7 +21,7 @@ use self::answers::List;
 use self::cache::Cache;
 use self::tally::Tally;
 use crate::exit::Exit;
-use crate::game::{Game, MAX_LISTED, Summary};
+use crate::game::{Game, MAX_LISTED, Purpose, Summary};
 use crate::grade::check::{Judge, Options};
 use crate::grade::files;
 use crate::grade::print::csv;
@@ -33,7 +33,7 @@ use crate::print::Format;
 use crate::print::conclusion::{JsonConclusion, water_as_json};
 use crate::search::{Budget, Stopped};
 use crate::setup::{BadValue, Description, Record};
-use crate::solving::{Conclusion, Purpose};
+use crate::solving::Conclusion;
 use crate::terminal::ProgressLine;
 use crate::text::counted;
 

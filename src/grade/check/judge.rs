@@ -8,12 +8,12 @@ use anyhow::{Context, Result, bail};
 
 use super::run::Run;
 use super::{Report, Verdict, Warning, by_template, input};
-use crate::game::{Game, Summary};
+use crate::game::{Game, Purpose, Summary};
 use crate::grade::read::ReadError;
 use crate::notation::Templates;
 use crate::search::{Budget, Stopped};
 use crate::setup::BadValue;
-use crate::solving::{Conclusion, Purpose};
+use crate::solving::Conclusion;
 
 /// How many recent hints are cached.
 const RECENT: usize = 8;
