@@ -28,6 +28,9 @@ impl Display for Escaped<'_> {
     }
 }
 
+/// What a zero byte says about the input that has it.
+pub const NOT_TEXT: &str = "it is binary data, or UTF-16 without a byte-order mark";
+
 /// Cuts `text` short if it is long. Nothing is escaped.
 pub fn shortened(text: &str) -> String {
     match text.char_indices().nth(60) {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::support::cases::{summary, verdict};
 use crate::support::oracle::{Oracle, any_hanoi, any_pitchers};
-use crate::support::run::{out, seeded};
+use crate::support::run::{feed, out, seeded};
 
 /// What a model may write before its answer. `@` stands for some moves.
 const SCRATCH: &[&str] = &[
@@ -163,11 +163,16 @@ fn a_mark_runs_to_its_close_in_a_list_too_long_to_hold() {
     for marked in [
         "Final answer:\n@<|im_end|>",
         "<answer>\n@</answer>\nc->a",
-        "moves = [\n@]\nc->a",
-        "```text\n@```\nc->a",
+        "```python\nmoves = [\n@]\n```\nMove it back!",
+        "```text\n@```\nMove it back!",
     ] {
         let response = format!("Not c->a.\n{}", marked.replace('@', &list));
         assert_eq!(summary("hanoi 22", &response), "solved 4194303", "{marked}");
     }
-    assert_eq!(summary("hanoi 22", &format!("{list}Final answer: a->c")), "unfinished 1");
+    for marked in
+        ["@Final answer: a->c", "```\n@```\nc->a", "<answer>a->c</answer><answer>@</answer>"]
+    {
+        let ran = feed("hanoi 22 --check -", marked.replace('@', &list));
+        assert_eq!((ran.code, ran.out.as_str()), (3, ""), "{marked}");
+    }
 }

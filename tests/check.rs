@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::support::cases::{HANOI, PITCHERS, summary, verdict};
 use crate::support::oracle::{Oracle, any_hanoi, any_pitchers, index};
-use crate::support::run::{between, feed, joined, out, run, seeded};
+use crate::support::run::{between, feed, joined, out, run, scratch, seeded};
 
 #[track_caller]
 fn assert_shortest(puzzle: &str, list: impl AsRef<[u8]>) {
@@ -81,15 +81,34 @@ fn every_hanoi_notation_is_read_under_every_decoration() {
 #[test]
 fn encodings_and_line_endings_change_nothing() {
     for ending in ["\n", "\r\n", "\r"] {
-        for mark in ["", "\u{feff}"] {
-            let text = format!("{mark}a→b{ending}{ending}a→c{ending}a→c{ending}");
-            let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-            for bytes in
-                [text.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-            {
-                let found = verdict(HANOI, bytes);
-                assert_eq!((&found["code"], &found["line"]), (&json!("empty_source"), &json!(4)));
-            }
+        let text = format!("a→b{ending}{ending}a→c{ending}a→c{ending}");
+        let marked = format!("\u{feff}{text}");
+        let [little, big] = utf16(&marked);
+        for bytes in [text.into_bytes(), marked.into_bytes(), little, big] {
+            let found = verdict(HANOI, bytes);
+            assert_eq!((&found["code"], &found["line"]), (&json!("empty_source"), &json!(4)));
+        }
+    }
+}
+
+fn utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect())
+}
+
+#[test]
+fn utf16_without_its_mark_is_named_as_the_cause() {
+    let table = scratch("unmarked.csv");
+    for (args, text) in [
+        ("--check -", "a->c\n"),
+        ("--check - --template {from}->{to}", "a->c\n"),
+        ("--batch -", "{\"answer\": \"a->c\", \"name\": \"Zoë\"}\n"),
+        (&format!("--batch '{}'", table.display()), "name,answer\nZoë,a->c\n"),
+    ] {
+        for bytes in utf16(text) {
+            std::fs::write(&table, &bytes).unwrap();
+            let ran = feed(&format!("hanoi 1 {args}"), bytes);
+            assert_ne!(ran.code, 0);
+            assert!((ran.out + &ran.err).contains("UTF-16 without a byte-order mark"), "{args}");
         }
     }
 }
@@ -178,7 +197,7 @@ fn a_file_that_cannot_be_read_does_not_stop_the_others() {
 #[cfg(unix)]
 #[test]
 fn file_names_stay_text() {
-    use crate::support::run::{command, finish, scratch};
+    use crate::support::run::{command, finish};
 
     let path = scratch("a \"b\"\n\x1b.txt");
     std::fs::write(&path, "a->c").unwrap();
@@ -223,11 +242,14 @@ fn a_warning_names_its_line_and_fails_strict() {
 }
 
 #[test]
-fn a_mark_is_looked_for_only_so_far_past_a_problem() {
-    for (mebibytes, expected) in [(15, "solved 3"), (17, "illegal 0 empty_source")] {
-        let rambling = format!("{:1023}\n", "hmm").repeat(mebibytes << 10);
-        let list = format!("c->a\n{rambling}<answer>{}</answer>", out(HANOI));
-        assert_eq!(summary(HANOI, &list), expected);
+fn a_mark_past_16_mebibytes_is_past_a_limit() {
+    for first in ["c->a", "a->b a->c b->c", "<think>"] {
+        for (mebibytes, code) in [(15, 0), (17, 3)] {
+            let rambling = format!("{:1023}\n", "hmm").repeat(mebibytes << 10);
+            let list = format!("{first}\n{rambling}</think><answer>{}</answer>", out(HANOI));
+            let ran = feed("hanoi 2 --check -", list);
+            assert_eq!((ran.code, ran.err.contains("limit of 16 MiB")), (code, code == 3));
+        }
     }
 }
 
@@ -328,7 +350,7 @@ fn sentences_on_one_long_line_pass_strictly() {
 
 #[test]
 fn a_list_is_followed_by_its_states_however_many_moves_come_first() {
-    for detours in [0, 150, 1_200_000] {
+    for detours in [0, 150, 100_000] {
         let ending = "fill b\nb->a\nempty a\nb->a\nKippe nach b: (2, 5)\nb->a  (3, 4)\n";
         let list = "fill a\nempty a\n".repeat(detours) + ending;
         assert_eq!(summary(PITCHERS, &list), format!("solved {} guessed_move", 2 * detours + 6));

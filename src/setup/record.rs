@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 use super::{BadValue, values};
 use crate::json;
 use crate::notation::name_of;
-use crate::text::{Excerpt, Quoted, is_number, listed};
+use crate::text::{Excerpt, NOT_TEXT, Quoted, is_number, listed};
 
 pub const ANSWER: &str = "answer";
 pub const ID: &str = "id";
@@ -32,6 +32,7 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     pub fn parse(line: &'a [u8]) -> Result<Self> {
+        ensure!(!line.contains(&0), "{NOT_TEXT}; save the file as UTF-8");
         let line = match str::from_utf8(line) {
             Ok(line) => line.trim_ascii(),
             Err(error) => bail!(

@@ -65,7 +65,7 @@ impl<'a, D: Description> Records<'a, D> {
             let others = table.columns_other_than(&known_keys);
             Source::Table(Box::new(table), others)
         } else {
-            let lines = files::open(file).and_then(|input| Ok(Lines::new(input)?));
+            let lines = files::open(file).map(Lines::new);
             let lines = lines.with_context(|| cannot_read(&name))?;
             ensure!(
                 settings.id_key.is_none() || tables::has_table_of_answers(settings),

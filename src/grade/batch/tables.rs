@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::Settings;
 use super::table::Table;
@@ -12,7 +12,7 @@ use crate::grade::print::record::unused_key;
 use crate::grade::read::as_utf8;
 use crate::print::note;
 use crate::setup::{BadValue, ID, Record};
-use crate::text::quoted_path;
+use crate::text::{NOT_TEXT, quoted_path};
 
 /// A table is read into memory whole, unlike JSON Lines, so its size is limited.
 const MAX_BYTES: u64 = 256 << 20;
@@ -47,7 +47,10 @@ pub fn read(path: &Path, known: &[&str], settings: &Settings) -> Result<Table> {
     if path.metadata()?.len() > MAX_BYTES {
         return Err(anyhow!(BadValue::PastLimit(TOO_LARGE.into())).context(name));
     }
-    let Ok(text) = String::from_utf8(bytes_of(path, u64::MAX)?) else {
+    let bytes = bytes_of(path, u64::MAX)?;
+    let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    ensure!(!first_line.contains(&0), "cannot read {name}: {NOT_TEXT}; save it as \"CSV UTF-8\"");
+    let Ok(text) = String::from_utf8(bytes) else {
         bail!("{name} is not UTF-8, so it may be in Windows-1252; save it as \"CSV UTF-8\"");
     };
     let table = Table::new(name.clone(), text, known, settings.answer_column())?;
@@ -85,7 +88,7 @@ pub fn pick(cells: &[String], indexes: &[usize]) -> Vec<String> {
 fn bytes_of(path: &Path, most: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| as_utf8(file)?.take(most).read_to_end(&mut bytes))
+        .and_then(|file| as_utf8(file).take(most).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", quoted_path(path)))?;
     Ok(bytes)
 }

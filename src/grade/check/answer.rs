@@ -10,7 +10,7 @@
 //! several boxes, may be the steps of one list. So the last of them is chosen only if at least one
 //! is a whole answer by itself. An earlier one is never chosen.
 
-use super::pass::Pass;
+use super::run::Run;
 use super::{Warning, readings};
 use crate::game::Game;
 use crate::grade::read::marks::{self, Part};
@@ -29,7 +29,7 @@ impl<'t> Answer<'t> {
     }
 }
 
-pub fn choose<'t>(game: &impl Game, response: Passage<'t>) -> Answer<'t> {
+pub fn choose<'t>(game: &impl Game, response: &'t str) -> Answer<'t> {
     let whole = Part::whole(response);
     let mut rest = marks::after_thoughts(whole).unwrap_or(whole);
     if let Some(thought) = marks::first_thought(rest) {
@@ -48,7 +48,7 @@ pub fn choose<'t>(game: &impl Game, response: Passage<'t>) -> Answer<'t> {
 
 fn in_tags<'t>(game: &impl Game, tagged: &[Part<'t>]) -> Option<Answer<'t>> {
     let last = *tagged.last()?;
-    if last.is_closed || last.goes_on() {
+    if last.is_closed {
         return Some(Answer::new(last));
     }
     let closed = *tagged.iter().rfind(|part| part.is_closed)?;
@@ -80,13 +80,17 @@ fn in_list_box_or_fence<'t>(game: &impl Game, text: Part<'t>) -> Option<Part<'t>
         return Some(list);
     }
     match boxes.len() {
-        0 => last_attempt(game, &fences_with_answers(game, text)),
+        0 => match &fences_with_answers(game, text)[..] {
+            // The head of a long list ends inside its fence.
+            [only] if !only.is_closed => Some(*only),
+            fences => last_attempt(game, fences),
+        },
         1 => Some(boxes[0]),
         _ => last_attempt(game, &boxes),
     }
 }
 
-pub fn fences_with_answers<'t>(game: &impl Game, text: Part<'t>) -> Vec<Part<'t>> {
+fn fences_with_answers<'t>(game: &impl Game, text: Part<'t>) -> Vec<Part<'t>> {
     let mut fences = marks::fences(text);
     fences.retain(|&fence| holds_answer(game, fence));
     fences
@@ -101,17 +105,13 @@ fn last_attempt<'t>(game: &impl Game, parts: &[Part<'t>]) -> Option<Part<'t>> {
 
 /// Whether `part` solves the puzzle by itself, or says `impossible` and makes no move.
 fn is_whole_answer(game: &impl Game, part: Part) -> bool {
-    let pass = read_alone(game, part);
-    if part.goes_on() {
-        return !pass.run.is_stopped();
-    }
-    let run = pass.finish();
+    let run = read_alone(game, part);
     run.is_solved() || (run.says_impossible.is_some() && run.replay.moves == 0)
 }
 
 /// Whether `part` has an exact move, several moves on one line, or `impossible`. Without any of
 /// these, a label, a box or a fence does not mark an answer: `\boxed{7}` is only a number.
-fn holds_answer(game: &impl Game, part: Part) -> bool {
+pub fn holds_answer(game: &impl Game, part: Part) -> bool {
     let mut items = 0;
     let is_answer = |meaning: &Meaning| {
         items += 1;
@@ -124,27 +124,21 @@ fn holds_answer(game: &impl Game, part: Part) -> bool {
             Kind::Text => items == 1 && statements.first() == Some(&Statement::Impossible),
         }
     };
-    is_still_to_come(part) || has_item(part.text(), Vocabulary::of(game), is_answer)
+    has_item(part.text(), Vocabulary::of(game), is_answer)
 }
 
 /// Whether `part` makes a move without any guessing. The start state followed by the state one move
 /// later counts as a move.
 fn holds_states(game: &impl Game, part: Part) -> bool {
-    let run = read_alone(game, part).run;
+    let run = read_alone(game, part);
     run.replay.moves > 0 && !run.warnings.contains_key(&Warning::GuessedMove)
 }
 
 /// Whether `part` holds a move, even one that is guessed or in doubt.
 fn holds_any_move(game: &impl Game, part: Part) -> bool {
-    is_still_to_come(part) || has_item(part.text(), Vocabulary::of(game), Meaning::counts_as_move)
+    has_item(part.text(), Vocabulary::of(game), Meaning::counts_as_move)
 }
 
-fn read_alone<'a, G: Game>(game: &'a G, part: Part) -> Pass<'a, G> {
-    let text = Passage { goes_on: part.goes_on(), ..Passage::new(part.text()) };
-    readings::best(&Pass::new(game), text)
-}
-
-/// Whether `part` has no words yet, but continues in input that has not been read.
-fn is_still_to_come(part: Part) -> bool {
-    part.goes_on() && !part.text().contains(char::is_alphanumeric)
+fn read_alone<'a, G: Game>(game: &'a G, part: Part) -> Run<'a, G> {
+    readings::best(game, Passage::new(part.text())).finish()
 }

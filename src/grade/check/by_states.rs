@@ -33,13 +33,12 @@ pub struct ByStates<'a, G: Game> {
 }
 
 impl<'a, G: Game> ByStates<'a, G> {
-    /// A reading that continues from the run `start`.
-    pub fn new(start: &Run<G>, by_moves: Run<'a, G>, has_moves: bool) -> Self {
+    pub fn new(by_moves: Run<'a, G>, has_moves: bool) -> Self {
         Self {
             by_moves: Box::new(by_moves),
             has_moves,
             states: 0,
-            has_begun: start.replay.moves > 0,
+            has_begun: false,
             early_state: None,
             has_unsure_state: false,
             has_loose_end: false,
@@ -155,19 +154,19 @@ impl<'a, G: Game> ByStates<'a, G> {
         !self.has_begun
     }
 
-    /// Whether this is the right reading of the list (so far, if the list `goes_on`).
-    pub fn stands(&self, run: &Run<G>, goes_on: bool) -> bool {
-        if self.states < 2 || (self.has_loose_end && !goes_on) {
-            return false;
-        }
-        let is_only_states = !self.has_moves && !self.has_unsure_state;
+    /// Whether this is the right reading of the list so far. Its end has yet to confirm that.
+    pub fn may_stand(&self, run: &Run<G>) -> bool {
         let is_true = !run.is_stopped() && !run.warnings.contains_key(&Warning::FalseState);
-        is_only_states
-            || (self.by_moves.has_unread_text() && is_true && (goes_on || run.is_solved()))
+        self.states >= 2 && (self.is_only_states() || (self.by_moves.has_unread_text() && is_true))
     }
 
-    pub fn finish(&self, run: &Run<'a, G>) -> Run<'a, G> {
-        if self.stands(run, false) { run.clone().finish() } else { (*self.by_moves).clone() }
+    fn is_only_states(&self) -> bool {
+        !self.has_moves && !self.has_unsure_state
+    }
+
+    pub fn finish(self, run: Run<'a, G>) -> Run<'a, G> {
+        let ends_well = !self.has_loose_end && (self.is_only_states() || run.is_solved());
+        if self.may_stand(&run) && ends_well { run.finish() } else { *self.by_moves }
     }
 }
 

@@ -21,7 +21,7 @@ pub fn follow<'a, G: Game>(
     list: &mut dyn Read,
     templates: &Templates,
 ) -> Result<Run<'a, G>, ReadError> {
-    let (mut lines, mut run) = (Lines::new(list)?, Run::new(game));
+    let (mut lines, mut run) = (Lines::new(list), Run::new(game));
     let vocabulary = Vocabulary::of(game);
     let advice = if templates.all().any(|template| template.uses(Field::N)) {
         "it must match its template, with {n} counting from 1"
@@ -39,6 +39,7 @@ pub fn follow<'a, G: Game>(
                 run.replay.play(&written, line);
             }
             None if text.trim().is_empty() => {}
+            None if text.ends_with('\0') => run.reject_zero_byte(line),
             None => match opening(text.trim()) {
                 Some(opening) if run.replay.moves == 0 && templates.allow_opening() => {
                     run.apply(&Item::new(line, text), &[opening]);

@@ -1,4 +1,4 @@
-//! Reads a list from the input: whole if it is short enough to hold in memory, in blocks if it is
+//! Reads a list from the input: whole if it is short enough to hold in memory, as a stream if it is
 //! not, and line by line if it is being typed.
 
 use std::io::Read;
@@ -6,21 +6,17 @@ use std::io::Read;
 use super::run::Run;
 use super::{answer, long, response};
 use crate::game::Game;
-use crate::grade::read::marks::Mark;
-use crate::grade::read::{Lines, Passage, ReadError};
+use crate::grade::read::{Lines, ReadError};
 
 /// The most bytes held in memory at once. Anything that a person or a model wrote fits whole.
 const HELD: usize = 16 << 20;
 
-/// This many bytes at the end of a longer input, where a final answer would be, stay in one block.
-const TAIL: usize = 512 << 10;
-
 pub fn follow<'a, G: Game>(game: &'a G, input: &mut dyn Read) -> Result<Run<'a, G>, ReadError> {
-    let mut lines = Lines::new(input)?;
+    let mut lines = Lines::new(input);
     if lines.has_more_than(HELD)? {
-        return long::follow(game, &mut lines, HELD, TAIL);
+        return long::follow(game, &mut lines, HELD);
     }
-    Ok(response::follow_text(game, lines.hold(HELD)?.passage()))
+    Ok(response::follow(game, &lines.hold(HELD)?.text))
 }
 
 /// A list that someone types at a terminal ends at its first problem.
@@ -28,15 +24,15 @@ pub fn follow_typed<'a, G: Game>(
     game: &'a G,
     input: &mut dyn Read,
 ) -> Result<Run<'a, G>, ReadError> {
-    let (mut lines, mut typed) = (Lines::new(input)?, String::new());
+    let (mut lines, mut typed) = (Lines::new(input), String::new());
     while let Some((_, line)) = lines.next()? {
         typed += &String::from_utf8_lossy(line);
-        let so_far = Passage { goes_on: true, ..Passage::new(&typed) };
-        let text = response::tidied(so_far);
-        let answer = answer::choose(game, Passage { text: &text, ..so_far });
-        if answer.part.mark != Mark::Thought && response::read(game, &answer).run.is_stopped() {
+        let text = response::tidied(&typed);
+        let answer = answer::choose(game, &text);
+        // A mark that is still open is no problem yet.
+        if !answer.is_void && response::read(game, &answer).run.is_stopped() {
             break;
         }
     }
-    Ok(response::follow_text(game, Passage::new(&typed)))
+    Ok(response::follow(game, &typed))
 }

@@ -1,148 +1,100 @@
-//! Checks input that is too long to hold in memory, such as a list that a program wrote. This takes
-//! the place of [`response::follow_text`], and alternates between two steps:
-//!
-//! - Lines that have only exact moves are played as they come.
-//! - At any other line, a block of text is buffered and treated like a short response. If the block
-//!   marks an answer, the list starts afresh there. Otherwise the block continues the list so far.
-//!
-//! Earlier blocks are not kept. So a mark that is still open at the end of a block runs to its
-//! close, and no other mark is looked for inside it. A box or a list in a later block is not joined
-//! to one in an earlier block.
+//! Checks input that is too long to hold in memory, which is a list that a program wrote. Its head
+//! is a response like any other, and settles where the answer begins and how it is read. The rest
+//! streams through that reading. Anything there that could change the choice is an error.
 
-use super::answer::{self, Answer};
 use super::pass::Pass;
 use super::run::Run;
-use super::{advice, readings, response};
+use super::{advice, answer, response};
 use crate::game::Game;
 use crate::grade::read::marks::{self, Mark, Part};
 use crate::grade::read::{Lines, Passage, ReadError};
 
-/// Follows a list in blocks of `limit` bytes, and reads at most one block past a problem. The
-/// input's last `tail` bytes, where a response has its final answer, are never split between
-/// blocks.
+/// How many bytes of the rest are searched for marks at a time.
+const BLOCK: usize = 64 << 10;
+
+/// How many blocks are searched after a problem. A program that is stuck in a loop never ends its
+/// list, and must still get a verdict.
+const BLOCKS_PAST_PROBLEM: usize = (256 << 20) / BLOCK;
+
 pub fn follow<'a, G: Game>(
     game: &'a G,
     lines: &mut Lines,
-    limit: usize,
-    tail: usize,
+    head_len: usize,
 ) -> Result<Run<'a, G>, ReadError> {
-    let mut list = LongList::new(game);
-    loop {
-        list.play_plain_lines(lines)?;
-        let is_far_from_end = lines.has_more_than(limit + tail)?;
-        let held = match lines.hold(if is_far_from_end { limit } else { limit + tail }) {
-            Err(ReadError::LineTooLong(_)) if list.has_problem() => return Ok(list.pass.finish()),
-            other => other?,
-        };
-        let text = response::tidied(held.passage());
-        let text = Passage { text: &text, ..held.passage() };
-        let last_read = list.read(text);
-        if !text.goes_on || list.has_problem() {
-            return Ok(advice::with_names(list.pass.finish(), last_read));
+    let mut list = LongList::new(game, &lines.hold(head_len)?.text);
+    let mut blocks_past_problem = 0;
+    while lines.has_more_than(0)? && blocks_past_problem < BLOCKS_PAST_PROBLEM {
+        if list.is_open && lines.skim(|text| list.pass.play_remembered(text))? {
+            continue;
         }
+        let block = lines.hold(BLOCK.min(head_len));
+        if list.pass.run.is_stopped() {
+            blocks_past_problem += 1;
+            // An endless line, or binary data, holds no answer.
+            if !block.as_ref().is_ok_and(|block| !block.text.contains('\0')) {
+                break;
+            }
+        }
+        list.read(block?.passage())?;
     }
+    Ok(list.pass.finish())
 }
 
-/// The answer so far.
 struct LongList<'a, G: Game> {
-    game: &'a G,
     pass: Pass<'a, G>,
     mark: Mark,
-    /// True until `mark` closes. Until then, all further input is part of this answer.
+    /// Whether the answer has yet to end.
     is_open: bool,
+    /// Whether the next code fence only closes one that is around the answer's own mark.
+    is_in_fence: bool,
 }
 
 impl<'a, G: Game> LongList<'a, G> {
-    fn new(game: &'a G) -> Self {
-        Self { game, pass: Pass::new(game), mark: Mark::None, is_open: true }
+    fn new(game: &'a G, head: &str) -> Self {
+        let head = response::tidied(head);
+        let answer = answer::choose(game, &head);
+        let Part { mark, end, is_closed, .. } = answer.part;
+        let last_fence = marks::fences(Part::whole(&head)).pop();
+        let mut pass = response::read(game, &answer);
+        pass.run = advice::with_names(pass.run, answer.part.text());
+        Self {
+            pass,
+            mark,
+            is_open: !answer.is_void && !is_closed && end == head.len(),
+            is_in_fence: mark != Mark::Fence && last_fence.is_some_and(|fence| !fence.is_closed),
+        }
     }
 
-    /// Whether the run has stopped. An open `<think>` does not count, since it may yet close.
-    fn has_problem(&self) -> bool {
-        self.pass.run.is_stopped() && self.mark != Mark::Thought
-    }
-
-    fn play_plain_lines(&mut self, lines: &mut Lines) -> Result<(), ReadError> {
-        while self.is_open && !self.pass.run.is_stopped() {
-            if lines.skim(|text| self.pass.play_remembered(text))? {
-                continue;
-            }
-            let Some((number, line)) = lines.peek()? else { break };
-            let mut mark = self.mark;
-            let keeps_mark = mark.advance_to_close(&line).is_none() && mark == self.mark;
-            if !keeps_mark || marks::may_have_mark(&line) || !self.pass.read_if_plain(number, &line)
-            {
-                break;
-            }
-            lines.next()?;
+    fn read(&mut self, mut block: Passage) -> Result<(), ReadError> {
+        block.text = marks::without_end_marks(block.text);
+        if self.is_open {
+            let close = self.mark.advance_to_close(block.text);
+            self.is_open = close.is_none();
+            let close = close.unwrap_or(block.text.len()..block.text.len());
+            let inside = Passage { text: &block.text[..close.start], ..block };
+            self.ensure_no_mark(inside)?;
+            self.pass.read(inside);
+            block = block.skip(close.end);
+        } else if self.mark == Mark::Tags && self.mark.advance_to_close(block.text).is_some() {
+            // This closes a second answer, which seemed to be cut off.
+            return Err(ReadError::LateMark);
+        }
+        self.ensure_no_mark(block)?;
+        let may_count = self.mark != Mark::Tags && !self.pass.run.is_stopped();
+        if may_count && answer::holds_answer(self.pass.run.replay.game, Part::whole(block.text)) {
+            return Err(ReadError::LateMark);
         }
         Ok(())
     }
 
-    /// Reads `block`, and returns the part of it that was taken as the answer.
-    fn read<'t>(&mut self, mut block: Passage<'t>) -> &'t str {
-        let mut last_read = "";
-        if self.is_open && !matches!(self.mark, Mark::None | Mark::Label) {
-            let Some(close) = self.mark.advance_to_close(block.text) else {
-                return self.go_on(block);
-            };
-            let inside = Passage { text: &block.text[..close.start], goes_on: false, ..block };
-            last_read = self.go_on(inside);
-            block = block.skip(close.end);
-            self.close();
+    fn ensure_no_mark(&mut self, mut text: Passage) -> Result<(), ReadError> {
+        if self.is_in_fence
+            && let Some(close) = Mark::Fence.advance_to_close(text.text)
+        {
+            self.is_in_fence = false;
+            self.ensure_no_mark(Passage { text: &text.text[..close.start], ..text })?;
+            text = text.skip(close.end);
         }
-        if let Some(answer) = self.later_answer(block) {
-            self.pass = response::read(self.game, &answer);
-            (self.mark, self.is_open) = (answer.part.mark, answer.part.goes_on());
-            answer.part.text()
-        } else if self.is_open {
-            self.go_on(block)
-        } else {
-            last_read
-        }
-    }
-
-    /// Reads `more` as a continuation of the list, and returns its text.
-    fn go_on<'t>(&mut self, more: Passage<'t>) -> &'t str {
-        match self.mark {
-            Mark::Thought => {}
-            Mark::Box { .. } => {
-                let text = marks::without_layout(more.text);
-                self.pass = readings::best(&self.pass, Passage { text: &text, ..more });
-            }
-            _ => self.pass = readings::best(&self.pass, more),
-        }
-        more.text
-    }
-
-    fn close(&mut self) {
-        match self.mark {
-            Mark::Thought => *self = Self::new(self.game),
-            // The fence held only the first steps of the list.
-            Mark::Fence if !self.pass.run.is_solved() => self.mark = Mark::None,
-            _ => self.is_open = false,
-        }
-    }
-
-    /// The answer in `text`, if it takes the place of this list.
-    fn later_answer<'t>(&self, text: Passage<'t>) -> Option<Answer<'t>> {
-        let (later, whole) = (answer::choose(self.game, text), Part::whole(text));
-        if marks::after_thoughts(whole).is_some() {
-            // A `</think>` follows, so the list so far was only a thought.
-            return Some(later);
-        }
-        match (self.mark, later.part.mark) {
-            // Tags are the strongest mark.
-            (_, Mark::Thought | Mark::Tags) => Some(later),
-            (Mark::Tags, _) => None,
-            // This list was one attempt, so a fence after it is another, right or wrong.
-            (Mark::Fence, Mark::None) => {
-                answer::fences_with_answers(self.game, whole).pop().map(Answer::new)
-            }
-            (_, Mark::None) => None,
-            // A fence is the weakest mark, so it does not replace a list or a box.
-            (Mark::List { .. } | Mark::Box { .. }, Mark::Fence) => None,
-            _ => Some(later),
-        }
+        if marks::has_mark(Part::whole(text.text)) { Err(ReadError::LateMark) } else { Ok(()) }
     }
 }

@@ -32,7 +32,6 @@
 //! | A *wording* | An item's words without its pegs and numbers: `von` and `nach` |
 //! | *Stopped* | A run has met an illegal move or an item in doubt |
 //! | A reading *stands* | The text supports that reading, so its result is used |
-//! | *Goes on* | More input is to come, as it is too long to hold or is being typed |
 
 mod advice;
 mod answer;

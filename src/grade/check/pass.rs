@@ -1,7 +1,6 @@
 //! One pass over an answer: the reader parses each line, and a [`Reading`] decides how to apply the
 //! result to a [`Run`].
 
-use super::Advice;
 use super::as_written::AsWritten;
 use super::by_states::ByStates;
 use super::by_wording::ByWording;
@@ -16,52 +15,34 @@ pub enum Reading<'a, G: Game> {
     ByStates(ByStates<'a, G>),
 }
 
-#[derive(Clone)]
 pub struct Pass<'a, G: Game> {
     reader: Reader<'a>,
     pub reading: Reading<'a, G>,
     pub run: Run<'a, G>,
-    /// True once [`ByStates`] has been tried, so that it is not retried on the rest of a long list.
-    pub has_tried_states: bool,
     memo: Memo,
 }
 
 impl<'a, G: Game> Pass<'a, G> {
-    pub fn new(game: &'a G) -> Self {
-        Self {
-            reader: Reader::new(Vocabulary::of(game)),
-            reading: Reading::AsWritten(AsWritten::default()),
-            run: Run::new(game),
-            has_tried_states: false,
-            memo: Memo::default(),
-        }
+    pub fn new(game: &'a G, reading: Reading<'a, G>) -> Self {
+        let reader = Reader::new(Vocabulary::of(game));
+        Self { reader, reading, run: Run::new(game), memo: Memo::default() }
     }
 
-    /// A copy of this pass that continues with another `reading`.
-    pub fn with(&self, reading: Reading<'a, G>) -> Self {
-        Self { reading, memo: Memo::default(), ..self.clone() }
+    pub fn as_written(game: &'a G) -> Self {
+        Self::new(game, Reading::AsWritten(AsWritten::default()))
     }
 
     pub fn read(&mut self, mut rest: Passage) {
         while !self.is_over() {
             let (lines, bytes) = self.play_remembered(rest.text.as_bytes());
             (rest.line, rest.text) = (rest.line + lines, &rest.text[bytes..]);
-            match rest.take_line() {
-                Some((number, line)) if line.ends_with('\0') => {
-                    let advice = Advice::Fixed("save the list as plain text, in UTF-8 or UTF-16");
-                    return self.run.reject(&Item::new(number, "it is binary data"), advice);
-                }
-                Some((number, line)) => {
-                    let items = self.reader.read(number, line);
-                    self.follow(&items);
-                    self.remember(line, &items);
-                }
-                None if rest.goes_on => return,
-                None => {
-                    let items = self.reader.finish();
-                    return self.follow(&items);
-                }
+            let Some((number, line)) = rest.take_line() else { return };
+            if line.ends_with('\0') {
+                return self.run.reject_zero_byte(number);
             }
+            let items = self.reader.read(number, line);
+            self.follow(&items);
+            self.remember(line, &items);
         }
     }
 
@@ -76,11 +57,11 @@ impl<'a, G: Game> Pass<'a, G> {
     }
 
     /// Whether the text so far supports this pass's reading.
-    pub fn stands(&self, goes_on: bool) -> bool {
+    pub fn may_stand(&self) -> bool {
         match &self.reading {
             Reading::AsWritten(_) => true,
             Reading::ByWording(reading) => reading.is_repeated(),
-            Reading::ByStates(reading) => reading.stands(&self.run, goes_on),
+            Reading::ByStates(reading) => reading.may_stand(&self.run),
         }
     }
 
@@ -91,9 +72,17 @@ impl<'a, G: Game> Pass<'a, G> {
 
     /// The finished run, supposing that the list ends here.
     pub fn finish(&self) -> Run<'a, G> {
-        match &self.reading {
-            Reading::ByStates(reading) => reading.finish(&self.run),
-            _ => self.run.clone().finish(),
+        let mut pass = Self {
+            reader: self.reader.clone(),
+            reading: self.reading.clone(),
+            run: self.run.clone(),
+            memo: Memo::default(),
+        };
+        let last_items = pass.reader.finish();
+        pass.follow(&last_items);
+        match pass.reading {
+            Reading::ByStates(reading) => reading.finish(pass.run),
+            _ => pass.run.finish(),
         }
     }
 
@@ -150,22 +139,5 @@ impl<'a, G: Game> Pass<'a, G> {
             (lines, rest) = (lines + 1, &rest[len..]);
         }
         (lines, text.len() - rest.len())
-    }
-
-    /// Reads `line` if it is plain, and returns whether it was. A plain line has exact moves and
-    /// nothing else, so every reading treats it the same way.
-    pub fn read_if_plain(&mut self, number: u64, line: &str) -> bool {
-        let mut reader = self.reader.clone();
-        let items = reader.read(number, line);
-        let is_move = |each: &Statement| matches!(each, Statement::Move(_) | Statement::Step(_));
-        for (_, meaning) in &items {
-            if !meaning.is_exact() || !meaning.statements.iter().all(is_move) {
-                return false;
-            }
-        }
-        self.reader = reader;
-        self.follow(&items);
-        self.remember(line, &items);
-        true
     }
 }

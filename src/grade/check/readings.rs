@@ -11,37 +11,27 @@ use super::run::Run;
 use crate::game::Game;
 use crate::grade::read::Passage;
 
-/// Reads `answer` in the way that suits it. `start` is a new pass, unless the answer is so long
-/// that some of it has been read already.
-pub fn best<'a, G: Game>(start: &Pass<'a, G>, answer: Passage) -> Pass<'a, G> {
-    let mut best = start.clone();
+/// Reads `answer` in the way that suits it.
+pub fn best<'a, G: Game>(game: &'a G, answer: Passage) -> Pass<'a, G> {
+    let mut best = Pass::as_written(game);
     best.read(answer);
-    // `take` clears the unplayed line, so that later blocks of a long answer do not try it again.
     if let Reading::AsWritten(reading) = &mut best.reading
         && let Some(line) = reading.unplayed.take()
     {
-        best = by_wording(start, answer, line, best);
+        best = by_wording(answer, line, best);
     }
-    if !best.has_tried_states && states_may_help(&best, answer) {
-        best = by_states(start, answer, best);
-        best.has_tried_states = true;
-    }
-    best
+    if states_may_help(&best, answer) { by_states(answer, best) } else { best }
 }
 
 /// Reads the answer again, playing the `line` that the `first` pass did not, and returns the better
 /// pass. The new one is better if other lines have the same wording, or if a line that looked like
 /// a title turns out to be a move that the list needs.
-fn by_wording<'a, G: Game>(
-    start: &Pass<'a, G>,
-    answer: Passage,
-    line: Unplayed,
-    first: Pass<'a, G>,
-) -> Pass<'a, G> {
-    let mut pass = start.with(Reading::ByWording(ByWording::new(line.wording)));
+fn by_wording<'a, G: Game>(answer: Passage, line: Unplayed, first: Pass<'a, G>) -> Pass<'a, G> {
+    let mut pass =
+        Pass::new(first.run.replay.game, Reading::ByWording(ByWording::new(line.wording)));
     pass.read(answer);
     let needs_title = line.may_be_title && goes_further(&pass.run, &first.run);
-    if pass.stands(answer.goes_on) || needs_title { pass } else { first }
+    if pass.may_stand() || needs_title { pass } else { first }
 }
 
 /// Whether `run` gets past the illegal move in `other`. If `other` has none, whether only `run`
@@ -59,10 +49,10 @@ fn states_may_help<G: Game>(pass: &Pass<G>, answer: Passage) -> bool {
         && by_states::has_state(pass.run.replay.game, answer.text)
 }
 
-/// Reads the answer again by its states. Returns that pass if it stands, and otherwise `first`.
-fn by_states<'a, G: Game>(start: &Pass<'a, G>, answer: Passage, first: Pass<'a, G>) -> Pass<'a, G> {
-    let reading = ByStates::new(&start.run, first.finish(), first.has_met_move());
-    let mut pass = start.with(Reading::ByStates(reading));
+/// Reads the answer again by its states. Returns that pass if it may stand, and otherwise `first`.
+fn by_states<'a, G: Game>(answer: Passage, first: Pass<'a, G>) -> Pass<'a, G> {
+    let reading = ByStates::new(first.finish(), first.has_met_move());
+    let mut pass = Pass::new(first.run.replay.game, Reading::ByStates(reading));
     pass.read(answer);
-    if pass.stands(answer.goes_on) { pass } else { first }
+    if pass.may_stand() { pass } else { first }
 }

@@ -9,7 +9,7 @@ use super::{Advice, Unreadable, Warning};
 use crate::game::Game;
 use crate::grade::read::{Form, Item, Kind, Meaning, Statement};
 use crate::notation::IMPOSSIBLE;
-use crate::text::{Quoted, shortened};
+use crate::text::{NOT_TEXT, Quoted, shortened};
 
 const CLOSE_IT: &str = "close its bracket, and give an object one list only";
 const UNCOMMENT_IT: &str = "it looks like one, so remove either the line or its comment mark";
@@ -187,6 +187,10 @@ impl<'a, G: Game> Run<'a, G> {
         if !self.is_stopped() {
             self.unreadable = Some(Unreadable { item: item.clone(), advice });
         }
+    }
+
+    pub fn reject_zero_byte(&mut self, line: u64) {
+        self.reject(&Item::new(line, NOT_TEXT), Advice::Fixed("save the list as text, in UTF-8"));
     }
 
     /// Makes the checks that have to wait for the end of the list.

@@ -2,7 +2,7 @@
 //! line at a time, or many together.
 
 use std::borrow::Cow;
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
@@ -25,6 +25,11 @@ pub enum ReadError {
     Io(#[from] io::Error),
     #[error("line {0} is longer than the limit of 64 MiB; put each move on a line of its own")]
     LineTooLong(u64),
+    #[error(
+        "a mark, or a move after the answer's end, lies past the limit of 16 MiB within which the \
+         answer is chosen; check the list by itself"
+    )]
+    LateMark,
 }
 
 pub struct Lines<'a> {
@@ -41,28 +46,27 @@ pub struct Lines<'a> {
 
 /// A block of whole lines in memory, as returned by [`Lines::hold`].
 pub struct Held<'t> {
-    text: Cow<'t, str>,
+    pub text: Cow<'t, str>,
     line: u64,
-    goes_on: bool,
 }
 
 impl Held<'_> {
     pub fn passage(&self) -> Passage<'_> {
-        Passage { text: &self.text, line: self.line, goes_on: self.goes_on }
+        Passage { text: &self.text, line: self.line }
     }
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(input: impl Read + 'a) -> io::Result<Self> {
-        Ok(Self {
-            input: Box::new(as_utf8(input)?),
+    pub fn new(input: impl Read + 'a) -> Self {
+        Self {
+            input: Box::new(as_utf8(input)),
             has_ended: false,
             buffer: vec![0; FIRST_CHUNK],
             start: 0,
             end: 0,
             number: 1,
             is_in_long_line: false,
-        })
+        }
     }
 
     /// The next line's number, and its bytes with their line ending.
@@ -93,13 +97,6 @@ impl<'a> Lines<'a> {
         !self.is_in_long_line && memchr::memchr2(b'\n', b'\r', &waiting[text..]).is_some()
     }
 
-    /// Returns the next line as text, without consuming it.
-    pub fn peek(&mut self) -> Result<Option<(u64, Cow<'_, str>)>, ReadError> {
-        let len = self.end_of_line(0, b'\0')?;
-        Ok((len > 0)
-            .then(|| (self.number, as_text(without_byte_order_marks(&self.waiting()[..len])))))
-    }
-
     /// Whether more than `bytes` bytes remain. This reads as much input as it needs to find out.
     pub fn has_more_than(&mut self, bytes: usize) -> io::Result<bool> {
         while self.waiting().len() <= bytes && !self.has_ended {
@@ -118,13 +115,13 @@ impl<'a> Lines<'a> {
             Err(ReadError::LineTooLong(_)) if last_line > 0 => last_line,
             other => other?,
         };
-        let goes_on = self.has_more_than(len)?;
+        let has_more = self.has_more_than(len)?;
         let (bytes, line) = (&self.buffer[self.start..self.start + len], self.number);
         self.start += len;
-        if goes_on {
+        if has_more {
             self.number += count_line_ends(bytes);
         }
-        Ok(Held { text: as_text(bytes), line, goes_on })
+        Ok(Held { text: as_text(bytes), line })
     }
 
     /// Lets `take` process lines directly in the buffer, without copying them. `take` returns how
@@ -214,16 +211,7 @@ fn without_byte_order_marks(mut line: &[u8]) -> &[u8] {
     line
 }
 
-/// Decodes UTF-16 and drops a byte-order mark. Anything else passes through as it is.
-pub fn as_utf8(mut input: impl Read) -> io::Result<impl Read> {
-    let mut head = Vec::new();
-    input.by_ref().take(2).read_to_end(&mut head)?;
-    // UTF-16 without a byte-order mark is recognised by the zero byte in its first character.
-    let mark: &[u8] = match head[..] {
-        [1..=127, 0] => &[0xff, 0xfe],
-        [0, 1..=127] => &[0xfe, 0xff],
-        _ => &[],
-    };
-    let marked = mark.chain(Cursor::new(head)).chain(input);
-    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(marked))
+/// Decodes UTF-16 that has a byte-order mark, and drops the mark. Anything else passes as it is.
+pub fn as_utf8(input: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }

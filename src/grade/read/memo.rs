@@ -12,7 +12,7 @@ const MAX_LINE: usize = 96;
 const LINES_BEFORE_SLOTS: usize = 200;
 
 /// A hash table of fixed size, in which each slot keeps the latest line that hashed to it.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Memo {
     slots: Vec<Remembered>,
     lines: usize,

@@ -7,20 +7,18 @@ pub struct Passage<'t> {
     pub text: &'t str,
     /// The number of the line that it starts on.
     pub line: u64,
-    /// Whether more text follows, because the input is too long to hold or is still being typed.
-    pub goes_on: bool,
 }
 
 impl<'t> Passage<'t> {
-    /// A passage that is the whole input: it starts on line 1, and nothing follows it.
+    /// A passage that starts on line 1.
     pub fn new(text: &'t str) -> Self {
-        Self { text, line: 1, goes_on: false }
+        Self { text, line: 1 }
     }
 
     /// The rest of the passage after its first `start` bytes.
     pub fn skip(self, start: usize) -> Self {
         let line = self.line + count_line_ends(&self.text.as_bytes()[..start]);
-        Self { text: &self.text[start..], line, ..self }
+        Self { text: &self.text[start..], line }
     }
 
     /// Removes the first line and returns it with its number, as [`super::Lines::next`] would.

@@ -4,25 +4,24 @@
 use std::borrow::Cow;
 
 use super::{Part, boxes};
-use crate::grade::read::Passage;
 
 /// Commands that only space text, or choose its typeface.
 const LAYOUT: &str = "text textbf texttt mathrm mathbf displaystyle quad qquad hline , ; !";
 
-pub fn without_layout_in_boxes(response: Passage<'_>) -> Cow<'_, str> {
+pub fn without_layout_in_boxes(response: &str) -> Cow<'_, str> {
     let (mut plain, mut copied) = (String::new(), 0);
     for boxed in boxes(Part::whole(response)) {
         // A box that never closes may be a mere mention of `\boxed{`, with other marks after it.
-        if boxed.is_closed || boxed.goes_on() {
-            plain += &response.text[copied..boxed.start];
+        if boxed.is_closed {
+            plain += &response[copied..boxed.start];
             plain += &without_layout(boxed.text());
             copied = boxed.end;
         }
     }
-    if copied == 0 { response.text.into() } else { (plain + &response.text[copied..]).into() }
+    if copied == 0 { response.into() } else { (plain + &response[copied..]).into() }
 }
 
-pub fn without_layout(text: &str) -> String {
+fn without_layout(text: &str) -> String {
     let (mut plain, mut rest) = (String::new(), text);
     // For each brace that is open, whether it came with a command that was dropped.
     let mut is_dropped = Vec::new();

@@ -9,7 +9,7 @@ mod latex;
 use std::ops::Range;
 
 pub use label::labels;
-pub use latex::{without_layout, without_layout_in_boxes};
+pub use latex::without_layout_in_boxes;
 
 use super::Passage;
 
@@ -42,7 +42,7 @@ pub enum Mark {
 /// A part of a response: the bytes from `start` to `end`.
 #[derive(Clone, Copy)]
 pub struct Part<'t> {
-    response: Passage<'t>,
+    response: &'t str,
     pub start: usize,
     pub end: usize,
     pub mark: Mark,
@@ -52,22 +52,17 @@ pub struct Part<'t> {
 }
 
 impl<'t> Part<'t> {
-    pub fn whole(response: Passage<'t>) -> Self {
-        Self { response, start: 0, end: response.text.len(), mark: Mark::None, is_closed: false }
+    pub fn whole(response: &'t str) -> Self {
+        Self { response, start: 0, end: response.len(), mark: Mark::None, is_closed: false }
     }
 
     pub fn text(self) -> &'t str {
-        &self.response.text[self.start..self.end]
-    }
-
-    /// Whether the part continues into input that has not been read yet.
-    pub fn goes_on(self) -> bool {
-        self.response.goes_on && !self.is_closed && self.end == self.response.text.len()
+        &self.response[self.start..self.end]
     }
 
     /// The part's text, with the number of the line that it starts on.
     pub fn passage(self) -> Passage<'t> {
-        Passage { text: self.text(), goes_on: self.goes_on(), ..self.response.skip(self.start) }
+        Passage { text: self.text(), ..Passage::new(self.response).skip(self.start) }
     }
 
     /// The part that `mark` encloses, from the start of `range` to the mark's close. If the mark
@@ -176,10 +171,10 @@ pub fn fences(part: Part) -> Vec<Part> {
     fences
 }
 
-/// A quick test for whether a mark opens in `line`. It may give a false positive, but misses none.
-pub fn may_have_mark(line: &str) -> bool {
-    line.bytes().any(|byte| matches!(byte, b'<' | b'=' | b'`' | b'~' | b'\\'))
-        || !labels(Part::whole(Passage::new(line))).is_empty()
+/// Whether a mark of any kind opens in `part`, or a thought ends there.
+pub fn has_mark(part: Part) -> bool {
+    let has_thought = after_thoughts(part).is_some() || first_thought(part).is_some();
+    has_thought || [tagged, labels, lists, boxes, fences].iter().any(|find| !find(part).is_empty())
 }
 
 /// The byte range of each occurrence of any of these `tags`, in any letter case.
