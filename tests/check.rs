@@ -339,6 +339,43 @@ fn a_list_on_one_long_line_or_with_long_gaps_is_read() {
     assert_eq!(summary("hanoi 1", &format!("[{gap}[1,{gap}0,{gap}2]]")), "solved 1");
 }
 
+/// A long line is read in pieces. The same items on lines of their own are not.
+#[test]
+fn the_pieces_of_a_long_line_mean_what_short_lines_do() {
+    let pours = "pitchers --caps 4999,5003 --goal 2500";
+    for (puzzle, format, separator) in [
+        ("hanoi 13", "--template '{n}. {from} -> {to} (disk {disk})'", " "),
+        ("hanoi 13", "--template '**Step {n}:** Move disk {disk} to {to} from {from}.'", " "),
+        ("hanoi 13", r#"--template '"{from}→{to}"'"#, ","),
+        ("hanoi 13", "--template '{from} {to}'", ", "),
+        ("hanoi 13", "--template '{from}->{to} {state}'", " and then "),
+        ("hanoi 13", "--format json", ","),
+        (pours, "--format steps", " "),
+        (pours, "--template 'pour {from} into {to} ({state})'", "; "),
+    ] {
+        let list = out(&format!("{puzzle} {format}"));
+        assert!(list.len() > 30_000);
+        assert_shortest(puzzle, &list);
+        assert_shortest(puzzle, list.trim_end().replace('\n', separator));
+    }
+    let comment = " c->a".repeat(10_000);
+    assert_shortest(HANOI, format!("a->b #{comment}\n#{comment}\na->c\nb->c"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_line_takes_little_memory() {
+    let list = out("hanoi 19").replace('\n', " ");
+    for (line, verdict) in [(list, "Solved"), ("/".repeat(2 << 20), "Line 1 is not")] {
+        let path = scratch("long_line.txt");
+        std::fs::write(&path, &line).unwrap();
+        // The limit counts the thread's stack of 32 MiB too, though it is hardly used.
+        let (kibibytes, path) = ((32 << 10) + 10 * line.len() / 1024, path.display());
+        let script = format!("ulimit -d {kibibytes}; puzzles hanoi 19 --check '{path}'");
+        assert!(crate::support::run::shell(&script).out.starts_with(verdict));
+    }
+}
+
 #[test]
 fn sentences_on_one_long_line_pass_strictly() {
     for puzzle in ["hanoi 14", "pitchers --caps 99991,100003 --goal 50000"] {

@@ -36,7 +36,7 @@ impl<'a, G: Game> Pass<'a, G> {
         while !self.is_over() {
             let (lines, bytes) = self.play_remembered(rest.text.as_bytes());
             (rest.line, rest.text) = (rest.line + lines, &rest.text[bytes..]);
-            let Some((number, line)) = rest.take_line() else { return };
+            let Some((number, line)) = rest.take_piece(&self.reader.vocabulary) else { return };
             if line.ends_with('\0') {
                 return self.run.reject_zero_byte(number);
             }

@@ -62,6 +62,8 @@ pub struct Items {
     object: Option<Object>,
     /// The object whose list is being read, and how many brackets were open before that list.
     wrapper: Option<(Object, usize)>,
+    /// The latest line with a comment, which runs through any further pieces of that line.
+    commented_line: u64,
     /// The items that are complete, for the caller to take.
     pub ready: VecDeque<Item>,
 }
@@ -73,7 +75,11 @@ impl Items {
     }
 
     pub fn feed(&mut self, line: u64, mut text: &str, vocabulary: &Vocabulary) {
-        if self.brackets == 0 && !self.is_holding() && starts_comment("", text.trim_start()) {
+        if line == self.commented_line {
+            return;
+        } else if self.brackets == 0 && !self.is_holding() && starts_comment("", text.trim_start())
+        {
+            self.commented_line = line;
             return self.ready.push_back(Item { form: Form::Comment, ..Item::new(line, text) });
         }
         while !text.is_empty() {
@@ -127,7 +133,7 @@ impl Items {
                     break;
                 }
                 _ if starts_comment(before, after) => {
-                    plain = before;
+                    (plain, self.commented_line) = (before, line);
                     break;
                 }
                 _ => {}

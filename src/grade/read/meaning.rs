@@ -69,7 +69,7 @@ pub fn meaning(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
         return Meaning { statements, ..Meaning::new(Kind::Exact(proof)) };
     }
     let tokens = &with_articles(tokens);
-    let Scan { statements, left_over } =
+    let Scan { statements, left_over, .. } =
         exact_in_part(tokens, vocabulary).unwrap_or_else(|| scan::scan(tokens, vocabulary, true));
     let mut meaning = Meaning { statements, ..Meaning::new(Kind::Text) };
     let moves: Vec<WrittenMove> = meaning.moves().collect();
@@ -153,5 +153,5 @@ fn exact_in_part<'a>(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Scan<'
         return None;
     }
     let (_, statements) = scan::exact(&part, vocabulary)?;
-    has_move(&statements).then_some(Scan { statements, left_over: Vec::new() })
+    has_move(&statements).then_some(Scan { statements, ..Scan::default() })
 }

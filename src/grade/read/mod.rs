@@ -19,6 +19,7 @@
 //! The result is a list of [`statement`]s. [`reader`] passes each line through the stages from
 //! `items` to `meaning`, and [`vocabulary`] knows the puzzle's names. The other modules are:
 //!
+//! - [`long_line`] cuts a line that is too long to be read at once.
 //! - [`pattern`] parses a shape, and [`shape_table`] picks the shapes that are worth trying.
 //! - [`fields`] reads tables and JSON objects.
 //! - [`wording`] reads Hanoi moves in any language.
@@ -30,6 +31,7 @@ mod doubt;
 mod fields;
 mod items;
 mod lines;
+mod long_line;
 pub mod marks;
 mod matcher;
 mod meaning;

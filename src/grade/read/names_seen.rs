@@ -23,7 +23,7 @@ impl NamesSeen {
     pub fn of(text: &str, vocabulary: &Vocabulary) -> Option<Self> {
         let (mut seen, mut items, mut rest) =
             (Self::default(), Items::default(), Passage::new(text));
-        while let Some((number, line)) = rest.take_line()
+        while let Some((number, line)) = rest.take_piece(vocabulary)
             && number <= MAX_LINES
             && seen.names.len() <= vocabulary.places()
         {

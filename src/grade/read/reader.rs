@@ -16,7 +16,7 @@ const MAX_TESTED: usize = 1 << 12;
 
 #[derive(Clone)]
 pub struct Reader<'a> {
-    vocabulary: Vocabulary<'a>,
+    pub vocabulary: Vocabulary<'a>,
     items: Items,
     header: Option<Header>,
     /// Whether any item has held a move, even one in doubt.
@@ -179,7 +179,7 @@ pub fn has_item(
     let (mut reader, mut rest) = (Reader::new(vocabulary), Passage::new(text));
     // A language model that is stuck repeats a few lines many times, so test each only once.
     let mut tested = HashSet::new();
-    while let Some((number, line)) = rest.take_line() {
+    while let Some((number, line)) = rest.take_piece(&vocabulary) {
         let starts_item = !reader.items.is_holding();
         if starts_item && tested.contains(line) {
             continue;

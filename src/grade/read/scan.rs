@@ -1,5 +1,6 @@
 //! Matches shapes against an item from left to right, and collects the tokens that are left over.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::Vocabulary;
@@ -21,11 +22,19 @@ static PITCHERS: LazyLock<ShapeTable<Sense>> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NothingLeftOver(());
 
+#[derive(Default)]
 pub struct Scan<'a> {
     pub statements: Vec<Statement>,
     /// The tokens that no shape matched. Each matched shape is replaced by a [`Gap`], or by a comma
     /// if it is only a label.
     pub left_over: Vec<Token<'a>>,
+    pub spans: Vec<Span>,
+}
+
+/// A shape that was matched.
+pub struct Span {
+    pub sense: Sense,
+    pub tokens: Range<usize>,
 }
 
 /// What `tokens` state, if nothing is left over but the punctuation that joins shapes.
@@ -33,7 +42,7 @@ pub fn exact(
     tokens: &[Token],
     vocabulary: &Vocabulary,
 ) -> Option<(NothingLeftOver, Vec<Statement>)> {
-    let Scan { statements, left_over } = scan(tokens, vocabulary, false);
+    let Scan { statements, left_over, .. } = scan(tokens, vocabulary, false);
     let is_ruled_line = tokens.iter().all(|token| matches!(token.word, Dash | Colon | Comma))
         && tokens.iter().map(|token| token.text.len()).sum::<usize>() > 1;
     for (at, token) in left_over.iter().enumerate() {
@@ -59,7 +68,7 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
         Dialect::Pitchers => &PITCHERS,
     };
     let (mut matcher, to_come) = (Matcher::new(tokens, vocabulary), words_to_come(tokens));
-    let mut scan = Scan { statements: Vec::with_capacity(4), left_over: Vec::with_capacity(4) };
+    let mut scan = Scan::default();
     let mut at = 0;
     // The indexes in `scan.statements` of the states that come after an arrow.
     let mut after_arrows = Vec::new();
@@ -71,6 +80,7 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
         match longest(shapes, &mut matcher, at, is_loose, just_before) {
             Some((sense, found)) => {
                 let span = &tokens[at..found.end];
+                scan.spans.push(Span { sense, tokens: at..found.end });
                 at = found.end;
                 if let (Sense::State, [.., before, arrow]) = (sense, &mut scan.left_over[..])
                     && arrow.word == Arrow

@@ -72,8 +72,8 @@ pub fn tokens<'a>(text: &'a str, vocabulary: &Vocabulary) -> Vec<Token<'a>> {
 /// token, [`any_token`] would return the same one.
 fn common_token<'a>(first: char, text: &'a str, vocabulary: &Vocabulary) -> Option<Token<'a>> {
     match first {
-        ',' => Some(Token::new(",", Comma)),
-        '/' => Some(Token::new("/", Slash)),
+        ',' => Some(Token::new(&text[..1], Comma)),
+        '/' => Some(Token::new(&text[..1], Slash)),
         '0'..='9' => {
             let (text, after) = text.split_at(digits(text));
             let is_whole = matches!(after.as_bytes(), [] | [b',' | b'/' | b' ' | b')', ..]);

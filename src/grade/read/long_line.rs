@@ -1,0 +1,52 @@
+//! Cuts a long line into pieces that are read one by one. A line's tokens take many times the
+//! memory of its text, and a whole list may be on one line.
+
+use super::scan::{self, Scan, Span};
+use super::shapes::Sense;
+use super::tokens::tokens;
+use super::{Passage, Vocabulary};
+
+/// The most bytes in a piece. No sentence is nearly as long.
+const PIECE: usize = 16 << 10;
+
+/// The cut is looked for in this many bytes at the end of the longest piece.
+const WINDOW: usize = 1 << 10;
+
+impl<'t> Passage<'t> {
+    /// Like [`Self::take_line`], but a long line comes in pieces, each with the line's number.
+    pub fn take_piece(&mut self, vocabulary: &Vocabulary) -> Option<(u64, &'t str)> {
+        let longest = &self.text[..self.text.floor_char_boundary(PIECE)];
+        let has_end = memchr::memchr3(b'\n', b'\r', b'\0', longest.as_bytes()).is_some();
+        if has_end || longest.len() == self.text.len() {
+            return self.take_line();
+        }
+        let start = longest.floor_char_boundary(PIECE - WINDOW);
+        let (piece, rest) = self.text.split_at(start + cut(&longest[start..], vocabulary));
+        self.text = rest;
+        Some((self.line, piece))
+    }
+}
+
+/// An offset in `window` at which no statement is cut in two, or parted from its step's number.
+fn cut(window: &str, vocabulary: &Vocabulary) -> usize {
+    let tokens = tokens(window, vocabulary);
+    let Scan { spans, .. } = scan::scan(&tokens, vocabulary, false);
+    // The window starts anywhere, so its first shapes may be misread.
+    let later = spans.len() / 2..spans.len();
+    let is_move = |&at: &usize| matches!(spans[at].sense, Sense::Move | Sense::TerseMove);
+    let mut next = later.clone().find(is_move).unwrap_or(later.start);
+    while next > 0 && spans[next - 1].sense == Sense::Label {
+        next -= 1;
+    }
+    let Some([Span { tokens: before, .. }, Span { tokens: after, .. }]) =
+        spans.get(next.saturating_sub(1)..=next)
+    else {
+        return window.find(' ').map_or(0, |space| space + 1);
+    };
+    let offset = |text: &str| text.as_ptr().addr() - window.as_ptr().addr();
+    let last_word = tokens[before.end - 1].text;
+    let start = offset(last_word) + last_word.len();
+    let between = &window[start..offset(tokens[after.start].text)];
+    // A quotation mark or a full stop stays with the statement that it touches.
+    start + between.find(' ').or(between.find(',')).map_or(between.len(), |sign| sign + 1)
+}
