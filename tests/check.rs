@@ -644,7 +644,7 @@ proptest! {
         puzzle in select(&["hanoi 9", PITCHERS]),
         bytes in prop_oneof![
             any::<Vec<u8>>(),
-            r#"([abc0-3é→ ,.:#/=\[\]{}()"\n\r-]|->|move |disk |fill |pour |from |to |\\boxed\{|\\|```|\*|Final answer:|Answer|moves = |</?answer>){0,40}"#.prop_map(String::into_bytes),
+            r#"([abc0-3é→ ,.:#/=\[\]{}()"\n\r-]|->|move |disk |fill |pour |from |to |\\boxed\{|\\|```|\*|Final answer:|Answer| is|1\. |\||moves = |</?answer>){0,40}"#.prop_map(String::into_bytes),
         ],
     ) {
         let ran = feed(&format!("{puzzle} --check -"), bytes);

@@ -64,8 +64,8 @@ fn clean_cases() -> Vec<Case> {
         let passes =
             matches!(expected.split(' ').collect::<Vec<_>>()[..], ["solved" | "impossible", _]);
         let marks =
-            ["# ", "// ", "answer", "Answer", "think>", "moves =", "\\boxed", "```", "<|", "<｜"];
-        let is_marked = marks.iter().any(|mark| list.contains(mark));
+            "# ,// ,answer,think,reasoning,moves =,\\boxed,```,<|,<｜,\n1. ,\n\n|,\n\nstep 1";
+        let is_marked = marks.split(',').any(|mark| list.to_lowercase().contains(mark));
         passes && !is_marked
     });
     assert!(cases.len() > 150);
@@ -130,7 +130,12 @@ proptest! {
         spaces in select(&[["", ""], [" ", " "], ["\n", "\n"], [" ", ""], [", ", ", "]]),
         at: Index,
     ) {
-        let places: Vec<usize> = (0..=list.len()).filter(|&at| list.is_char_boundary(at)).collect();
+        // Text around a numbered list or a table is no part of the answer.
+        let has_steps = ["1.", "1:", "(1)", "|", "0.", "Step", "Move 1:"].iter().any(|it| list.starts_with(it));
+        let first_lines = list.split_inclusive('\n').take(2).map(str::len).sum::<usize>();
+        let end = list.split("\n\n").next().unwrap().trim_end().len();
+        let inside = if has_steps { end.min(first_lines + 1)..=end } else { 0..=list.len() };
+        let places: Vec<usize> = inside.filter(|&at| list.is_char_boundary(at)).collect();
         list.insert_str(*at.get(&places), &[spaces[0], foreign, spaces[1]].concat());
         let puzzle = puzzle.replace(" --strict", "");
         let ran = feed(&format!("{puzzle} --strict --check -"), &list);

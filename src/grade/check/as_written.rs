@@ -31,6 +31,10 @@ impl AsWritten {
         let moves = run.replay.moves;
         let may_be_title = meaning.may_be_title && (moves == 0 || run.is_solved());
         if meaning.kind == Kind::Guess && !may_be_title {
+            if self.unplayed.as_ref().is_some_and(|it| it.may_be_title && it.wording == *wording) {
+                // What seemed to be a title was a move like this one.
+                run.reject(item, Advice::Example);
+            }
             return run.follow(item, meaning);
         }
         // Follow the line without its moves: a possible title as text, any other as its own kind.

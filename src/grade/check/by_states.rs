@@ -171,9 +171,12 @@ impl<'a, G: Game> ByStates<'a, G> {
 }
 
 pub fn has_state(game: &impl Game, text: &str) -> bool {
-    has_item(text, Vocabulary::of(game), |meaning| {
-        with_whole_states(game, &meaning.statements).iter().any(Statement::is_whole_state)
-    })
+    has_item(text, Vocabulary::of(game), |_, meaning| whole_states(game, meaning) > 0)
+}
+
+/// How many whole states an item has.
+pub fn whole_states(game: &impl Game, meaning: &Meaning) -> usize {
+    with_whole_states(game, &meaning.statements).iter().filter(|it| it.is_whole_state()).count()
 }
 
 /// Turns `a=0 b=5`, or `A: [2] B: [1] C: []`, into one state.

@@ -25,7 +25,7 @@ impl ByWording {
     pub fn follow<G: Game>(&mut self, run: &mut Run<G>, item: &Item, meaning: &Meaning) {
         if self.is_in_wording(meaning) {
             self.lines += 1;
-            run.guess(item, &meaning.statements);
+            run.guess(item, meaning);
         } else {
             self.other_lines.follow(run, item, meaning);
             if run.is_stopped() && meaning.has_move() {

@@ -4,7 +4,7 @@
 
 use super::pass::Pass;
 use super::run::Run;
-use super::{advice, answer, response};
+use super::{advice, answer, contents, response};
 use crate::game::Game;
 use crate::grade::read::marks::{self, Mark, Part};
 use crate::grade::read::{Lines, Passage, ReadError};
@@ -57,10 +57,11 @@ impl<'a, G: Game> LongList<'a, G> {
         let last_fence = marks::fences(Part::whole(&head)).pop();
         let mut pass = response::read(game, &answer);
         pass.run = advice::with_names(pass.run, answer.part.text());
+        let has_no_end = mark == Mark::Steps || (!is_closed && end == head.len());
         Self {
             pass,
             mark,
-            is_open: !answer.is_void && !is_closed && end == head.len(),
+            is_open: has_no_end && !answer.is_void && answer.passed_over.is_empty(),
             is_in_fence: mark != Mark::Fence && last_fence.is_some_and(|fence| !fence.is_closed),
         }
     }
@@ -81,7 +82,7 @@ impl<'a, G: Game> LongList<'a, G> {
         }
         self.ensure_no_mark(block)?;
         let may_count = self.mark != Mark::Tags && !self.pass.run.is_stopped();
-        if may_count && answer::holds_answer(self.pass.run.replay.game, Part::whole(block.text)) {
+        if may_count && contents::holds_answer(self.pass.run.replay.game, Part::whole(block.text)) {
             return Err(ReadError::LateMark);
         }
         Ok(())
@@ -95,6 +96,6 @@ impl<'a, G: Game> LongList<'a, G> {
             self.ensure_no_mark(Passage { text: &text.text[..close.start], ..text })?;
             text = text.skip(close.end);
         }
-        if marks::has_mark(Part::whole(text.text)) { Err(ReadError::LateMark) } else { Ok(()) }
+        if marks::has_mark(text.text) { Err(ReadError::LateMark) } else { Ok(()) }
     }
 }

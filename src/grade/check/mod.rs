@@ -10,8 +10,9 @@
 //! | [`judge`] | Turns a finished run into the [`report`] |
 //! | [`input`] | Holds the text in memory |
 //! | [`response`] | Chooses which part of the text is the [`answer`], and reads that part |
+//! | [`attempts`] | Finds the last of several attempts, by their marks and their [`contents`] |
 //! | [`readings`] | Tries up to three readings, each in a [`pass`] of its own |
-//! | [`run`] | Plays an item, skips it or stops, and keeps the warnings |
+//! | [`run`] | Plays an item, skips it or stops, and keeps the warnings; [`remarks`] are skipped |
 //! | [`replay`] | Makes a move or compares a state; [`numbering`] says what its numbers mean |
 //!
 //! The readings are [`as_written`], [`by_wording`] and [`by_states`]. [`long`] handles input that
@@ -23,7 +24,7 @@
 //! | | |
 //! |---|---|
 //! | A *response* | The whole input, of which the *answer* may be only a part |
-//! | A *mark* | What sets an answer apart: `<answer>`, `Final answer:`, `\boxed{}`, a code fence |
+//! | A *mark* | What sets an answer apart: `Final answer:`, `\boxed{}`, a fence, numbered steps |
 //! | An *item* | A line, a row or a JSON object. The reader classes it as one of the next four |
 //! | *Exact* | Understood to the last word: `Move disk 1 from A to B` |
 //! | A *guess* | A move with other words around it: `Now boldly a->b` |
@@ -36,15 +37,18 @@
 mod advice;
 mod answer;
 mod as_written;
+mod attempts;
 mod by_states;
 mod by_template;
 mod by_wording;
+mod contents;
 mod input;
 mod judge;
 mod long;
 mod numbering;
 mod pass;
 mod readings;
+mod remarks;
 mod replay;
 mod report;
 mod response;

@@ -1,7 +1,7 @@
-//! What the bare numbers in a list mean. The first move decides this for the whole list.
+//! What the bare numbers in a list mean. As a rule, the first move decides for the whole list.
 
 use crate::game::{Code, Game, MoveError};
-use crate::grade::read::{Vocabulary, WrittenMove, WrittenPlace};
+use crate::grade::read::{Vocabulary, WrittenMove, WrittenPlace, has_item};
 use crate::notation::{ARROW, Arrow, Names, Place};
 use crate::text::Escaped;
 
@@ -15,6 +15,8 @@ pub struct Numbering {
 }
 
 impl Numbering {
+    pub const BY_SIZE: Self = Self { pegs_from_zero: false, disks_from_zero: false, by_size: true };
+
     /// The default numbering, or numbering by size if one of `places` is too large to be a position
     /// and is a pitcher's size.
     pub fn usual(game: &impl Game, places: &[WrittenPlace]) -> Self {
@@ -145,6 +147,21 @@ impl Numbering {
             if is_shifted { " (counting from 1, where the list counts from 0)" } else { "" };
         format!("{} {}{aside}.", format_move(written, game), error.problem)
     }
+}
+
+/// Whether each number that the moves in `text` have for a place is a pitcher's size, and some
+/// cannot be a pitcher's number.
+pub fn are_all_sizes(game: &impl Game, text: &str) -> bool {
+    let (vocabulary, mut has_sure_size) = (Vocabulary::of(game), false);
+    let is_no_size =
+        |place: &WrittenPlace| matches!(place, WrittenPlace::Numbered { sized: None, .. });
+    let has_other_number = vocabulary.is_hanoi()
+        || has_item(text, vocabulary, |_, meaning| {
+            let places: Vec<_> = meaning.moves().flat_map(|it| [it.from, it.to]).collect();
+            has_sure_size |= Numbering::usual(game, &places).by_size;
+            places.iter().any(is_no_size)
+        });
+    has_sure_size && !has_other_number
 }
 
 fn peg_under<G: Game>(game: &G, position: &G::State, disk: u64) -> Result<Place, MoveError> {

@@ -1,12 +1,14 @@
 //! One pass over an answer: the reader parses each line, and a [`Reading`] decides how to apply the
 //! result to a [`Run`].
 
+use super::Warning;
 use super::as_written::AsWritten;
-use super::by_states::ByStates;
+use super::by_states::{ByStates, whole_states};
 use super::by_wording::ByWording;
+use super::remarks::Remarks;
 use super::run::Run;
 use crate::game::Game;
-use crate::grade::read::{Item, Meaning, Memo, Passage, Reader, Statement, Vocabulary};
+use crate::grade::read::{Item, Kind, Meaning, Memo, Passage, Reader, Statement, Vocabulary};
 
 #[derive(Clone)]
 pub enum Reading<'a, G: Game> {
@@ -19,13 +21,20 @@ pub struct Pass<'a, G: Game> {
     reader: Reader<'a>,
     pub reading: Reading<'a, G>,
     pub run: Run<'a, G>,
+    remarks: Remarks,
     memo: Memo,
 }
 
 impl<'a, G: Game> Pass<'a, G> {
     pub fn new(game: &'a G, reading: Reading<'a, G>) -> Self {
         let reader = Reader::new(Vocabulary::of(game));
-        Self { reader, reading, run: Run::new(game), memo: Memo::default() }
+        Self {
+            reader,
+            reading,
+            run: Run::new(game),
+            remarks: Remarks::default(),
+            memo: Memo::default(),
+        }
     }
 
     pub fn as_written(game: &'a G) -> Self {
@@ -40,9 +49,16 @@ impl<'a, G: Game> Pass<'a, G> {
             if line.ends_with('\0') {
                 return self.run.reject_zero_byte(number);
             }
+            let (moves, step_indent) = (self.run.replay.moves, self.reader.step_indent);
+            self.remarks.note_line(line, moves);
             let items = self.reader.read(number, line);
             self.follow(&items);
-            self.remember(line, &items);
+            if self.reader.step_indent != step_indent {
+                // A line under a step may mean something else than it does elsewhere.
+                self.memo = Memo::default();
+            } else if self.run.replay.moves > moves {
+                self.remember(line, &items);
+            }
         }
     }
 
@@ -76,6 +92,7 @@ impl<'a, G: Game> Pass<'a, G> {
             reader: self.reader.clone(),
             reading: self.reading.clone(),
             run: self.run.clone(),
+            remarks: self.remarks,
             memo: Memo::default(),
         };
         let last_items = pass.reader.finish();
@@ -91,10 +108,24 @@ impl<'a, G: Game> Pass<'a, G> {
             if self.is_over() {
                 return;
             }
+            let is_remark = self.remarks.is_remark(&self.run, item, meaning);
+            let has_state = || whole_states(self.run.replay.game, meaning) > 0;
             match &mut self.reading {
-                Reading::AsWritten(reading) => reading.follow(&mut self.run, item, meaning),
-                Reading::ByWording(reading) => reading.follow(&mut self.run, item, meaning),
-                Reading::ByStates(reading) => reading.follow(&mut self.run, item, meaning),
+                Reading::ByStates(reading) if !is_remark || has_state() => {
+                    reading.follow(&mut self.run, item, meaning);
+                }
+                Reading::AsWritten(reading) if !is_remark => {
+                    reading.follow(&mut self.run, item, meaning)
+                }
+                Reading::ByWording(reading) if !is_remark => {
+                    reading.follow(&mut self.run, item, meaning)
+                }
+                _ => self.run.skip(item),
+            }
+            match meaning.skipped {
+                Some(Kind::Text) => self.run.warn(Warning::SkippedText, item),
+                Some(_) => self.run.skip(item),
+                None => {}
             }
         }
     }

@@ -6,6 +6,7 @@
 use super::as_written::Unplayed;
 use super::by_states::{self, ByStates};
 use super::by_wording::ByWording;
+use super::numbering;
 use super::pass::{Pass, Reading};
 use super::run::Run;
 use crate::game::Game;
@@ -15,6 +16,11 @@ use crate::grade::read::Passage;
 pub fn best<'a, G: Game>(game: &'a G, answer: Passage) -> Pass<'a, G> {
     let mut best = Pass::as_written(game);
     best.read(answer);
+    if best.run.is_stopped() && numbering::are_all_sizes(game, answer.text) {
+        best = Pass::as_written(game);
+        best.run.replay.number_by_size();
+        best.read(answer);
+    }
     if let Reading::AsWritten(reading) = &mut best.reading
         && let Some(line) = reading.unplayed.take()
     {

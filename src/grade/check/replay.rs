@@ -43,6 +43,11 @@ impl<'a, G: Game> Replay<'a, G> {
         }
     }
 
+    /// Takes every number in the list for a pitcher's size.
+    pub fn number_by_size(&mut self) {
+        (self.numbering, self.state_numbering) = (Some(Numbering::BY_SIZE), Numbering::BY_SIZE);
+    }
+
     pub fn is_solved(&self) -> bool {
         self.illegal.is_none() && self.game.is_solved(&self.state)
     }

@@ -75,6 +75,8 @@ pub enum Advice {
     TextBetween,
     /// Give `--names` with these names.
     Names(Vec<String>),
+    /// How the item was read, as a move that cannot be made. That reading may be wrong.
+    Misread(String),
     Fixed(&'static str),
 }
 

@@ -7,12 +7,17 @@ use super::numbering::format_move;
 use super::replay::Replay;
 use super::{Advice, Unreadable, Warning};
 use crate::game::Game;
-use crate::grade::read::{Form, Item, Kind, Meaning, Statement};
+use crate::grade::read::{
+    Form, Item, Kind, Meaning, Statement, Vocabulary, WordSet, WrittenMove, other_notation,
+};
 use crate::notation::IMPOSSIBLE;
 use crate::text::{NOT_TEXT, Quoted, shortened};
 
 const CLOSE_IT: &str = "close its bracket, and give an object one list only";
 const UNCOMMENT_IT: &str = "it looks like one, so remove either the line or its comment mark";
+
+/// How many wordings are remembered. A list that has more is prose.
+const MAX_WORDINGS: usize = 100;
 
 #[derive(Clone)]
 pub struct Run<'a, G: Game> {
@@ -32,6 +37,10 @@ pub struct Run<'a, G: Game> {
     pub last_count: Option<(u64, Item)>,
     first_state: Option<Item>,
     items: u64,
+    /// The wordings of the guesses that were legal moves.
+    wordings: Vec<WordSet>,
+    /// Whether a line had step numbers that may belong to two columns.
+    may_have_columns: bool,
 }
 
 impl<'a, G: Game> Run<'a, G> {
@@ -47,6 +56,8 @@ impl<'a, G: Game> Run<'a, G> {
             last_count: None,
             first_state: None,
             items: 0,
+            wordings: Vec::new(),
+            may_have_columns: false,
         }
     }
 
@@ -84,9 +95,10 @@ impl<'a, G: Game> Run<'a, G> {
             self.reason = self.warnings.remove(&Warning::SkippedText).or(unreadable);
         }
         self.items += 1;
+        self.may_have_columns |= meaning.skips_steps();
         match meaning.kind {
             Kind::Exact(_) => self.apply(item, &meaning.statements),
-            Kind::Guess => self.guess(item, &meaning.statements),
+            Kind::Guess => self.guess(item, meaning),
             Kind::Text => {
                 self.skip(item);
                 if meaning.statements.contains(&Statement::Impossible) {
@@ -101,19 +113,58 @@ impl<'a, G: Game> Run<'a, G> {
         }
     }
 
-    pub fn guess(&mut self, item: &Item, statements: &[Statement]) {
+    pub fn knows_wording(&self, meaning: &Meaning) -> bool {
+        meaning.wording.as_ref().is_some_and(|wording| self.wordings.contains(wording))
+    }
+
+    /// Plays guessed moves. One that cannot be made is illegal only if its wording has proved
+    /// itself in earlier lines.
+    pub fn guess(&mut self, item: &Item, meaning: &Meaning) {
         self.warn(Warning::GuessedMove, item);
-        for statement in statements {
-            if self.is_stopped() {
-                return;
+        let is_known = self.knows_wording(meaning);
+        for statement in &meaning.statements {
+            match statement {
+                _ if self.is_stopped() => return,
+                // This is likelier to describe the move before it.
+                Statement::Done(written) if !self.replay.clone().play(written, 0) => continue,
+                _ => {}
             }
             self.apply(item, std::slice::from_ref(statement));
-            if let (Some(illegal), Some(written)) = (&mut self.replay.illegal, statement.as_move())
-            {
+            let Some(written) = statement.as_move() else { continue };
+            if !is_known {
+                self.acquit(item, &written, "");
+            } else if let Some(illegal) = &mut self.replay.illegal {
                 let (line, read) =
                     (Quoted(item.text.trim()), format_move(&written, self.replay.game));
                 illegal.reason = format!("{line} was read as {read}, and {}", illegal.reason);
             }
+        }
+        if !is_known && self.wordings.len() < MAX_WORDINGS {
+            self.wordings.extend(meaning.wording.clone());
+        }
+    }
+
+    /// For an illegal move whose notation may mean something else.
+    fn doubt_notation(&mut self, item: &Item, written: &WrittenMove) {
+        let vocabulary = Vocabulary::of(self.replay.game);
+        if self.may_have_columns {
+            self.acquit(item, written, ", but the steps may stand in columns");
+        } else if let Some(other) =
+            other_notation(&item.text, written, self.replay.moves == 0, &vocabulary)
+        {
+            self.acquit(item, written, &format!(", but it may be {other}"));
+        }
+    }
+
+    /// If the move `written` was illegal, makes its item unreadable instead.
+    fn acquit(&mut self, item: &Item, written: &WrittenMove, but: &str) {
+        if let Some(illegal) = self.replay.illegal.take() {
+            let read = format_move(written, self.replay.game);
+            let problem = illegal.reason.trim_end_matches('.');
+            self.reject(
+                item,
+                Advice::Misread(format!("it was read as {read}, and {problem}{but}")),
+            );
         }
     }
 
@@ -123,8 +174,8 @@ impl<'a, G: Game> Run<'a, G> {
                 _ if self.is_stopped() => return,
                 Statement::Done(written) if self.replay.is_done(written, item.line) => {}
                 Statement::Move(written) | Statement::Done(written) => {
-                    if self.settle_count() {
-                        self.replay.play(written, item.line);
+                    if self.settle_count() && !self.replay.play(written, item.line) {
+                        self.doubt_notation(item, written);
                     }
                 }
                 Statement::State(state) => {

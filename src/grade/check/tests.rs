@@ -97,6 +97,8 @@ const LATER_ANSWERS: &[&str] = &[
     "moves = [b->a]\n",
     "\\boxed{b->a}",
     "</think>b->a",
+    "[THINK]",
+    "Again:\n```\nb->a\n```",
 ];
 
 /// The smallest head tried. It has to show how a list is marked and worded.

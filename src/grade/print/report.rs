@@ -56,6 +56,7 @@ fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> Str
                 Advice::Names(names) => {
                     format!("for its names, give --names {}", Escaped(&names.join(",")))
                 }
+                Advice::Misread(reading) => format!("{reading}; {example}"),
                 Advice::Fixed(advice) => (*advice).into(),
             };
             format!("Line {line} is not a move: {} ({advice})", Excerpt(text.trim()))

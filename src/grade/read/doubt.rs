@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use super::matcher::Matcher;
 use super::shape_table::{Shape, ShapeTable, words_to_come};
 use super::shapes::{HANOI_HALVES, Half, PITCHER_HALVES};
-use super::statement::{Statement, WrittenMove};
-use super::tokens::{first_words, has};
+use super::statement::{DRAIN, Statement, WrittenMove, WrittenPlace};
+use super::tokens::{first_words, has, tokens};
 use super::words::Word::*;
 use super::words::{Dialect, Token};
 use super::{Vocabulary, phrases, wording};
@@ -136,4 +136,25 @@ pub fn restates_puzzle(tokens: &[Token], moves: &[WrittenMove], vocabulary: &Voc
     is_whole
         && moves.len() <= 1
         && moves.iter().all(|written| vocabulary.is_start_to_target(written))
+}
+
+/// What else the item `text` could mean, if its notation for the move `written` is ambiguous.
+pub fn other_notation(
+    text: &str,
+    written: &WrittenMove,
+    is_first_move: bool,
+    vocabulary: &Vocabulary,
+) -> Option<&'static str> {
+    let tokens = tokens(text, vocabulary);
+    let is_bare = |place| matches!(place, WrittenPlace::Numbered { sized: None, .. });
+    if is_bare(written.from) && !is_bare(written.to) && !has(&tokens, &[From, PegOrJug, Tower]) {
+        let is_hanoi = vocabulary.is_hanoi();
+        let other = if is_hanoi { "a disk and its peg" } else { "an amount and its pitcher" };
+        return (written.disk_or_amount.is_none() && written.to != DRAIN).then_some(other);
+    }
+    let (disks, len) = phrases::stack(&tokens, vocabulary)?;
+    let is_stack = disks.is_sorted_by(|below, above| below > above)
+        && disks.iter().all(|disk| (1..=vocabulary.disks()).contains(disk));
+    (is_first_move && is_stack && tokens[0].text == "[" && len == tokens.len())
+        .then_some("a peg's disks")
 }

@@ -6,7 +6,7 @@ use super::statement::{Statement, WrittenState, has_move};
 use super::tokens::{first_words, has, tokens};
 use super::words::Token;
 use super::words::Word::*;
-use super::{Vocabulary, phrases, scan};
+use super::{Vocabulary, explanation, phrases, scan};
 
 /// What a column or a JSON field holds. Sorting by this puts the values in a sentence's order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -129,7 +129,7 @@ impl Header {
             name: self.names.get(at).map_or("?", String::as_str),
             value,
         });
-        Some(read(fields.collect(), true, vocabulary))
+        Some(explanation::step(&sentence(fields.collect(), true, vocabulary), vocabulary))
     }
 
     /// Puts the amounts of a state such as `(5, 0)` in the puzzle's order. Under a header, they are
@@ -199,12 +199,16 @@ pub fn object(text: &str, has_list: bool, vocabulary: &Vocabulary) -> Meaning {
             fields.push(NamedValue { column, name, value });
         }
     }
-    let mut meaning = read(fields, !has_list, vocabulary);
+    let mut meaning = meaning(&sentence(fields, !has_list, vocabulary), vocabulary);
     meaning.statements.append(&mut reasons);
     meaning
 }
 
-fn read(mut fields: Vec<NamedValue>, may_move: bool, vocabulary: &Vocabulary) -> Meaning {
+fn sentence<'a>(
+    mut fields: Vec<NamedValue<'a>>,
+    may_move: bool,
+    vocabulary: &Vocabulary,
+) -> Vec<Token<'a>> {
     fields.retain(|field| !field.value.trim_matches([' ', '-', '–', '—', ':']).is_empty());
     for field in fields.iter_mut().filter(|field| field.column <= Column::Action) {
         // The value decides: a `move` column may hold step numbers, and a `step` column moves.
@@ -241,5 +245,5 @@ fn read(mut fields: Vec<NamedValue>, may_move: bool, vocabulary: &Vocabulary) ->
             }
         });
     }
-    meaning(&sentence, vocabulary)
+    sentence
 }

@@ -30,11 +30,14 @@ pub struct Meaning {
     /// Whether the item is a guessed move from the start peg to the target. That may only be a
     /// title that restates the puzzle.
     pub may_be_title: bool,
+    /// The kind of the explanation that was taken out of a step, if any: `Doubt` if it seemed to
+    /// move, and otherwise `Text`.
+    pub skipped: Option<Kind>,
 }
 
 impl Meaning {
     pub fn new(kind: Kind) -> Self {
-        Self { kind, statements: Vec::new(), wording: None, may_be_title: false }
+        Self { kind, statements: Vec::new(), wording: None, may_be_title: false, skipped: None }
     }
 
     pub fn is_exact(&self) -> bool {
@@ -57,6 +60,20 @@ impl Meaning {
     /// Whether the item has a move, even one in doubt, and is not taken for a title or for text.
     pub fn counts_as_move(&self) -> bool {
         self.has_move() && self.kind != Kind::Text && !self.may_be_title
+    }
+
+    /// Whether the item's step numbers leave a gap, as they do across the columns of a page.
+    pub fn skips_steps(&self) -> bool {
+        let mut last = u64::MAX;
+        for statement in &self.statements {
+            if let Statement::Step(step) = *statement {
+                if step.saturating_sub(last) > 1 {
+                    return true;
+                }
+                last = step;
+            }
+        }
+        false
     }
 
     pub fn has_numbered_source(&self) -> bool {

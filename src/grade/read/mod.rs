@@ -21,6 +21,7 @@
 //!
 //! - [`long_line`] cuts a line that is too long to be read at once.
 //! - [`pattern`] parses a shape, and [`shape_table`] picks the shapes that are worth trying.
+//! - [`explanation`] takes out of a step what only explains it.
 //! - [`fields`] reads tables and JSON objects.
 //! - [`wording`] reads Hanoi moves in any language.
 //! - [`names_seen`] works out what `--names` should be.
@@ -28,6 +29,7 @@
 //! - [`template`] reads lines that follow a `--template`.
 
 mod doubt;
+mod explanation;
 mod fields;
 mod items;
 mod lines;
@@ -51,13 +53,15 @@ mod vocabulary;
 mod wording;
 mod words;
 
+pub use doubt::other_notation;
+pub use explanation::is_order;
 pub use items::{Form, Item};
 pub use lines::{Lines, MAX_LINE, ReadError, as_utf8};
 pub use meaning::{Kind, Meaning};
 pub use memo::Memo;
 pub use names_seen::NamesSeen;
 pub use passage::Passage;
-pub use reader::{Reader, has_item, read_typed};
+pub use reader::{Reader, has_item, moves_in, read_typed};
 pub use statement::{Statement, WrittenMove, WrittenPlace, WrittenState};
 pub use template::{match_template, opening};
 pub use vocabulary::Vocabulary;

@@ -70,6 +70,9 @@ fn one_name(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(WrittenPlace, 
             (None, 0)
         }
         [Number, Unit, ..] => (sized(0), 2),
+        [Number, PegOrJug, next, _] if !vocabulary.is_hanoi() && !matches!(next, Name | Number) => {
+            (sized(0), 2)
+        }
         [_, Disks | List, ..] | [Number, Dash, Disk, _] | [Left | Middle | Right, Disk, ..] => {
             (None, 0)
         }

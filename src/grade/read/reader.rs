@@ -1,14 +1,14 @@
 //! Passes each line of a list through the stages of reading. It also remembers what affects later
-//! lines: a table's header, and whether the moves are written after a `#`.
+//! lines: a table's header, the step that they may explain, and whether moves follow a `#`.
 
-use hashbrown::HashSet;
+use hashbrown::HashMap;
 
 use super::fields::{self, Header};
 use super::items::{Form, Item, Items};
 use super::meaning::{Kind, Meaning, meaning};
 use super::statement::{WrittenMove, WrittenPlace};
 use super::tokens::tokens;
-use super::{Passage, Vocabulary};
+use super::{Passage, Vocabulary, explanation, marks};
 use crate::notation::ARROW;
 
 /// How many lines [`has_item`] remembers.
@@ -19,6 +19,8 @@ pub struct Reader<'a> {
     pub vocabulary: Vocabulary<'a>,
     items: Items,
     header: Option<Header>,
+    /// How far the latest step is indented, while the lines after it may explain its move.
+    pub step_indent: Option<usize>,
     /// Whether any item has held a move, even one in doubt.
     pub has_met_move: bool,
     /// Whether the line just read would mean the same anywhere else after the first move, so that
@@ -38,6 +40,7 @@ impl<'a> Reader<'a> {
             vocabulary,
             items: Items::default(),
             header: None,
+            step_indent: None,
             has_met_move: false,
             last_line_stands_alone: false,
             has_hashed_moves: false,
@@ -101,7 +104,7 @@ impl<'a> Reader<'a> {
         if row.is_some() {
             self.unused_header = None;
         }
-        let mut meaning = row.unwrap_or_else(|| plain(&item.text, &self.vocabulary));
+        let mut meaning = row.unwrap_or_else(|| self.outside_table(&item.text));
         let is_move = || meaning.has_move() && !self.may_be_remark(&meaning);
         if !self.has_met_move
             && let Some(header) = Header::read(&item.text, is_move(), &self.vocabulary)
@@ -116,6 +119,20 @@ impl<'a> Reader<'a> {
             header.reorder(&mut meaning);
         }
         Some(meaning)
+    }
+
+    fn outside_table(&mut self, text: &str) -> Meaning {
+        let (tokens, indent) = (tokens(text, &self.vocabulary), marks::indent(text));
+        if marks::step(text).is_some() {
+            let meaning = explanation::step(&tokens, &self.vocabulary);
+            self.step_indent = meaning.makes_moves().then_some(indent);
+            return meaning;
+        }
+        self.step_indent = self.step_indent.filter(|&step| indent > step);
+        match self.step_indent {
+            Some(_) => explanation::under_step(&tokens, &self.vocabulary),
+            None => meaning(&tokens, &self.vocabulary),
+        }
     }
 
     /// The meaning of a line that starts with `#` or `//`. It is `None` for a real comment, but the
@@ -173,26 +190,44 @@ impl<'a> Reader<'a> {
 pub fn has_item(
     text: &str,
     vocabulary: Vocabulary,
-    mut test: impl FnMut(&Meaning) -> bool,
+    mut test: impl FnMut(&Item, &Meaning) -> bool,
 ) -> bool {
     let text = text.split_once('\0').map_or(text, |(text, _binary)| text);
     let (mut reader, mut rest) = (Reader::new(vocabulary), Passage::new(text));
-    // A language model that is stuck repeats a few lines many times, so test each only once.
-    let mut tested = HashSet::new();
+    // A language model that is stuck repeats a few lines many times, so test each only twice.
+    let mut tested = HashMap::new();
     while let Some((number, line)) = rest.take_piece(&vocabulary) {
         let starts_item = !reader.items.is_holding();
-        if starts_item && tested.contains(line) {
+        if starts_item && tested.get(line) == Some(&2) {
             continue;
         }
         let items = reader.read(number, line);
-        if items.iter().any(|(_, meaning)| test(meaning)) {
+        if items.iter().any(|(item, meaning)| test(item, meaning)) {
             return true;
         }
         if starts_item && !reader.items.is_holding() && tested.len() < MAX_TESTED {
-            tested.insert(line);
+            *tested.entry(line).or_insert(0) += 1;
         }
     }
-    reader.finish().iter().any(|(_, meaning)| test(meaning))
+    reader.finish().iter().any(|(item, meaning)| test(item, meaning))
+}
+
+/// The moves of those items in `text` that pass `test`.
+pub fn moves_in(
+    text: &str,
+    vocabulary: Vocabulary,
+    test: impl Fn(&Meaning) -> bool,
+) -> Vec<WrittenMove> {
+    let (mut reader, mut rest, mut moves) =
+        (Reader::new(vocabulary), Passage::new(text), Vec::new());
+    while let Some((number, line)) = rest.take_piece(&vocabulary) {
+        for (_, meaning) in reader.read(number, line) {
+            if test(&meaning) {
+                moves.extend(meaning.moves());
+            }
+        }
+    }
+    moves
 }
 
 fn plain(text: &str, vocabulary: &Vocabulary) -> Meaning {

@@ -9,6 +9,7 @@ use super::shape_table::{Shape, ShapeTable, words_to_come};
 use super::shapes::{self, Sense};
 use super::statement::{DRAIN, Statement, TAP, WrittenMove, WrittenPlace, WrittenState};
 use super::tokens::{first_words, has};
+use super::vocabulary::known;
 use super::words::Word::*;
 use super::words::{Dialect, Token};
 
@@ -157,6 +158,7 @@ fn longest<'p>(
     for &Shape { sense, ref parts, .. } in shapes {
         let about = match sense {
             Sense::FromOther if !is_loose || vocabulary.places() != 2 => continue,
+            Sense::FillBoth if vocabulary.places() != 2 => continue,
             Sense::FromAnywhere if is_loose => continue,
             Sense::Detail if just_before.is_none() => continue,
             Sense::Detail => just_before,
@@ -232,6 +234,9 @@ fn add(statements: &mut Vec<Statement>, sense: Sense, found: Found) {
         (Sense::FromOther | Sense::FromAnywhere, _) => {
             statements.push(Statement::Move(WrittenMove { from: WrittenPlace::Unsaid, ..written }))
         }
+        (Sense::FillBoth, _) => statements.extend(
+            [0, 1].map(|index| Statement::Move(WrittenMove { to: known(index), ..written })),
+        ),
         (Sense::Detail, Some(Statement::Move(last) | Statement::Done(last))) => *last = written,
         // As in `Pour B into A, filling A`.
         (Sense::Done, Some(Statement::Move(last))) if (from, to) == (TAP, last.to) => {

@@ -37,6 +37,8 @@ pub enum Sense {
     FromOther,
     /// A move of the `{disk}` from wherever it is. It counts only in an exact item.
     FromAnywhere,
+    /// Two moves, which fill the only two pitchers.
+    FillBoth,
     /// More about the move just before it.
     Detail,
     /// The `{state}`, or that `{place}` has the `{stack}`, `{disk}` or `{amount}`.
@@ -113,6 +115,7 @@ pub const PITCHERS: Shapes = &[
     (Move, "fill|filled 'up'? {to} with {water}"),
     (Move, "fill|filled 'up'? {to} 'up'? with|from {from}"),
     (Move, "fill|filled 'up'? {to} with {water} 'in'|from|'of' {from}"),
+    (FillBoth, "fill 'both' 'jugs'|'pitchers'? {end}"),
     // Empty A. Discard the contents of A. Pour out A. Pour A away.
     (Move, "empty|emptied 'out'? :|from? {from} 'out'?"),
     (Move, "empty ( {from} )"),
@@ -128,6 +131,7 @@ pub const PITCHERS: Shapes = &[
     (Move, "fill|empty|emptied {water}? 'in'|from|'of' {from} to|on|'down' {to}"),
     (Move, "pour|move|empty|emptied {water}? to {to} from {from}"),
     (Move, "pour|move :|{water}? from? {from} -> {to}"),
+    (Move, "pour {from} - {to} {end}"),
     (Move, "empty|emptied {from} -> {to} $"),
     (Move, "{from} pour? ->|to {to}"),
     (Move, "from :? {from} ,? to|-> :? {to}"),
@@ -212,7 +216,7 @@ pub const BOTH: Shapes = &[
     (Impossible, "{start} so? 'it'|'this'|'that' is an? impossible 'problem'?"),
     (Impossible, "{start} 'it'|'this' is 'not' 'possible'|'solvable'"),
     (Impossible, "{start} 'not' 'possible'|'solvable'"),
-    (Impossible, "{start} impossible"),
+    (Impossible, "{start} 'its'? impossible"),
     (Impossible, "{start} so? 'it'|'this' 'cannot' 'be' 'done' {end}"),
     (Impossible, "{start} 'there'? is? 'no' 'solution'|'solutions' 'exists'|'possible'|'found'?"),
     (Impossible, "{start} 'this'|the? 'puzzle'|'problem'|'goal'|'task'|'answer' is impossible"),
@@ -242,6 +246,7 @@ pub const HANOI_HALVES: &[(Half, &str)] = &[
     (Half::Verb, "{disk} from|to|on|'back'"),
     (Half::BesideMove, "disks move|'moves'? {gap}"),
     (Half::BesideMove, "move the? {size}? disks|tower :? {gap}"),
+    (Half::BesideMove, "move disks {size}"),
     (Half::BesideMove, "and 'back'"),
 ];
 

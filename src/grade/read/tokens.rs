@@ -238,6 +238,27 @@ fn choose_senses(tokens: &mut [Token], vocabulary: &Vocabulary) {
             Empty | Filled if before() == The && !token.is("drain") => {
                 Token { word: Unknown, ..*token }
             }
+            // `the red one` is a disk, and not disk 1.
+            Number
+                if token.is("one")
+                    && vocabulary.is_hanoi()
+                    && let [.., Token { word: The, .. }, adjective] = tokens[..at]
+                    && matches!(adjective.word, Unknown | Top | Smallest | Largest) =>
+            {
+                Token { word: Disk, ..*token }
+            }
+            // Among more than two disks, `the large disk` may be any but the smallest.
+            Unknown
+                if vocabulary.disks() == 2
+                    && let [.., Token { word: Move, .. }, Token { word: The, .. }] =
+                        tokens[..at]
+                    && tokens
+                        .get(at + 1)
+                        .is_some_and(|next| next.word == Disk || next.is("one"))
+                    && let Some(size @ (Small | Big)) = look_up(token.text, Dialect::Pitchers) =>
+            {
+                Token { word: if size == Small { Smallest } else { Largest }, ..*token }
+            }
             // `some water` is not a vague amount if `until` says when to stop pouring.
             Hedge if has_until && token.is("some") => Token { word: The, ..*token },
             _ => continue,

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ANSWER_END_TAG, Mark, THOUGHT_END_TAGS, find_fence, find_tags};
+use super::{ANSWER_END_TAG, Mark, find_fence, find_tag};
 use crate::grade::read::Passage;
 use crate::grade::read::items::starts_comment;
 
@@ -11,9 +11,8 @@ impl Mark {
     /// the brackets that are still open, so that the search can continue in the text that follows.
     pub fn advance_to_close(&mut self, text: &str) -> Option<Range<usize>> {
         match self {
-            Self::None | Self::Label => None,
-            Self::Thought => find_tags(text, &THOUGHT_END_TAGS).next(),
-            Self::Tags => find_tags(text, &[ANSWER_END_TAG]).next(),
+            Self::Loose | Self::Thought | Self::Label | Self::Steps => None,
+            Self::Tags => find_tag(text, ANSWER_END_TAG).next(),
             Self::Fence => find_fence(text),
             Self::Box { open_braces } => closing_brace(text, open_braces).map(|at| at..at + 1),
             // The closing bracket is part of the list, so the close is the empty range after it.

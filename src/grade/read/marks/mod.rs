@@ -5,38 +5,39 @@
 mod close;
 mod label;
 mod latex;
+mod steps;
+mod thought;
 
 use std::ops::Range;
 
 pub use label::labels;
 pub use latex::without_layout_in_boxes;
+pub use steps::{indent, lists_of_steps, step};
+pub use thought::after_thoughts;
 
 use super::Passage;
 
 pub const ANSWER_END_TAG: &str = "</answer>";
 const BOX: &str = r"\boxed{";
-const THOUGHT_TAGS: [&str; 2] = ["<think>", "<thinking>"];
-const THOUGHT_END_TAGS: [&str; 2] = ["</think>", "</thinking>"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
-    None,
-    /// `<think>…</think>`
+    /// No mark at all.
+    Loose,
+    /// The opening of a thought, such as `<think>`.
     Thought,
     /// `<answer>…</answer>`
     Tags,
     /// `Final answer: …`
     Label,
     /// `moves = […]`
-    List {
-        open_brackets: usize,
-    },
+    List { open_brackets: usize },
     /// `\boxed{…}`
-    Box {
-        open_braces: usize,
-    },
+    Box { open_braces: usize },
     /// Markdown's code fence.
     Fence,
+    /// A numbered list, or a table.
+    Steps,
 }
 
 /// A part of a response: the bytes from `start` to `end`.
@@ -46,6 +47,8 @@ pub struct Part<'t> {
     pub start: usize,
     pub end: usize,
     pub mark: Mark,
+    /// Where the mark's opening begins, such as the words of a label.
+    pub mark_start: usize,
     /// Whether the mark's close was found. If not, the part runs to the next mark of its kind, or
     /// to the end of the text.
     pub is_closed: bool,
@@ -53,7 +56,17 @@ pub struct Part<'t> {
 
 impl<'t> Part<'t> {
     pub fn whole(response: &'t str) -> Self {
-        Self { response, start: 0, end: response.len(), mark: Mark::None, is_closed: false }
+        let end = response.len();
+        Self { response, start: 0, end, mark: Mark::Loose, mark_start: 0, is_closed: false }
+    }
+
+    /// Another part of the same response.
+    pub fn within(self, mark: Mark, Range { start, end }: Range<usize>) -> Self {
+        Self { start, end, mark, mark_start: start, is_closed: false, ..self }
+    }
+
+    pub fn starting_at(self, start: usize) -> Self {
+        Self { start, ..self }
     }
 
     pub fn text(self) -> &'t str {
@@ -78,7 +91,8 @@ impl<'t> Part<'t> {
     fn each_enclosed(self, mark: Mark, openings: &[Range<usize>]) -> Vec<Self> {
         let part = |(index, opening): (usize, &Range<usize>)| {
             let limit = openings.get(index + 1).map_or(self.text().len(), |next| next.start);
-            self.enclosed(mark, opening.end..limit)
+            let mark_start = self.start + opening.start;
+            Self { mark_start, ..self.enclosed(mark, opening.end..limit) }
         };
         openings.iter().enumerate().map(part).collect()
     }
@@ -99,19 +113,8 @@ pub fn without_end_marks(mut text: &str) -> &str {
     text
 }
 
-/// The text after the last `</think>`, if there is one. Many models omit the opening `<think>`.
-pub fn after_thoughts(part: Part) -> Option<Part> {
-    let last = find_tags(part.text(), &THOUGHT_END_TAGS).last()?;
-    Some(Part { start: part.start + last.end, ..part })
-}
-
-pub fn first_thought(part: Part) -> Option<Part> {
-    let opening = find_tags(part.text(), &THOUGHT_TAGS).next()?;
-    Some(part.enclosed(Mark::Thought, opening.end..part.text().len()))
-}
-
 pub fn tagged(part: Part) -> Vec<Part> {
-    let openings: Vec<_> = find_tags(part.text(), &["<answer>"]).collect();
+    let openings: Vec<_> = find_tag(part.text(), "<answer>").collect();
     part.each_enclosed(Mark::Tags, &openings)
 }
 
@@ -133,7 +136,7 @@ pub fn lists(part: Part) -> Vec<Part> {
         let text_since = |last: Part| &text[last.end - part.start..opening.start];
         match lists.last_mut() {
             Some(last) if last.is_closed && !has_words(text_since(*last)) => {
-                *last = Part { start: last.start, ..list };
+                *last = list.starting_at(last.start);
             }
             _ => lists.push(list),
         }
@@ -171,19 +174,20 @@ pub fn fences(part: Part) -> Vec<Part> {
     fences
 }
 
-/// Whether a mark of any kind opens in `part`, or a thought ends there.
-pub fn has_mark(part: Part) -> bool {
-    let has_thought = after_thoughts(part).is_some() || first_thought(part).is_some();
-    has_thought || [tagged, labels, lists, boxes, fences].iter().any(|find| !find(part).is_empty())
+/// Whether `text` has a mark of any kind. A step on its first line is taken to continue a list.
+pub fn has_mark(text: &str) -> bool {
+    let part = Part::whole(text);
+    let rest = after_thoughts(part);
+    (rest.start > 0 || rest.mark == Mark::Thought)
+        || [tagged, labels, lists, boxes, fences].iter().any(|find| !find(part).is_empty())
+        || lists_of_steps(part).iter().any(|list| list.start > 0)
 }
 
-/// The byte range of each occurrence of any of these `tags`, in any letter case.
-fn find_tags<'a>(text: &'a str, tags: &'a [&str]) -> impl Iterator<Item = Range<usize>> + 'a {
-    memchr::memchr_iter(b'<', text.as_bytes()).filter_map(move |start| {
-        let tag =
-            tags.iter().find(|tag| strip_prefix_in_any_case(&text[start..], tag).is_some())?;
-        Some(start..start + tag.len())
-    })
+/// The byte range of each occurrence of `tag`, in any letter case.
+fn find_tag<'a>(text: &'a str, tag: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
+    let starts = memchr::memchr_iter(b'<', text.as_bytes());
+    let is_tag = move |&start: &usize| strip_prefix_in_any_case(&text[start..], tag).is_some();
+    starts.filter(is_tag).map(|start| start..start + tag.len())
 }
 
 /// The first three or more backticks or tildes in a row.

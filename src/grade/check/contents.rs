@@ -1,0 +1,89 @@
+//! What a part of a response holds, which decides whether the mark around it counts.
+
+use super::by_states::whole_states;
+use super::run::Run;
+use super::{Warning, readings};
+use crate::game::Game;
+use crate::grade::read::marks::{Mark, Part};
+use crate::grade::read::{Kind, Meaning, Passage, Statement, Vocabulary, has_item};
+
+pub fn holds(game: &impl Game, part: Part, mut test: impl FnMut(&Meaning) -> bool) -> bool {
+    has_item(part.text(), Vocabulary::of(game), |_, meaning| test(meaning))
+}
+
+/// Whether `part` has an exact move, several moves on one line, `impossible`, or a list of guesses.
+/// Without any of these, a mark sets no answer apart: `\boxed{7}` is only a number.
+pub fn holds_answer(game: &impl Game, part: Part) -> bool {
+    let (mut items, mut guesses) = (0, 0);
+    holds(game, part, |meaning| {
+        items += 1;
+        // An outline of the method has guesses too, but seldom opens with one.
+        let is_guess = meaning.wording.is_some() || meaning.skipped.is_some();
+        if is_guess && meaning.has_move() && (items == 1 || guesses > 0) {
+            guesses += 1;
+        }
+        let statements = &meaning.statements;
+        guesses > 1
+            || match meaning.kind {
+                Kind::Exact(_) if is_guess => meaning.moves().count() > 1,
+                Kind::Exact(_) => meaning.has_move() || statements.contains(&Statement::Impossible),
+                // `The moves are a->c, a->b` counts, so that an earlier draft is not graded instead.
+                Kind::Guess | Kind::Doubt => {
+                    meaning.moves().count() > 1 && (items == 1 || part.mark != Mark::Steps)
+                }
+                // `Impossible, as 3 is odd`, but not `7 moves. It is impossible to do better`.
+                Kind::Text => items == 1 && statements.first() == Some(&Statement::Impossible),
+            }
+    })
+}
+
+/// Whether `part` holds an answer, states, or two moves however unsure.
+pub fn could_be_list(game: &impl Game, part: Part) -> bool {
+    let (mut moves, mut states) = (0, 0);
+    let is_list = |meaning: &Meaning| {
+        moves += meaning.moves().count().max(usize::from(meaning.kind == Kind::Doubt));
+        // Two states on a line may only sum up a solution, from its start to its end.
+        states += match whole_states(game, meaning) {
+            2 => 1,
+            count => count,
+        };
+        moves > 1 || states > 1 || (meaning.is_exact() && meaning.has_move())
+    };
+    if holds_answer(game, part) || holds(game, part, is_list) {
+        return true;
+    }
+    let run = read_alone(game, part);
+    run.replay.moves > 0 && !run.warnings.contains_key(&Warning::GuessedMove)
+}
+
+/// Whether a numbered list describes the method rather than makes moves: it opens in doubt, as with
+/// `Move the top two disks`, and has no more moves than doubts.
+pub fn is_outline(game: &impl Game, part: Part) -> bool {
+    let (mut moves, mut doubts) = (0, 0);
+    let opens_with_move = |meaning: &Meaning| {
+        if meaning.makes_moves() || meaning.wording.is_some() {
+            moves += meaning.moves().count();
+        } else if meaning.kind == Kind::Doubt {
+            doubts += 1;
+        }
+        doubts == 0 && moves > 0
+    };
+    part.mark == Mark::Steps && !holds(game, part, opens_with_move) && moves <= doubts && doubts > 0
+}
+
+/// Whether `part` holds a move, even one that is guessed or in doubt.
+pub fn holds_any_move(game: &impl Game, part: Part) -> bool {
+    holds(game, part, Meaning::counts_as_move)
+}
+
+/// Whether `part` has a move, a whole state or `impossible`, however unsure.
+pub fn states_anything(game: &impl Game, part: Part) -> bool {
+    holds(game, part, |meaning| {
+        let says_impossible = meaning.statements.contains(&Statement::Impossible);
+        meaning.has_move() || says_impossible || whole_states(game, meaning) > 0
+    })
+}
+
+pub fn read_alone<'a, G: Game>(game: &'a G, part: Part) -> Run<'a, G> {
+    readings::best(game, Passage::new(part.text())).finish()
+}

@@ -1,0 +1,128 @@
+//! Reads a step that explains itself, in brackets, in further sentences or in indented lines. An
+//! explanation often looks like half a move, so it is taken out before the step is read. What is
+//! exact in it stays, and so does an order.
+
+use super::meaning::{Kind, Meaning, meaning};
+use super::statement::Statement;
+use super::tokens::{has, tokens};
+use super::words::Token;
+use super::words::Word::*;
+use super::{Vocabulary, scan};
+
+/// This many words are too few to explain anything, as in `Empty it again` and `(twice)`.
+const FEW_WORDS: usize = 3;
+
+/// A sentence without its brackets, or one pair of brackets.
+#[derive(Default)]
+struct Clause<'a> {
+    tokens: Vec<Token<'a>>,
+    is_in_brackets: bool,
+    /// Whether it has a word that no shape accounts for.
+    has_other_word: bool,
+}
+
+/// The meaning of a numbered line, or of a table's row.
+pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
+    let whole = meaning(tokens, vocabulary);
+    if whole.is_exact() {
+        return whole;
+    }
+    let unexplained = without_explanation(tokens, false, vocabulary);
+    if unexplained.makes_moves() { unexplained } else { whole }
+}
+
+/// The meaning of a line that is indented under a step's move.
+pub fn under_step(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
+    let whole = meaning(tokens, vocabulary);
+    if whole.is_exact() || whole.kind == Kind::Text {
+        return whole;
+    }
+    let unexplained = without_explanation(tokens, true, vocabulary);
+    let is_nothing = unexplained.is_exact() && unexplained.statements.is_empty();
+    if is_nothing { Meaning::new(Kind::Text) } else { unexplained }
+}
+
+fn without_explanation(tokens: &[Token], follows_move: bool, vocabulary: &Vocabulary) -> Meaning {
+    let (clauses, clause_of_token) = clauses(tokens, vocabulary);
+    let (mut has_move, mut skipped, mut is_kept) = (follows_move, None, Vec::new());
+    for clause in &clauses {
+        let alone = meaning(&clause.tokens, vocabulary);
+        let explains = (has_move || clause.is_in_brackets)
+            && clause.has_other_word
+            && !changes_the_step(&clause.tokens, alone.kind);
+        if explains {
+            let seems_to_move = matches!(alone.kind, Kind::Guess | Kind::Doubt);
+            skipped = skipped.max(Some(if seems_to_move { Kind::Doubt } else { Kind::Text }));
+        } else {
+            has_move |= alone.has_move();
+        }
+        is_kept.push(!explains);
+    }
+    let mut kept = Vec::new();
+    for (&token, clause) in tokens.iter().zip(clause_of_token) {
+        if is_kept[clause] {
+            kept.push(token);
+        }
+    }
+    let mut meaning = Meaning { skipped, ..meaning(&kept, vocabulary) };
+    if meaning.kind == Kind::Guess {
+        // A further guess may only say the step's move again. It counts if it changes something.
+        let moves = meaning.statements.iter_mut().filter(|each| each.as_move().is_some());
+        for statement in moves.skip(usize::from(!follows_move)) {
+            if let Statement::Move(written) = *statement {
+                *statement = Statement::Done(written);
+            }
+        }
+    }
+    meaning
+}
+
+/// The clauses of a line, and the index of each token's clause.
+fn clauses<'a>(tokens: &[Token<'a>], vocabulary: &Vocabulary) -> (Vec<Clause<'a>>, Vec<usize>) {
+    let mut is_left_over = vec![true; tokens.len()];
+    for span in scan::scan(tokens, vocabulary, false).spans {
+        is_left_over[span.tokens].fill(false);
+    }
+    let (mut clauses, mut clause_of_token) = (vec![Clause::default()], Vec::new());
+    let (mut sentence, mut depth) = (0, 0usize);
+    for (&token, is_left_over) in tokens.iter().zip(is_left_over) {
+        if token.word == Open && depth == 0 {
+            clauses.push(Clause { is_in_brackets: true, ..Clause::default() });
+        }
+        depth += usize::from(token.word == Open);
+        let index = if depth > 0 { clauses.len() - 1 } else { sentence };
+        clauses[index].tokens.push(token);
+        clauses[index].has_other_word |= is_left_over && !leads_in(token);
+        clause_of_token.push(index);
+        if token.word == Close {
+            depth = depth.saturating_sub(1);
+        } else if token.word == Stop && is_left_over && depth == 0 {
+            sentence = clauses.len();
+            clauses.push(Clause::default());
+        }
+    }
+    (clauses, clause_of_token)
+}
+
+/// Whether a clause seems to add a move or to alter one, rather than to explain.
+fn changes_the_step(tokens: &[Token], kind: Kind) -> bool {
+    let is_short = tokens.iter().filter(|token| !token.is_sign()).count() <= FEW_WORDS;
+    let is_sure = is_short || kind == Kind::Guess || tokens.iter().any(|token| token.is("then"));
+    (opens_with_verb(tokens) && is_sure) || (is_short && has(tokens, &[Hedge]))
+}
+
+/// Whether `text` tells the reader to make a move, as `Now empty it` does.
+pub fn is_order(text: &str, vocabulary: &Vocabulary) -> bool {
+    opens_with_verb(&tokens(text, vocabulary))
+}
+
+fn opens_with_verb(tokens: &[Token]) -> bool {
+    tokens.iter().find(|&&token| !leads_in(token)).is_some_and(|first| {
+        matches!(first.word, Move | Fill | Empty | Pour) && !first.text.ends_with("ing")
+    })
+}
+
+/// Whether `token` only joins what follows to what came before.
+fn leads_in(token: Token) -> bool {
+    token.is_sign() || matches!(token.word, Then | And)
+}

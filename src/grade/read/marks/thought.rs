@@ -1,0 +1,50 @@
+//! Finds a model's thoughts, which come before its answer.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::{Mark, Part, strip_prefix_in_any_case};
+
+/// The marks that open and close a thought, in any letter case.
+const THOUGHTS: &[(&str, &str)] = &[
+    ("<think>", "</think>"),
+    ("<thinking>", "</thinking>"),
+    ("<reasoning>", "</reasoning>"),
+    ("<seed:think>", "</seed:think>"),
+    ("[THINK]", "[/THINK]"),
+    ("◁think▷", "◁/think▷"),
+    // For gpt-oss, every channel but the final one is a thought.
+    ("<|channel|>", "<|channel|>final<|message|>"),
+];
+
+/// The same marks by their first byte, which is quick to search for. `true` is for one that closes.
+static BY_FIRST_BYTE: LazyLock<BTreeMap<u8, Vec<(&str, bool)>>> = LazyLock::new(|| {
+    let mut marks: BTreeMap<u8, Vec<(&str, bool)>> = BTreeMap::new();
+    for (open, close) in THOUGHTS {
+        for (mark, closes) in [(close, true), (open, false)] {
+            marks.entry(mark.as_bytes()[0]).or_default().push((mark, closes));
+        }
+    }
+    marks
+});
+
+/// The text after the last thought, which may lack its opening mark. If a thought never closes,
+/// there is no such text, and the result is that thought's opening mark.
+pub fn after_thoughts(part: Part) -> Part {
+    let (mut after, mut last_open) = (part.start, None::<Part>);
+    for (&first_byte, marks) in BY_FIRST_BYTE.iter() {
+        for at in memchr::memchr_iter(first_byte, part.text().as_bytes()) {
+            let is_here = |mark| strip_prefix_in_any_case(&part.text()[at..], mark).is_some();
+            let Some((mark, closes)) = marks.iter().find(|(mark, _)| is_here(mark)) else {
+                continue;
+            };
+            let (start, end) = (part.start + at, part.start + at + mark.len());
+            if *closes {
+                after = after.max(end);
+            } else if last_open.is_none_or(|last| last.start < start) {
+                last_open = Some(part.within(Mark::Thought, start..end));
+            }
+        }
+    }
+    last_open.filter(|open| open.start >= after).unwrap_or(part.within(part.mark, after..part.end))
+}
