@@ -32,7 +32,7 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     pub fn parse(line: &'a [u8]) -> Result<Self> {
-        ensure!(!line.contains(&0), "{NOT_TEXT}; save the file as UTF-8");
+        ensure!(memchr::memchr(0, line).is_none(), "{NOT_TEXT}; save the file as UTF-8");
         let line = match str::from_utf8(line) {
             Ok(line) => line.trim_ascii(),
             Err(error) => bail!(

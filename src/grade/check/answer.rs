@@ -1,11 +1,11 @@
 //! Chooses which part of a response is the answer. Thoughts are left out. In the rest, it is:
 //!
 //! 1. The last `<answer>…</answer>`.
-//! 2. Otherwise the last attempt (see [`super::attempts`]) after the last label that could be
-//!    followed by a list, such as `Final answer:`.
+//! 2. Otherwise the [`last_word`]. A label such as `Final answer:` discards all before it, if what
+//!    follows could be a list.
 
-use super::attempts;
 use super::contents::{could_be_list, holds_answer, holds_any_move, states_anything};
+use super::last_word;
 use crate::game::Game;
 use crate::grade::read::marks::{self, Mark, Part};
 
@@ -38,7 +38,7 @@ pub fn choose<'t>(game: &impl Game, response: &'t str) -> Answer<'t> {
     }
     // An `<answer>` that never closes only discards the text before it, as a label does.
     let (rest, passed_over) = after_label(game, tagged.last().copied().unwrap_or(rest));
-    Answer { passed_over, ..Answer::new(attempts::last(game, rest)) }
+    Answer { passed_over, ..Answer::new(last_word::find(game, rest)) }
 }
 
 fn in_tags<'t>(game: &impl Game, tagged: &[Part<'t>]) -> Option<Answer<'t>> {
@@ -58,7 +58,7 @@ fn in_tags<'t>(game: &impl Game, tagged: &[Part<'t>]) -> Option<Answer<'t>> {
 /// The part of `text` that the labels leave, and the labels after that part.
 fn after_label<'t>(game: &impl Game, text: Part<'t>) -> (Part<'t>, Vec<Part<'t>>) {
     let mut labels = marks::labels(text);
-    let counts = |&label: &Part| could_be_list(game, label) || attempts::has_mark(game, label);
+    let counts = |&label: &Part| could_be_list(game, label) || last_word::has_mark(game, label);
     if let Some(last) = labels.iter().rposition(counts) {
         return (labels[last], labels.split_off(last + 1));
     }

@@ -71,6 +71,12 @@ pub fn is_outline(game: &impl Game, part: Part) -> bool {
     part.mark == Mark::Steps && !holds(game, part, opens_with_move) && moves <= doubts && doubts > 0
 }
 
+/// Whether an item has an exact move that cannot be a remark, as `A is filled` can.
+pub fn is_sure_move(meaning: &Meaning) -> bool {
+    let has_move = meaning.statements.iter().any(|each| matches!(each, Statement::Move(_)));
+    has_move && meaning.is_exact() && meaning.skipped.is_none()
+}
+
 /// Whether `part` holds a move, even one that is guessed or in doubt.
 pub fn holds_any_move(game: &impl Game, part: Part) -> bool {
     holds(game, part, Meaning::counts_as_move)

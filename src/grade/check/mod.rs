@@ -10,7 +10,7 @@
 //! | [`judge`] | Turns a finished run into the [`report`] |
 //! | [`input`] | Holds the text in memory |
 //! | [`response`] | Chooses which part of the text is the [`answer`], and reads that part |
-//! | [`attempts`] | Finds the last of several attempts, by their marks and their [`contents`] |
+//! | [`last_word`] | Finds the last [`attempt`], by the marks and their [`contents`] |
 //! | [`readings`] | Tries up to three readings, each in a [`pass`] of its own |
 //! | [`run`] | Plays an item, skips it or stops, and keeps the warnings; [`remarks`] are skipped |
 //! | [`replay`] | Makes a move or compares a state; [`numbering`] says what its numbers mean |
@@ -37,13 +37,14 @@
 mod advice;
 mod answer;
 mod as_written;
-mod attempts;
+mod attempt;
 mod by_states;
 mod by_template;
 mod by_wording;
 mod contents;
 mod input;
 mod judge;
+mod last_word;
 mod long;
 mod numbering;
 mod pass;

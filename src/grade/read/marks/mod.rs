@@ -40,6 +40,13 @@ pub enum Mark {
     Steps,
 }
 
+impl Mark {
+    /// Whether it is used for answers only, unlike a fence or a numbered list.
+    pub fn is_strong(self) -> bool {
+        matches!(self, Self::List { .. } | Self::Box { .. })
+    }
+}
+
 /// A part of a response: the bytes from `start` to `end`.
 #[derive(Clone, Copy)]
 pub struct Part<'t> {

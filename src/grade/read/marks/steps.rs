@@ -1,5 +1,7 @@
 //! Finds numbered lists and tables, which set their steps apart by layout alone.
 
+use memchr::memchr3;
+
 use super::{Mark, Part, strip_prefix_in_any_case};
 use crate::grade::read::Passage;
 
@@ -43,7 +45,10 @@ struct Numbered<'t> {
 /// whatever stands before a later step.
 pub fn lists_of_steps(part: Part) -> Vec<Part> {
     let mut lists: Vec<Part> = Vec::new();
-    if memchr::memchr3(b'0', b'1', b'|', part.text().as_bytes()).is_none() {
+    // Most long lists have no sign of a step or a row, nor the `p` of `Step`.
+    let has =
+        |[one, two, three]: [u8; 3]| memchr3(one, two, three, part.text().as_bytes()).is_some();
+    if !has(*b".):") && !has(*b"|pP") {
         return lists;
     }
     let (mut rest, mut numbered) = (Passage::new(part.text()), None::<Numbered>);
