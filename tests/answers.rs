@@ -284,11 +284,12 @@ fn a_mark_runs_to_its_close_in_a_list_too_long_to_hold() {
     }
     for marked in [
         "@Final answer: a->c",
+        &format!("a->c\nFinal answer:{}\n@", " ".repeat(17 << 20)),
         "@\nNo:\n1. a->c",
         "```\n@```\nc->a",
         "<answer>a->c</answer><answer>@</answer>",
     ] {
         let ran = feed("hanoi 22 --check -", marked.replace('@', &list));
-        assert_eq!((ran.code, ran.out.as_str()), (3, ""), "{marked}");
+        assert_eq!((ran.code, ran.out.as_str()), (3, ""), "{marked:.20}");
     }
 }

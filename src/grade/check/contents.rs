@@ -27,7 +27,7 @@ pub fn holds_answer(game: &impl Game, part: Part) -> bool {
             || match meaning.kind {
                 Kind::Exact(_) if is_guess => meaning.moves().count() > 1,
                 Kind::Exact(_) => meaning.has_move() || statements.contains(&Statement::Impossible),
-                // `The moves are a->c, a->b` counts, so that an earlier draft is not graded instead.
+                // `The moves are a->c, a->b` counts, or a draft would be graded in its place.
                 Kind::Guess | Kind::Doubt => {
                     meaning.moves().count() > 1 && (items == 1 || part.mark != Mark::Steps)
                 }

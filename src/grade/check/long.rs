@@ -21,7 +21,7 @@ pub fn follow<'a, G: Game>(
     lines: &mut Lines,
     head_len: usize,
 ) -> Result<Run<'a, G>, ReadError> {
-    let mut list = LongList::new(game, &lines.hold(head_len)?.text);
+    let mut list = LongList::new(game, &lines.hold(head_len)?.text)?;
     let mut blocks_past_problem = 0;
     while lines.has_more_than(0)? && blocks_past_problem < BLOCKS_PAST_PROBLEM {
         if list.is_open && lines.skim(|text| list.pass.play_remembered(text))? {
@@ -50,20 +50,24 @@ struct LongList<'a, G: Game> {
 }
 
 impl<'a, G: Game> LongList<'a, G> {
-    fn new(game: &'a G, head: &str) -> Self {
+    fn new(game: &'a G, head: &str) -> Result<Self, ReadError> {
         let head = response::tidied(head);
         let answer = answer::choose(game, &head);
+        if !answer.passed_over.is_empty() {
+            // The list that belongs to this label may yet come.
+            return Err(ReadError::LateMark);
+        }
         let Part { mark, end, is_closed, .. } = answer.part;
         let last_fence = marks::fences(Part::whole(&head)).pop();
         let mut pass = response::read(game, &answer);
         pass.run = advice::with_names(pass.run, answer.part.text());
         let has_no_end = mark == Mark::Steps || (!is_closed && end == head.len());
-        Self {
+        Ok(Self {
             pass,
             mark,
-            is_open: has_no_end && !answer.is_void && answer.passed_over.is_empty(),
+            is_open: has_no_end && !answer.is_void,
             is_in_fence: mark != Mark::Fence && last_fence.is_some_and(|fence| !fence.is_closed),
-        }
+        })
     }
 
     fn read(&mut self, mut block: Passage) -> Result<(), ReadError> {

@@ -24,7 +24,7 @@ pub fn follow<'a, G: Game>(game: &'a G, response: &str) -> Run<'a, G> {
     run.finish()
 }
 
-/// Warns of a `label` that has no list after it, unless its `text` only gives a true count or state.
+/// Warns of a `label` with no list after it, unless its `text` only gives a true count or state.
 fn pass_over<G: Game>(run: &mut Run<G>, label: &Item, text: &str) {
     let mut is_empty = true;
     has_item(text, Vocabulary::of(run.replay.game), |item, meaning| {
@@ -36,6 +36,7 @@ fn pass_over<G: Game>(run: &mut Run<G>, label: &Item, text: &str) {
             [Statement::Step(count)] => run.apply(&item, &[Statement::Count(count)]),
             _ => run.apply(&item, &meaning.statements),
         }
+        // Only the first warning is kept, so the search can end here.
         !meaning.is_exact()
     });
     if is_empty {
