@@ -232,12 +232,16 @@ proptest! {
     }
 
     #[test]
-    fn a_remark_spoils_no_hanoi_solution(puzzle in any_hanoi(), remark in vec(select(PROSE), 1..5)) {
+    fn a_remark_spoils_no_hanoi_solution(
+        puzzle in any_hanoi(), remark in vec(select(PROSE), 1..5),
+    ) {
         assert_remark_spoils_nothing(&puzzle, &remark);
     }
 
     #[test]
-    fn a_remark_spoils_no_pitchers_solution(puzzle in any_pitchers(), remark in vec(select(PROSE), 1..5)) {
+    fn a_remark_spoils_no_pitchers_solution(
+        puzzle in any_pitchers(), remark in vec(select(PROSE), 1..5),
+    ) {
         assert_remark_spoils_nothing(&puzzle, &remark);
     }
 }

@@ -395,6 +395,16 @@ fn a_list_is_followed_by_its_states_however_many_moves_come_first() {
 }
 
 #[test]
+fn a_step_may_say_its_move_again_however_many_come_first() {
+    for detours in [1, 300] {
+        let step = |n: usize| format!("{n}. {}", ["b->a", "a->b"][n % 2]);
+        let last = format!("{}. a->c\n   - Move disk 1 from A to C.", 2 * detours + 1);
+        let list = format!("{}\n{last}", joined((1..=2 * detours).map(step), "\n"));
+        assert_eq!(summary("hanoi 1", &list), format!("solved {} skipped_text", 2 * detours + 1));
+    }
+}
+
+#[test]
 fn a_remembered_move_has_to_agree_with_the_state_after_it() {
     for detours in [1, 150] {
         let list = "fill a\nempty a\n".repeat(detours) + "Nada (0,0)\nfill a\n(3,5)\n(0,5)\n(3,2)";

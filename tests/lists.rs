@@ -131,7 +131,8 @@ proptest! {
         at: Index,
     ) {
         // Text around a numbered list or a table is no part of the answer.
-        let has_steps = ["1.", "1:", "(1)", "|", "0.", "Step", "Move 1:"].iter().any(|it| list.starts_with(it));
+        let first_steps = ["1.", "1:", "(1)", "|", "0.", "Step", "Move 1:"];
+        let has_steps = first_steps.iter().any(|step| list.starts_with(step));
         let first_lines = list.split_inclusive('\n').take(2).map(str::len).sum::<usize>();
         let end = list.split("\n\n").next().unwrap().trim_end().len();
         let inside = if has_steps { end.min(first_lines + 1)..=end } else { 0..=list.len() };

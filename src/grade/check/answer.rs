@@ -13,7 +13,8 @@ pub struct Answer<'t> {
     pub part: Part<'t>,
     /// True if `part` is no answer at all, but a thought or a second `<answer>` that never closes.
     pub is_void: bool,
-    /// The labels after the answer, which have no list.
+    /// What follows the answer and is not played, yet may deserve a warning: the text after a
+    /// numbered list or a table, and the labels that have no list.
     pub passed_over: Vec<Part<'t>>,
 }
 
@@ -37,8 +38,12 @@ pub fn choose<'t>(game: &impl Game, response: &'t str) -> Answer<'t> {
         return answer;
     }
     // An `<answer>` that never closes only discards the text before it, as a label does.
-    let (rest, passed_over) = after_label(game, tagged.last().copied().unwrap_or(rest));
-    Answer { passed_over, ..Answer::new(last_word::find(game, rest)) }
+    let (rest, mut passed_over) = after_label(game, tagged.last().copied().unwrap_or(rest));
+    let part = last_word::find(game, rest);
+    if part.mark == Mark::Steps {
+        passed_over.insert(0, rest.within(Mark::Loose, part.end..rest.end));
+    }
+    Answer { passed_over, ..Answer::new(part) }
 }
 
 fn in_tags<'t>(game: &impl Game, tagged: &[Part<'t>]) -> Option<Answer<'t>> {

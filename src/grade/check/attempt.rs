@@ -84,8 +84,12 @@ impl<'a, 't, G: Game> Attempt<'a, 't, G> {
                 return false;
             }
         }
-        // The last steps of an unfinished list may happen to equal its first.
-        let is_in_full = self.moves().len() == earlier.moves().len();
-        is_in_full || earlier.part.mark.is_strong() || earlier.is_whole()
+        match (earlier.part.mark, self.part.mark, self.moves().len()) {
+            (mark, _, len) if mark.is_strong() || len == earlier.moves().len() => true,
+            // After a list with no closing mark, a lone move is likelier to be one more step.
+            (Mark::Steps | Mark::Label, Mark::Loose, 1) => false,
+            // The last steps of an unfinished list may happen to equal its first.
+            _ => earlier.is_whole(),
+        }
     }
 }

@@ -5,7 +5,7 @@ use super::run::Run;
 use super::{Warning, readings};
 use crate::game::Game;
 use crate::grade::read::marks::{Mark, Part};
-use crate::grade::read::{Kind, Meaning, Passage, Statement, Vocabulary, has_item};
+use crate::grade::read::{Kind, Meaning, Passage, Statement, Vocabulary, has_item, is_other_table};
 
 pub fn holds(game: &impl Game, part: Part, mut test: impl FnMut(&Meaning) -> bool) -> bool {
     has_item(part.text(), Vocabulary::of(game), |_, meaning| test(meaning))
@@ -56,19 +56,26 @@ pub fn could_be_list(game: &impl Game, part: Part) -> bool {
     run.replay.moves > 0 && !run.warnings.contains_key(&Warning::GuessedMove)
 }
 
-/// Whether a numbered list describes the method rather than makes moves: it opens in doubt, as with
-/// `Move the top two disks`, and has no more moves than doubts.
+/// Whether `part` describes the method, though it has a move in it. The middle step of `Move the
+/// top two disks, move disk 3 from A to C, move the two back` is one.
 pub fn is_outline(game: &impl Game, part: Part) -> bool {
-    let (mut moves, mut doubts) = (0, 0);
-    let opens_with_move = |meaning: &Meaning| {
+    let (mut moves, mut others) = (0, 0);
+    let is_answer = |meaning: &Meaning| {
+        let is_step = matches!(meaning.statements[..], [Statement::Step(_), ..]);
         if meaning.makes_moves() || meaning.wording.is_some() {
             moves += meaning.moves().count();
-        } else if meaning.kind == Kind::Doubt {
-            doubts += 1;
+        } else if meaning.kind == Kind::Doubt || (meaning.kind == Kind::Text && is_step) {
+            others += 1;
         }
-        doubts == 0 && moves > 0
+        (moves > 0 && others == 0) || meaning.statements.contains(&Statement::Impossible)
     };
-    part.mark == Mark::Steps && !holds(game, part, opens_with_move) && moves <= doubts && doubts > 0
+    let is_mostly_words = match part.mark {
+        Mark::Steps if is_other_table(part.text(), &Vocabulary::of(game)) => true,
+        Mark::Steps => !holds(game, part, is_answer) && moves <= others,
+        Mark::Loose => !holds(game, part, is_answer) && moves > 0 && moves < others,
+        _ => false,
+    };
+    is_mostly_words && read_alone(game, part).replay.moves == 0
 }
 
 /// Whether an item has an exact move that cannot be a remark, as `A is filled` can.

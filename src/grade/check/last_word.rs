@@ -33,6 +33,8 @@ pub fn find<'t>(game: &impl Game, text: Part<'t>) -> Part<'t> {
         let is_own_list = if part.mark == Mark::Loose {
             // After a solution, guesses are a remark, even if they give another way.
             next.is_whole() && !(has_had_whole && next.is_guessed())
+        } else if part.mark == Mark::Steps && ends_in_move(game, answer, part.start) {
+            false
         } else {
             let is_over = has_had_whole || answer.mark.is_strong();
             is_over || next.is_whole() || !attempt.may_lead_to(&next)
@@ -54,6 +56,15 @@ pub fn find<'t>(game: &impl Game, text: Part<'t>) -> Part<'t> {
         _ => false,
     };
     if takes_the_rest { text.starting_at(answer.start) } else { answer }
+}
+
+/// Whether the last line of `loose` text is an exact move, and ends at the offset `end`.
+fn ends_in_move(game: &impl Game, loose: Part, end: usize) -> bool {
+    let text = loose.text().strip_suffix("\r\n").or(loose.text().strip_suffix(['\n', '\r']));
+    let last_line = text.and_then(|text| text.rfind(['\n', '\r'])).map_or(0, |before| before + 1);
+    loose.mark == Mark::Loose
+        && loose.end == end
+        && holds(game, loose.starting_at(loose.start + last_line), is_sure_move)
 }
 
 /// Whether `text` has a list, a box or a fence that counts.

@@ -53,7 +53,7 @@ impl<'a, G: Game> LongList<'a, G> {
     fn new(game: &'a G, head: &str) -> Result<Self, ReadError> {
         let head = response::tidied(head);
         let answer = answer::choose(game, &head);
-        if !answer.passed_over.is_empty() {
+        if answer.passed_over.iter().any(|part| part.mark == Mark::Label) {
             // The list that belongs to this label may yet come.
             return Err(ReadError::LateMark);
         }

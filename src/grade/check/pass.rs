@@ -8,7 +8,9 @@ use super::by_wording::ByWording;
 use super::remarks::Remarks;
 use super::run::Run;
 use crate::game::Game;
-use crate::grade::read::{Item, Kind, Meaning, Memo, Passage, Reader, Statement, Vocabulary};
+use crate::grade::read::{
+    Item, Kind, Meaning, Memo, Passage, Reader, Statement, Vocabulary, marks, skips_steps,
+};
 
 #[derive(Clone)]
 pub enum Reading<'a, G: Game> {
@@ -108,6 +110,9 @@ impl<'a, G: Game> Pass<'a, G> {
             if self.is_over() {
                 return;
             }
+            if meaning.moves().count() > 1 && marks::step(&item.text).is_some() {
+                self.run.may_have_columns |= skips_steps(&item.text, &self.reader.vocabulary);
+            }
             let is_remark = self.remarks.is_remark(&self.run, item, meaning);
             let has_state = || whole_states(self.run.replay.game, meaning) > 0;
             match &mut self.reading {
@@ -159,7 +164,7 @@ impl<'a, G: Game> Pass<'a, G> {
         if self.run.is_stopped() || follows_number || !self.reader.is_at_rest() {
             return (0, 0);
         }
-        let (mut lines, mut rest) = (0, text);
+        let (mut lines, mut rest, mut last) = (0, text, None);
         while let Some((written, len)) = self.memo.recall(rest) {
             if !self.run.replay.play(written, 0) {
                 // Leave this line to the slow path, which has the line number and the text that the
@@ -167,8 +172,9 @@ impl<'a, G: Game> Pass<'a, G> {
                 self.run.replay.illegal = None;
                 break;
             }
-            (lines, rest) = (lines + 1, &rest[len..]);
+            (lines, rest, last) = (lines + 1, &rest[len..], Some(written));
         }
+        self.reader.step_move = last.copied().or(self.reader.step_move);
         (lines, text.len() - rest.len())
     }
 }

@@ -7,40 +7,45 @@ use super::pass::Pass;
 use super::run::Run;
 use super::{Advice, Warning, advice, readings};
 use crate::game::Game;
-use crate::grade::read::marks::{self, Mark};
-use crate::grade::read::{Item, Passage, Statement, Vocabulary, has_item};
+use crate::grade::read::marks::{self, Mark, Part};
+use crate::grade::read::{Item, Kind, Passage, Statement, Vocabulary, has_item};
 
 pub fn follow<'a, G: Game>(game: &'a G, response: &str) -> Run<'a, G> {
     let text = tidied(response);
     let answer = answer::choose(game, &text);
     let mut run = advice::with_names(read(game, &answer).finish(), answer.part.text());
-    // Count lines from one label to the next, since there may be very many.
+    // Count lines from one part to the next, since there may be very many.
     let (mut rest, mut at) = (Passage::new(&text), 0);
-    for label in answer.passed_over {
-        (rest, at) = (rest.skip(label.start - at), label.start);
-        let words = Item::new(rest.line, &text[label.mark_start..label.start]);
-        pass_over(&mut run, &words, label.text());
+    for part in answer.passed_over {
+        (rest, at) = (rest.skip(part.start - at), part.start);
+        pass_over(&mut run, part, rest.line);
     }
     run.finish()
 }
 
-/// Warns of a `label` with no list after it, unless its `text` only gives a true count or state.
-fn pass_over<G: Game>(run: &mut Run<G>, label: &Item, text: &str) {
-    let mut is_empty = true;
-    has_item(text, Vocabulary::of(run.replay.game), |item, meaning| {
-        let item = Item::new(label.line + item.line - 1, &item.text);
+/// Checks what `part` claims, and plays none of it. It starts on `line`. After a label, anything
+/// but a true count or state gives a warning. Elsewhere, plain words and repetitions do not.
+fn pass_over<G: Game>(run: &mut Run<G>, part: Part, line: u64) {
+    let (is_label, mut is_empty) = (part.mark == Mark::Label, true);
+    // No item passes this test, so it sees them all.
+    has_item(part.text(), Vocabulary::of(run.replay.game), |item, meaning| {
+        let item = Item::new(line + item.line - 1, &item.text);
         is_empty = false;
-        match meaning.statements[..] {
-            _ if !meaning.is_exact() => run.warn(Warning::SkippedText, &item),
+        match (meaning.kind, &meaning.statements[..]) {
+            (Kind::Exact(_), _) if meaning.has_move() => {}
             // `The answer is 7.` numbers no step.
-            [Statement::Step(count)] => run.apply(&item, &[Statement::Count(count)]),
-            _ => run.apply(&item, &meaning.statements),
+            (Kind::Exact(_), &[Statement::Step(count)]) if is_label => {
+                run.apply(&item, &[Statement::Count(count)]);
+            }
+            (Kind::Exact(_), statements) => run.apply(&item, statements),
+            (Kind::Text, statements)
+                if !is_label && !statements.contains(&Statement::Impossible) => {}
+            _ => run.warn(Warning::SkippedText, &item),
         }
-        // Only the first warning is kept, so the search can end here.
-        !meaning.is_exact()
+        false
     });
-    if is_empty {
-        run.warn(Warning::SkippedText, label);
+    if is_label && is_empty {
+        run.warn(Warning::SkippedText, &Item::new(line, part.opening()));
     }
 }
 

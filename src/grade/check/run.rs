@@ -40,7 +40,7 @@ pub struct Run<'a, G: Game> {
     /// The wordings of the guesses that were legal moves.
     wordings: Vec<WordSet>,
     /// Whether a line had step numbers that may belong to two columns.
-    may_have_columns: bool,
+    pub may_have_columns: bool,
 }
 
 impl<'a, G: Game> Run<'a, G> {
@@ -95,7 +95,6 @@ impl<'a, G: Game> Run<'a, G> {
             self.reason = self.warnings.remove(&Warning::SkippedText).or(unreadable);
         }
         self.items += 1;
-        self.may_have_columns |= meaning.skips_steps();
         match meaning.kind {
             Kind::Exact(_) => self.apply(item, &meaning.statements),
             Kind::Guess => self.guess(item, meaning),
@@ -123,11 +122,8 @@ impl<'a, G: Game> Run<'a, G> {
         self.warn(Warning::GuessedMove, item);
         let is_known = self.knows_wording(meaning);
         for statement in &meaning.statements {
-            match statement {
-                _ if self.is_stopped() => return,
-                // This is likelier to describe the move before it.
-                Statement::Done(written) if !self.replay.clone().play(written, 0) => continue,
-                _ => {}
+            if self.is_stopped() {
+                return;
             }
             self.apply(item, std::slice::from_ref(statement));
             let Some(written) = statement.as_move() else { continue };

@@ -150,7 +150,8 @@ proptest! {
     ) {
         let first = if is_legal { "" } else { illegal };
         let draft = [before, first, &detour.repeat(detours), solution, after].concat();
-        let (text, head_len) = (format!("{draft}\n{later}"), head.index(draft.len()).max(before.len()));
+        let text = format!("{draft}\n{later}");
+        let head_len = head.index(draft.len()).max(before.len());
         let found = if is_hanoi {
             streamed(&hanoi(), &text, head_len)
         } else {

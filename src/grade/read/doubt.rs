@@ -158,3 +158,14 @@ pub fn other_notation(
     (is_first_move && is_stack && tokens[0].text == "[" && len == tokens.len())
         .then_some("a peg's disks")
 }
+
+/// Whether the step numbers in the item `text` leave a gap, as they do across a page's columns.
+pub fn skips_steps(text: &str, vocabulary: &Vocabulary) -> bool {
+    let mut steps = Vec::new();
+    for pair in tokens(text, vocabulary).windows(2) {
+        if pair[0].word == Number && matches!(pair[1].word, Stop | Close | Colon) {
+            steps.push(vocabulary.number(pair[0]));
+        }
+    }
+    steps.windows(2).any(|pair| pair[1].saturating_sub(pair[0]) > 1)
+}

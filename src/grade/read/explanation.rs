@@ -3,7 +3,7 @@
 //! exact in it stays, and so does an order.
 
 use super::meaning::{Kind, Meaning, meaning};
-use super::statement::Statement;
+use super::statement::{WrittenMove, WrittenPlace};
 use super::tokens::{has, tokens};
 use super::words::Token;
 use super::words::Word::*;
@@ -64,17 +64,22 @@ fn without_explanation(tokens: &[Token], follows_move: bool, vocabulary: &Vocabu
             kept.push(token);
         }
     }
-    let mut meaning = Meaning { skipped, ..meaning(&kept, vocabulary) };
-    if meaning.kind == Kind::Guess {
-        // A further guess may only say the step's move again. It counts if it changes something.
-        let moves = meaning.statements.iter_mut().filter(|each| each.as_move().is_some());
-        for statement in moves.skip(usize::from(!follows_move)) {
-            if let Statement::Move(written) = *statement {
-                *statement = Statement::Done(written);
-            }
-        }
+    Meaning { skipped, ..meaning(&kept, vocabulary) }
+}
+
+/// Skips the move at `index` among an item's moves, if it only says the step's move again.
+pub fn skip_restated(meaning: &mut Meaning, index: usize, step: WrittenMove) {
+    let mut moves =
+        meaning.statements.iter().enumerate().filter_map(|(at, it)| Some((at, it.as_move()?)));
+    let Some((at, again)) = moves.nth(index) else { return };
+    let numbers = step.disk_or_amount.zip(again.disk_or_amount);
+    if again.to == step.to
+        && [step.from, WrittenPlace::Unsaid].contains(&again.from)
+        && numbers.is_none_or(|(one, other)| one == other)
+    {
+        meaning.statements.remove(at);
+        meaning.skipped = meaning.skipped.or(Some(Kind::Text));
     }
-    meaning
 }
 
 /// The clauses of a line, and the index of each token's clause.

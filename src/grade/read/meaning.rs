@@ -62,20 +62,6 @@ impl Meaning {
         self.has_move() && self.kind != Kind::Text && !self.may_be_title
     }
 
-    /// Whether the item's step numbers leave a gap, as they do across the columns of a page.
-    pub fn skips_steps(&self) -> bool {
-        let mut last = u64::MAX;
-        for statement in &self.statements {
-            if let Statement::Step(step) = *statement {
-                if step.saturating_sub(last) > 1 {
-                    return true;
-                }
-                last = step;
-            }
-        }
-        false
-    }
-
     pub fn has_numbered_source(&self) -> bool {
         self.moves().any(|written| matches!(written.from, WrittenPlace::Numbered { .. }))
     }

@@ -6,7 +6,7 @@ use hashbrown::HashMap;
 use super::fields::{self, Header};
 use super::items::{Form, Item, Items};
 use super::meaning::{Kind, Meaning, meaning};
-use super::statement::{WrittenMove, WrittenPlace};
+use super::statement::{Statement, WrittenMove, WrittenPlace};
 use super::tokens::tokens;
 use super::{Passage, Vocabulary, explanation, marks};
 use crate::notation::ARROW;
@@ -21,6 +21,8 @@ pub struct Reader<'a> {
     header: Option<Header>,
     /// How far the latest step is indented, while the lines after it may explain its move.
     pub step_indent: Option<usize>,
+    /// That step's last move, until another move follows it.
+    pub step_move: Option<WrittenMove>,
     /// Whether any item has held a move, even one in doubt.
     pub has_met_move: bool,
     /// Whether the line just read would mean the same anywhere else after the first move, so that
@@ -41,6 +43,7 @@ impl<'a> Reader<'a> {
             items: Items::default(),
             header: None,
             step_indent: None,
+            step_move: None,
             has_met_move: false,
             last_line_stands_alone: false,
             has_hashed_moves: false,
@@ -91,7 +94,7 @@ impl<'a> Reader<'a> {
             if meaning.has_move() && meaning.kind != Kind::Text {
                 self.meet_move(item.form == Form::Comment, &mut meaning);
             }
-            if !meaning.is_exact() || !meaning.statements.is_empty() {
+            if !meaning.is_exact() || !meaning.statements.is_empty() || meaning.skipped.is_some() {
                 read.push((item, meaning));
             }
         }
@@ -124,15 +127,27 @@ impl<'a> Reader<'a> {
     fn outside_table(&mut self, text: &str) -> Meaning {
         let (tokens, indent) = (tokens(text, &self.vocabulary), marks::indent(text));
         if marks::step(text).is_some() {
-            let meaning = explanation::step(&tokens, &self.vocabulary);
+            let mut meaning = explanation::step(&tokens, &self.vocabulary);
+            // A title in bold may be spelt out after it: `**A → C**: Move disk 1 from A to C.`
+            let steps = meaning.statements.iter().filter(|it| matches!(it, Statement::Step(_)));
+            let is_title = text.contains("**") && steps.count() < 2;
+            let title = meaning.moves().next().filter(|_| is_title);
+            if let Some(title) = title {
+                explanation::skip_restated(&mut meaning, 1, title);
+            }
+            self.step_move = meaning.moves().last();
             self.step_indent = meaning.makes_moves().then_some(indent);
             return meaning;
         }
         self.step_indent = self.step_indent.filter(|&step| indent > step);
-        match self.step_indent {
-            Some(_) => explanation::under_step(&tokens, &self.vocabulary),
-            None => meaning(&tokens, &self.vocabulary),
+        if self.step_indent.is_none() {
+            return meaning(&tokens, &self.vocabulary);
         }
+        let mut meaning = explanation::under_step(&tokens, &self.vocabulary);
+        if let Some(step) = self.step_move.take_if(|_| meaning.makes_moves()) {
+            explanation::skip_restated(&mut meaning, 0, step);
+        }
+        meaning
     }
 
     /// The meaning of a line that starts with `#` or `//`. It is `None` for a real comment, but the

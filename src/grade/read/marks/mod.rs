@@ -80,6 +80,10 @@ impl<'t> Part<'t> {
         &self.response[self.start..self.end]
     }
 
+    pub fn opening(self) -> &'t str {
+        &self.response[self.mark_start..self.start]
+    }
+
     /// The part's text, with the number of the line that it starts on.
     pub fn passage(self) -> Passage<'t> {
         Passage { text: self.text(), ..Passage::new(self.response).skip(self.start) }

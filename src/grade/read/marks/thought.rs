@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::{Mark, Part, strip_prefix_in_any_case};
+use super::{ANSWER_END_TAG, Mark, Part, strip_prefix_in_any_case};
 
 /// The marks that open and close a thought, in any letter case.
 const THOUGHTS: &[(&str, &str)] = &[
@@ -46,5 +46,15 @@ pub fn after_thoughts(part: Part) -> Part {
             }
         }
     }
-    last_open.filter(|open| open.start >= after).unwrap_or(part.within(part.mark, after..part.end))
+    let rest = part.within(part.mark, after..part.end);
+    let Some(open) = last_open else { return rest };
+    let before = part.within(part.mark, part.start..open.start);
+    if open.start >= after {
+        open
+    } else if rest.text().trim().is_empty() && before.text().trim_end().ends_with(ANSWER_END_TAG) {
+        // Some prompts ask for the answer first, and then for its reasons.
+        after_thoughts(before)
+    } else {
+        rest
+    }
 }
