@@ -4,8 +4,10 @@ use super::by_states::whole_states;
 use super::run::Run;
 use super::{Warning, readings};
 use crate::game::Game;
-use crate::grade::read::marks::{Mark, Part};
-use crate::grade::read::{Kind, Meaning, Passage, Statement, Vocabulary, has_item, is_other_table};
+use crate::grade::read::marks::{self, Mark, Part};
+use crate::grade::read::{
+    Item, Kind, Meaning, Passage, Statement, Vocabulary, has_item, is_other_table,
+};
 
 pub fn holds(game: &impl Game, part: Part, mut test: impl FnMut(&Meaning) -> bool) -> bool {
     has_item(part.text(), Vocabulary::of(game), |_, meaning| test(meaning))
@@ -18,14 +20,12 @@ pub fn holds_answer(game: &impl Game, part: Part) -> bool {
     holds(game, part, |meaning| {
         items += 1;
         // An outline of the method has guesses too, but seldom opens with one.
-        let is_guess = meaning.wording.is_some() || meaning.skipped.is_some();
-        if is_guess && meaning.has_move() && (items == 1 || guesses > 0) {
+        if meaning.wording.is_some() && (items == 1 || guesses > 0) {
             guesses += 1;
         }
         let statements = &meaning.statements;
         guesses > 1
             || match meaning.kind {
-                Kind::Exact(_) if is_guess => meaning.moves().count() > 1,
                 Kind::Exact(_) => meaning.has_move() || statements.contains(&Statement::Impossible),
                 // `The moves are a->c, a->b` counts, or a draft would be graded in its place.
                 Kind::Guess | Kind::Doubt => {
@@ -60,19 +60,22 @@ pub fn could_be_list(game: &impl Game, part: Part) -> bool {
 /// top two disks, move disk 3 from A to C, move the two back` is one.
 pub fn is_outline(game: &impl Game, part: Part) -> bool {
     let (mut moves, mut others) = (0, 0);
-    let is_answer = |meaning: &Meaning| {
-        let is_step = matches!(meaning.statements[..], [Statement::Step(_), ..]);
-        if meaning.makes_moves() || meaning.wording.is_some() {
+    let is_answer = |item: &Item, meaning: &Meaning| {
+        // Two pegs by name may be a move in any language, but two numbers are not.
+        if meaning.makes_moves() || (meaning.wording.is_some() && !meaning.has_numbered_source()) {
             moves += meaning.moves().count();
-        } else if meaning.kind == Kind::Doubt || (meaning.kind == Kind::Text && is_step) {
+        } else if meaning.kind == Kind::Doubt
+            || (!meaning.is_exact() && marks::step(&item.text).is_some())
+        {
             others += 1;
         }
         (moves > 0 && others == 0) || meaning.statements.contains(&Statement::Impossible)
     };
+    let (text, vocabulary) = (part.text(), Vocabulary::of(game));
     let is_mostly_words = match part.mark {
-        Mark::Steps if is_other_table(part.text(), &Vocabulary::of(game)) => true,
-        Mark::Steps => !holds(game, part, is_answer) && moves <= others,
-        Mark::Loose => !holds(game, part, is_answer) && moves > 0 && moves < others,
+        Mark::Steps if is_other_table(text, &vocabulary) => true,
+        Mark::Steps => !has_item(text, vocabulary, is_answer) && moves <= others,
+        Mark::Loose => !has_item(text, vocabulary, is_answer) && moves > 0 && moves < others,
         _ => false,
     };
     is_mostly_words && read_alone(game, part).replay.moves == 0
@@ -81,7 +84,7 @@ pub fn is_outline(game: &impl Game, part: Part) -> bool {
 /// Whether an item has an exact move that cannot be a remark, as `A is filled` can.
 pub fn is_sure_move(meaning: &Meaning) -> bool {
     let has_move = meaning.statements.iter().any(|each| matches!(each, Statement::Move(_)));
-    has_move && meaning.is_exact() && meaning.skipped.is_none()
+    has_move && meaning.is_exact()
 }
 
 /// Whether `part` holds a move, even one that is guessed or in doubt.

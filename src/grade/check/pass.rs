@@ -9,7 +9,7 @@ use super::remarks::Remarks;
 use super::run::Run;
 use crate::game::Game;
 use crate::grade::read::{
-    Item, Kind, Meaning, Memo, Passage, Reader, Statement, Vocabulary, marks, skips_steps,
+    Item, Kind, Meaning, Memo, Passage, Reader, Statement, Vocabulary, skips_steps,
 };
 
 #[derive(Clone)]
@@ -110,7 +110,7 @@ impl<'a, G: Game> Pass<'a, G> {
             if self.is_over() {
                 return;
             }
-            if meaning.moves().count() > 1 && marks::step(&item.text).is_some() {
+            if meaning.moves().count() > 1 {
                 self.run.may_have_columns |= skips_steps(&item.text, &self.reader.vocabulary);
             }
             let is_remark = self.remarks.is_remark(&self.run, item, meaning);

@@ -10,7 +10,7 @@ use super::statement::{DRAIN, Statement, WrittenMove, WrittenPlace};
 use super::tokens::{first_words, has, tokens};
 use super::words::Word::*;
 use super::words::{Dialect, Token};
-use super::{Vocabulary, phrases, wording};
+use super::{Vocabulary, marks, phrases, wording};
 
 static HANOI: LazyLock<ShapeTable<Half>> =
     LazyLock::new(|| ShapeTable::new(HANOI_HALVES, Dialect::Hanoi));
@@ -161,9 +161,12 @@ pub fn other_notation(
 
 /// Whether the step numbers in the item `text` leave a gap, as they do across a page's columns.
 pub fn skips_steps(text: &str, vocabulary: &Vocabulary) -> bool {
+    if marks::step(text).is_none() && !marks::is_row(text) {
+        return false;
+    }
     let mut steps = Vec::new();
     for pair in tokens(text, vocabulary).windows(2) {
-        if pair[0].word == Number && matches!(pair[1].word, Stop | Close | Colon) {
+        if pair[0].word == Number && [".", ")", ":", "|"].contains(&pair[1].text) {
             steps.push(vocabulary.number(pair[0]));
         }
     }

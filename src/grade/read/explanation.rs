@@ -74,7 +74,7 @@ pub fn skip_restated(meaning: &mut Meaning, index: usize, step: WrittenMove) {
     let Some((at, again)) = moves.nth(index) else { return };
     let numbers = step.disk_or_amount.zip(again.disk_or_amount);
     if again.to == step.to
-        && [step.from, WrittenPlace::Unsaid].contains(&again.from)
+        && (again.from == step.from || [again.from, step.from].contains(&WrittenPlace::Unsaid))
         && numbers.is_none_or(|(one, other)| one == other)
     {
         meaning.statements.remove(at);

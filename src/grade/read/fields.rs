@@ -6,7 +6,7 @@ use super::statement::{Statement, WrittenState, has_move};
 use super::tokens::{first_words, has, tokens};
 use super::words::Token;
 use super::words::Word::*;
-use super::{Passage, Vocabulary, explanation, phrases, scan};
+use super::{Passage, Vocabulary, explanation, marks, phrases, scan};
 
 /// What a column or a JSON field holds. Sorting by this puts the values in a sentence's order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -150,7 +150,7 @@ impl Header {
 /// Whether `text` opens with a table's header that is not known to be about moves.
 pub fn is_other_table(text: &str, vocabulary: &Vocabulary) -> bool {
     let Some((_, first)) = Passage::new(text).take_piece(vocabulary) else { return false };
-    first.trim_start().starts_with('|')
+    marks::is_row(first)
         && Header::read(first, false, vocabulary).is_none()
         && !meaning(&tokens(first, vocabulary), vocabulary).has_move()
 }

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 pub use label::labels;
 pub use latex::without_layout_in_boxes;
-pub use steps::{indent, lists_of_steps, step};
+pub use steps::{indent, is_row, lists_of_steps, step};
 pub use thought::after_thoughts;
 
 use super::Passage;

@@ -91,6 +91,6 @@ pub fn lists_of_steps(part: Part) -> Vec<Part> {
 }
 
 /// A row of a Markdown table.
-fn is_row(line: &str) -> bool {
+pub fn is_row(line: &str) -> bool {
     line.trim_start().starts_with('|')
 }
