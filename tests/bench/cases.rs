@@ -122,6 +122,18 @@ fn check() {
     assert_eq!([&cr.output, &lf.output], [&solved(23); 2]);
     println!("| `moves` | {cr} | {lf} | {:.2}× |", cr.seconds / lf.seconds);
     std::fs::remove_file(with_cr).unwrap();
+
+    println!();
+    header(&["List of 20 disks on one line", "Size", "Checking", "Its memory, by that size"]);
+    let rows = r#""$PUZZLES" hanoi 20 --names 0,1,2 --template '[{disk}, {from}, {to}],'"#;
+    side_by_side(1, [&format!(r#"echo "moves = [$({rows} | tr '\n' ' ')]" > '{file}'"#)]);
+    let [one_line] = side_by_side(3, [&format!(r#""$PUZZLES" hanoi 20 --check '{file}'"#)]);
+    assert_eq!(one_line.output, solved(20));
+    let size = std::fs::metadata(&file).unwrap().len() as f64 / f64::from(1 << 20);
+    println!(
+        "| `moves = [...]` | {size:.0} MiB | {one_line} | {:.1}× |",
+        one_line.mebibytes / size
+    );
     std::fs::remove_file(file).unwrap();
 }
 

@@ -69,7 +69,13 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
         Dialect::Pitchers => &PITCHERS,
     };
     let (mut matcher, to_come) = (Matcher::new(tokens, vocabulary), words_to_come(tokens));
-    let mut scan = Scan::default();
+    // A line may hold a whole list, with a few tokens to each move.
+    let room = 2 + tokens.len() / 3;
+    let mut scan = Scan {
+        statements: Vec::with_capacity(room),
+        left_over: Vec::with_capacity(2 * room),
+        spans: Vec::with_capacity(room),
+    };
     let mut at = 0;
     // The indexes in `scan.statements` of the states that come after an arrow.
     let mut after_arrows = Vec::new();
