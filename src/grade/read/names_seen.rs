@@ -6,8 +6,8 @@ use super::tokens::tokens;
 use super::words::Word::{Letter, Name, Unknown};
 use super::{Passage, Vocabulary, scan};
 
-/// The most lines that are searched for names.
-const MAX_LINES: u64 = 100_000;
+/// The most bytes that are searched for names.
+const MAX_BYTES: usize = 2 << 20;
 
 #[derive(Default)]
 pub struct NamesSeen {
@@ -24,7 +24,7 @@ impl NamesSeen {
         let (mut seen, mut items, mut rest) =
             (Self::default(), Items::default(), Passage::new(text));
         while let Some((number, line)) = rest.take_piece(vocabulary)
-            && number <= MAX_LINES
+            && text.len() - rest.text.len() <= MAX_BYTES
             && seen.names.len() <= vocabulary.places()
         {
             items.feed(number, line, vocabulary);
