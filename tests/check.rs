@@ -398,9 +398,10 @@ fn a_list_is_followed_by_its_states_however_many_moves_come_first() {
 fn a_step_may_say_its_move_again_however_many_come_first() {
     for detours in [1, 300] {
         let step = |n: usize| format!("{n}. {}", ["b->a", "a->b"][n % 2]);
-        let last = format!("{}. a->c\n   - Move disk 1 from A to C.", 2 * detours + 1);
-        let list = format!("{}\n{last}", joined((1..=2 * detours).map(step), "\n"));
-        assert_eq!(summary("hanoi 1", &list), format!("solved {} skipped_text", 2 * detours + 1));
+        let steps = joined((1..=2 * detours + 1).map(step), "\n");
+        let list = format!("{steps}\n   - Move disk 1 from A to B.");
+        let expected = format!("solved {} skipped_text", 2 * detours + 1);
+        assert_eq!(summary("hanoi 1 --to b", &list), expected);
     }
 }
 
