@@ -109,8 +109,8 @@ pub fn group(
     if tokens[..len].iter().all(is_bare) || matches!(first, TAP | DRAIN | WrittenPlace::Letter(_)) {
         return None;
     }
-    let goes_on = most > 1 && matches!(first_words(&tokens[len..]), [Comma | And, ..]);
-    let others = goes_on.then(|| after(len + 1, tokens, |rest| group(rest, most - 1, vocabulary)));
+    let has_more = most > 1 && matches!(first_words(&tokens[len..]), [Comma | And, ..]);
+    let others = has_more.then(|| after(len + 1, tokens, |rest| group(rest, most - 1, vocabulary)));
     let (others, len) = others.flatten().unwrap_or((Vec::new(), len));
     Some(([vec![first], others].concat(), len))
 }
