@@ -153,13 +153,11 @@ impl Numbering {
 /// cannot be a pitcher's number.
 pub fn are_all_sizes(game: &impl Game, text: &str) -> bool {
     let (vocabulary, mut has_sure_size) = (Vocabulary::of(game), false);
-    let is_no_size =
-        |place: &WrittenPlace| matches!(place, WrittenPlace::Numbered { sized: None, .. });
     let has_other_number = vocabulary.is_hanoi()
         || has_item(text, vocabulary, |_, meaning| {
             let places: Vec<_> = meaning.moves().flat_map(|it| [it.from, it.to]).collect();
             has_sure_size |= Numbering::usual(game, &places).by_size;
-            places.iter().any(is_no_size)
+            places.into_iter().any(WrittenPlace::is_number_only)
         });
     has_sure_size && !has_other_number
 }

@@ -116,6 +116,7 @@ impl<'a, G: Game> Pass<'a, G> {
             let is_remark = self.remarks.is_remark(&self.run, item, meaning);
             let has_state = || whole_states(self.run.replay.game, meaning) > 0;
             match &mut self.reading {
+                // In a list of states, a line with a state is in the list's own wording.
                 Reading::ByStates(reading) if !is_remark || has_state() => {
                     reading.follow(&mut self.run, item, meaning);
                 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::matcher::Matcher;
 use super::shape_table::{Shape, ShapeTable, words_to_come};
 use super::shapes::{HANOI_HALVES, Half, PITCHER_HALVES};
-use super::statement::{DRAIN, Statement, WrittenMove, WrittenPlace};
+use super::statement::{DRAIN, Statement, WrittenMove};
 use super::tokens::{first_words, has, tokens};
 use super::words::Word::*;
 use super::words::{Dialect, Token};
@@ -146,8 +146,8 @@ pub fn other_notation(
     vocabulary: &Vocabulary,
 ) -> Option<&'static str> {
     let tokens = tokens(text, vocabulary);
-    let is_bare = |place| matches!(place, WrittenPlace::Numbered { sized: None, .. });
-    if is_bare(written.from) && !is_bare(written.to) && !has(&tokens, &[From, PegOrJug, Tower]) {
+    let is_mixed = written.from.is_number_only() && !written.to.is_number_only();
+    if is_mixed && !has(&tokens, &[From, PegOrJug, Tower]) {
         let is_hanoi = vocabulary.is_hanoi();
         let other = if is_hanoi { "a disk and its peg" } else { "an amount and its pitcher" };
         return (written.disk_or_amount.is_none() && written.to != DRAIN).then_some(other);

@@ -27,8 +27,7 @@ pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
     if whole.is_exact() {
         return whole;
     }
-    let unexplained = without_explanation(tokens, false, vocabulary);
-    if unexplained.makes_moves() { unexplained } else { whole }
+    without_explanation(tokens, false, vocabulary).filter(Meaning::makes_moves).unwrap_or(whole)
 }
 
 /// The meaning of a line that is indented under a step's move.
@@ -37,12 +36,17 @@ pub fn under_step(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
     if whole.is_exact() || whole.kind == Kind::Text {
         return whole;
     }
-    let unexplained = without_explanation(tokens, true, vocabulary);
+    let Some(unexplained) = without_explanation(tokens, true, vocabulary) else { return whole };
     let is_nothing = unexplained.is_exact() && unexplained.statements.is_empty();
     if is_nothing { Meaning::new(Kind::Text) } else { unexplained }
 }
 
-fn without_explanation(tokens: &[Token], follows_move: bool, vocabulary: &Vocabulary) -> Meaning {
+/// The meaning of what is left, or `None` if the line has no explanation.
+fn without_explanation(
+    tokens: &[Token],
+    follows_move: bool,
+    vocabulary: &Vocabulary,
+) -> Option<Meaning> {
     let (clauses, clause_of_token) = clauses(tokens, vocabulary);
     let (mut has_move, mut skipped, mut is_kept) = (follows_move, None, Vec::new());
     for clause in &clauses {
@@ -64,7 +68,7 @@ fn without_explanation(tokens: &[Token], follows_move: bool, vocabulary: &Vocabu
             kept.push(token);
         }
     }
-    Meaning { skipped, ..meaning(&kept, vocabulary) }
+    skipped.is_some().then(|| Meaning { skipped, ..meaning(&kept, vocabulary) })
 }
 
 /// Skips the move at `index` among an item's moves, if it only says the step's move again.

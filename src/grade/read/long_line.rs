@@ -16,8 +16,8 @@ impl<'t> Passage<'t> {
     /// Like [`Self::take_line`], but a long line comes in pieces, each with the line's number.
     pub fn take_piece(&mut self, vocabulary: &Vocabulary) -> Option<(u64, &'t str)> {
         let longest = &self.text[..self.text.floor_char_boundary(PIECE)];
-        let has_end = memchr::memchr3(b'\n', b'\r', b'\0', longest.as_bytes()).is_some();
-        if has_end || longest.len() == self.text.len() {
+        let has_end = || memchr::memchr3(b'\n', b'\r', b'\0', longest.as_bytes()).is_some();
+        if longest.len() == self.text.len() || has_end() {
             return self.take_line();
         }
         let start = longest.floor_char_boundary(PIECE - WINDOW);

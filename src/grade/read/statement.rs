@@ -44,6 +44,13 @@ pub enum WrittenPlace {
     Unsaid,
 }
 
+impl WrittenPlace {
+    /// Whether this is a number that names no pitcher by its size. Any peg's number is one.
+    pub fn is_number_only(self) -> bool {
+        matches!(self, Self::Numbered { sized: None, .. })
+    }
+}
+
 pub const TAP: WrittenPlace = WrittenPlace::Known(Place::Tap);
 pub const DRAIN: WrittenPlace = WrittenPlace::Known(Place::Drain);
 
