@@ -1,12 +1,17 @@
-//! What serde needs help with: numbers of any size, and taking JSON apart exactly as written.
+//! What serde needs help with: numbers of any size, taking JSON apart exactly as written, and
+//! writing it safely for a terminal.
 
 use std::fmt::{self, Display};
+use std::io::{self, Write};
 
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserializer as _, Serialize};
 use serde_bytes::ByteBuf;
-use serde_json::Deserializer;
+use serde_json::ser::Formatter;
 use serde_json::value::RawValue;
+use serde_json::{Deserializer, Serializer};
+
+use crate::text::needs_escape;
 
 /// A count or an amount, written with every digit, even if no `u64` or `f64` could hold it.
 #[derive(Serialize)]
@@ -108,4 +113,36 @@ pub fn text(json: &str) -> String {
         }
     }
     text
+}
+
+pub fn write(value: &impl Serialize, out: impl Write) -> io::Result<()> {
+    Ok(value.serialize(&mut Serializer::with_formatter(out, Escaping))?)
+}
+
+/// JSON itself escapes only the characters before the space, but a terminal obeys others too.
+struct Escaping;
+
+impl Formatter for Escaping {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut rest = text;
+        while let Some((at, c)) = rest.char_indices().find(|&(_, c)| needs_escape(c)) {
+            out.write_all(&rest.as_bytes()[..at])?;
+            if c.is_ascii_whitespace() {
+                // In a string it is escaped already, so this one is between two values.
+                out.write_all(b" ")?;
+            } else {
+                write!(out, "\\u{:04x}", u32::from(c))?;
+            }
+            rest = &rest[at + c.len_utf8()..];
+        }
+        out.write_all(rest.as_bytes())
+    }
+
+    fn write_raw_fragment<W: Write + ?Sized>(&mut self, out: &mut W, json: &str) -> io::Result<()> {
+        self.write_string_fragment(out, json)
+    }
 }

@@ -12,20 +12,21 @@ pub struct Escaped<'a>(pub &'a str);
 impl Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for c in self.0.chars() {
-            match c {
-                // Invisible characters, and those that change the direction of what follows.
-                '\u{200b}'
-                | '\u{200e}'
-                | '\u{200f}'
-                | '\u{2028}'..='\u{202e}'
-                | '\u{2060}'..='\u{2069}'
-                | '\u{feff}' => write!(f, "{}", c.escape_unicode())?,
-                _ if c.is_control() => write!(f, "{}", c.escape_default())?,
-                _ => f.write_char(c)?,
+            if needs_escape(c) {
+                write!(f, "{}", c.escape_default())?;
+            } else {
+                f.write_char(c)?;
             }
         }
         Ok(())
     }
+}
+
+/// Whether `c` is a control character, is invisible, or changes the direction of what follows.
+pub fn needs_escape(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
 /// What a zero byte says about the input that has it.

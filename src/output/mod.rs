@@ -17,6 +17,8 @@ use thiserror::Error;
 
 pub use space::NoSpace;
 
+use crate::json;
+
 /// The buffer's size, which is what a pipe holds unless it is enlarged.
 const BUFFER: usize = 64 << 10;
 
@@ -107,7 +109,7 @@ impl Output {
     }
 
     pub fn json_line(&mut self, value: &impl Serialize) -> Result<(), WriteError> {
-        serde_json::to_writer(Pieces(self), value).map_err(io::Error::from)?;
+        json::write(value, Pieces(self))?;
         self.line("")
     }
 
