@@ -9,8 +9,9 @@ use crate::search::Stopped;
 use crate::setup::BadValue;
 
 /// The exit codes, ordered from best to worst, so that `max` picks the worse of two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
+    #[default]
     Solved = 0,
     /// The puzzle is impossible, or the checked list does not solve it.
     Unsolved = 1,

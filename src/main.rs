@@ -32,6 +32,7 @@ mod pitchers;
 mod json;
 mod search;
 mod solving;
+
 mod text;
 
 use std::process::ExitCode;

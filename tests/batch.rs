@@ -29,9 +29,12 @@ fn records() {
         session(
             "hanoi",
             r#"{"id":1,"disks":2}
-            {"id":2,"disks":2,"to":"b","model":"m","answer":"a->c\na->c"}
             {"from":[[2],[1],[]],"to":2,"rules":"ADJACENT","names":["x","y","z"]}
-            {"disks":"1","pegs":5.0,"to":null,"big":123456789012345678901234567890.10,"deep":{"a": [1E3]}}
+            {"disks":"1","pegs":5.0,"to":null,"big":123456789012345678901234567890.10,"deep":{"a": [1E3]}}"#,
+        ),
+        session(
+            "hanoi",
+            r#"{"id":2,"disks":2,"to":"b","model":"m","answer":"a->c\na->c"}
             {"disks":1,"answer":[[1,0,2]],"moves":"mine","input_moves":0,"k\"\n":"\u001b"}
             {"disks":1,"answer":null}
             {"disks":1,"answer":"Sure \ud83d\na->c"}
@@ -43,6 +46,7 @@ fn records() {
             {"disks":100,"to":"c"}
             {"answer":"a->b"}"#,
         ),
+        session("hanoi 3 --to b --count", r#"{"answer":"a->b"}"#),
         session(
             "pitchers --goal 4",
             r#"{"caps":[3,5]}
@@ -50,10 +54,13 @@ fn records() {
             {"caps":[0.3,5e-1],"goal":0.2,"in":["b"]}
             {"caps":[999999999999999999,1e18],"goal":1}
             {"caps":[3,5],"goal":1,"from":[0,5],"avoid":[[3,0],"_,1"],"least":"tap"}
-            {"caps":[3,5],"avoid":[0,5],"answer":"fill b"}
-            {"caps":[3,5],"least":"tap","answer":"fill b"}
             {"caps":[3,5],"goal":8}
-            {"caps":[2,6],"goal":3}
+            {"caps":[2,6],"goal":3}"#,
+        ),
+        session(
+            "pitchers --goal 4",
+            r#"{"caps":[3,5],"avoid":[0,5],"answer":"fill b"}
+            {"caps":[3,5],"least":"tap","answer":"fill b"}
             {"caps":[2,6],"goal":3,"answer":"No solution"}"#,
         ),
         session(
@@ -90,7 +97,7 @@ fn bad_records() {
             {"disks":2,"score":-Infinity}
             {'disks': 2}
             {"disks":2,"answer":None}
-            {"disks":0}"#,
+            {"disks":0,"answer":""}"#,
         ),
         session(
             "hanoi --max-memory 8M",
@@ -122,6 +129,37 @@ fn an_answer_is_judged_as_check_judges_it() {
         batched.as_object_mut().unwrap().remove("record");
         checked.as_object_mut().unwrap().remove("file");
         assert_eq!(batched, checked);
+    }
+}
+
+/// A result that is given back as a record has all the keys that its own result will need.
+#[test]
+fn a_key_is_renamed_exactly_if_the_result_has_it_too() {
+    for (flags, extra) in [
+        ("", json!({})),
+        ("--count", json!({"least": "tap"})),
+        ("", json!({"goal": 9})),
+        ("", json!({"goal": "x"})),
+        ("--question", json!({})),
+        ("", json!({"answer": "fill a"})),
+        ("", json!({"answer": "fill a", "least": "tap"})),
+        ("--answers tests/data/answers", json!({"id": "best"})),
+    ] {
+        let result = |record: &Value| {
+            let ran = feed(&format!("{PITCHERS} --batch - {flags}"), record.to_string());
+            ran.objects().remove(0).as_object().unwrap().clone()
+        };
+        let (first, mut record) = (result(&extra), extra.clone());
+        let keys = first.keys().filter(|&key| extra.get(key).is_none()).map(String::as_str);
+        let keys: Vec<&str> = keys.chain(["water", "solution", "file", "code"]).collect();
+        for &key in &keys {
+            record[key] = "mine".into();
+        }
+        let second = result(&record);
+        for key in keys {
+            let name = if first.contains_key(key) { format!("input_{key}") } else { key.into() };
+            assert_eq!(second.get(&name), Some(&json!("mine")), "{flags} {extra} {key}");
+        }
     }
 }
 

@@ -55,8 +55,16 @@ fn a_file_goes_to_its_own_id_and_to_no_other() {
             "7 zoë 0 08",
             "c/007.txt c/ZOË.txt c/00.txt c/8.txt",
         ),
-        ("c/7.txt c/07.txt", "c", "7", "c/7.txt"),
-        ("c/07.txt c/007.txt", "c", "7", "-"),
+        ("c/7.txt c/07.txt", "c", "7", "c/07.txt c/7.txt"),
+        ("c/7.txt c/07.txt", "c", "7 07", "c/7.txt c/07.txt"),
+        // A copy's suffix.
+        ("c/7-1.txt c/7(1).txt", "c", "1 7", "- c/7(1).txt c/7-1.txt"),
+        ("c/7-1.txt c/7-2.txt", "c", "7 7-1 7-3", "c/7-2.txt c/7-1.txt -"),
+        ("a_7-1.txt b7(1).txt", "*{id}*.txt", "1", "-"),
+        ("a_7-1.txt b-1.txt", "*{id}.txt", "1 7", "b-1.txt a_7-1.txt"),
+        ("a_4_7-1.txt", "*_{id}.txt", "1 4 7", "- - a_4_7-1.txt"),
+        ("4411-7.txt a-4411-1.txt", "*-{id}.txt", "1 7", "a-4411-1.txt 4411-7.txt"),
+        ("a-7-1.txt", "*-{id}.txt", "1 7", "- -"),
         // A later record has a better claim, or as good a one.
         ("c/7.txt c/ann.txt", "c", "07 Ann 7 ann", "- - c/7.txt c/ann.txt"),
         ("c/ANN.txt", "c", "Ann ann", "- -"),
@@ -94,6 +102,11 @@ fn an_id_that_is_repeated_gets_a_note() {
     let ran = grade("repeated", &["7.txt"], "{id}.txt", &["7", "7"]);
     assert_eq!(files_taken(&ran), "7.txt 7.txt");
     assert!(ran.err.starts_with("note: the id '7' is repeated"), "{}", ran.err);
+
+    // Which of two files is for which of two records, nothing says.
+    let ran = grade("repeated", &["7.txt", "7.md"], "{id}.*", &["7", "7"]);
+    assert_eq!(files_taken(&ran), "7.md 7.txt -");
+    assert!(ran.out.contains("give each record its own id"), "{}", ran.out);
 }
 
 #[cfg(unix)]
@@ -139,7 +152,7 @@ fn each_record_gets_its_own_file_and_no_id_leads_out_of_the_folder() {
         (json!(1.0), "solved"),
         (json!("ann.b"), "solved"),
         (json!("bob"), "solved"),
-        (json!(2), "have the same id"),
+        (json!(2), "solved"),
         (json!(null), "the record has no id"),
         (json!("ann"), "no answer"),
         (json!("../x"), "no answer"),

@@ -1,5 +1,5 @@
-//! What graders add to `--check` and `--batch`: `--optimal`, `--no-hints`, answers under other keys
-//! and in chat messages, CSV, and a judge's wording.
+//! What graders add to `--check` and `--batch`: `--optimal`, `--no-hints`, answers under other keys,
+//! CSV, and a judge's wording.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::support::cases::{PITCHERS, summary, verdict};
 use crate::support::oracle::{Oracle, any_pitchers};
-use crate::support::run::{between, feed, joined, out, run, seeded};
+use crate::support::run::{feed, joined, out, run, seeded};
 
 const POJ: &str = "--names 1,2 --template POUR({from},{to}) --fill-template FILL({to}) \
                    --empty-template DROP({from})";
@@ -114,74 +114,14 @@ fn an_answer_may_be_under_any_key_or_pointer() {
 
 #[test]
 fn a_key_that_is_nearly_known_gets_one_note() {
-    let record = json!({"Answer": "a->b", "rule": "cyclic", "model": "m", "disks": 1}).to_string();
+    let record = json!({"Pegs": 4, "rule": "cyclic", "model": "m", "disks": 1}).to_string();
     assert_eq!(
         feed("hanoi --batch -", format!("{record}\n{record}")).err,
-        "note: the key 'Answer' means nothing here; if it stands for 'answer', rename it\n\
+        "note: the key 'Pegs' means nothing here; if it stands for 'pegs', rename it\n\
          note: the key 'rule' means nothing here; if it stands for 'rules', rename it\n\
          note: 2 records; 2 had no \"answer\" to judge, and got this tool's own (2 solved); \
          --answer-key names another key\n"
     );
-}
-
-#[test]
-fn of_a_chat_only_what_the_assistant_last_said_is_judged() {
-    let says = |role: &str, content: Value| json!({"role": role, "content": content});
-    let (right, wrong) = ("a->b\na->c\nb->c", "Final answer: a->a");
-    let reply = says("assistant", json!(right));
-    let blocks = json!([
-        {"type": "thinking", "thinking": wrong},
-        {"type": "text", "text": "a->b"},
-        {"type": "reasoning", "text": wrong},
-        {"type": "output_text", "text": "a->c\nb->c"},
-    ]);
-    for (answer, expected) in [
-        (reply.clone(), "solved"),
-        (json!([reply]), "solved"),
-        (json!([says("assistant", json!(wrong)), reply, says("user", json!(wrong))]), "solved"),
-        (json!([reply, says("assistant", json!(wrong))]), "illegal"),
-        (blocks.clone(), "solved"),
-        (json!([{"type": "reasoning", "summary": []}, says("assistant", blocks)]), "solved"),
-        (json!({"role": "assistant", "content": right, "reasoning_content": wrong}), "solved"),
-        (json!([reply, {"role": "assistant", "reasoning_content": right}]), "unfinished"),
-        (says("assistant", json!([["a", "b"], ["a", "c"], ["b", "c"]])), "solved"),
-        (says("assistant", json!([{"type": "text", "text": {"value": right}}])), "error"),
-        (json!({"output": [reply]}), "solved"),
-        (json!({"messages": [reply]}), "solved"),
-        (json!([{"type": "thinking", "thinking": right}]), "unfinished"),
-        (says("assistant", json!(null)), "unfinished"),
-        (json!([says("user", json!(right))]), "error"),
-        (json!({"id": "x", "choices": [{"index": 0, "message": reply}]}), "solved"),
-        (json!({"choices": [{"message": reply}, {"message": reply}]}), "error"),
-    ] {
-        let ran = feed("hanoi 2 --batch - --strict", json!({"answer": answer}).to_string());
-        assert_eq!(ran.objects()[0]["verdict"], expected, "{answer}");
-    }
-}
-
-#[test]
-fn the_pointer_in_the_help_fits_a_chat_apis_batch_output() {
-    let help = out("hanoi --help");
-    let pointer = between(&help, "JSON pointer, such as ", ".\n")[0];
-    let choice = json!({"index": 0, "message": {"role": "assistant", "content": "a->c"}});
-    let line = json!({"custom_id": "1", "response": {"body": {"choices": [choice]}}});
-    let ran = feed(&format!("hanoi 1 --batch - --strict --answer-key {pointer}"), line.to_string());
-    assert_eq!((ran.code, &ran.objects()[0]["verdict"]), (0, &json!("solved")));
-}
-
-#[test]
-fn the_tools_own_solutions_never_pass_for_a_perfect_score() {
-    for (flags, records, code) in [
-        ("--strict", "{}\n{}", 2),
-        ("--optimal --format csv", "{}", 2),
-        ("--strict", "{}\n{\"answer\":\"a->c\"}", 0),
-        ("--strict", "", 0),
-        ("--no-hints", "{}", 0),
-    ] {
-        let ran = feed(&format!("hanoi 1 --batch - {flags}"), records);
-        assert_eq!(ran.code, code, "{flags} {records}");
-        assert_eq!(ran.err.contains("error: no record had an answer"), code == 2);
-    }
 }
 
 #[test]
@@ -196,7 +136,8 @@ fn grade_books() {
     ];
     let batch = feed("hanoi 2 --batch - --strict --optimal --format csv", joined(records, "\n"));
     let check = feed("hanoi 3 --format csv --check tests/data/answers/short.txt -", "a->a");
-    insta::assert_snapshot!(batch.out + &batch.err + &check.out);
+    let key = feed("hanoi 2 --batch - --format csv", "{}");
+    insta::assert_snapshot!(batch.out + &batch.err + &check.out + &key.out);
 
     let missing = run("hanoi 3 --format csv --check nowhere");
     assert!(missing.code == 2 && missing.out.contains("\nnowhere,error,"), "{missing:?}");

@@ -162,24 +162,62 @@ fn a_row_with_no_id_does_not_go_by_a_number_that_may_be_anothers() {
 }
 
 #[test]
-fn each_record_gets_the_one_row_with_its_id() {
-    let table = "id,answer\n2,a->c\n001,a->c\n2,a->b\n,a->c\n31,a->c";
+fn each_record_gets_the_rows_with_its_id() {
+    let table = "id,answer,n\n2,a->c,w\n001,a->c,x\n2,a->a,y\n,a->c\n31,a->c\n3.5,a->c\n2.,,z";
     let ran = with_table("joined", table, "hanoi 1 --batch - --answers t.csv");
-    let said: Value = ran.objects().iter().map(|it| it["reason"].clone()).collect();
-    let twice = "row 2 ('2') and row 4 ('2') have the same id; keep one";
-    assert_eq!(said, json!([null, twice, "no answer: no row is for the id '3'; add one"]));
-    let unused =
-        "4 rows that no record took: row 2 ('2'), row 4 ('2'), row 5 ('') and row 6 ('31')";
+    let said: Value = ran.objects().iter().map(|it| json!([it["n"], it["verdict"]])).collect();
+    let expected = json!([
+        ["x", "solved"],
+        ["w", "solved"],
+        ["y", "illegal"],
+        ["z", "unfinished"],
+        [null, "error"]
+    ]);
+    assert_eq!(said, expected);
+    let unused = "3 rows that no record took: row 5 (''), row 6 ('31') and row 7 ('3.5')";
     assert!(ran.err.ends_with(&format!("note: {unused}\n")), "{}", ran.err);
 }
 
 #[test]
-fn a_forms_own_numbering_is_not_taken_for_the_ids_without_a_word() {
-    let table = "ID,Puzzle,Moves\n1,2,a->c";
-    for (flags, is_noted) in [("", true), ("--id-key puzzle", false)] {
-        let args = format!("hanoi 1 --batch - --answers t.csv --answer-key moves {flags}");
-        assert_eq!(with_table("numbered", table, &args).err.contains("--id-key"), is_noted);
+fn two_columns_with_one_heading_are_both_kept() {
+    let table = "id,answer,Note,Note,Note_2,Note\n1,a->c,w,x,y,z";
+    let keys = ["Note", "Note_3", "Note_2", "Note_4"];
+    for how in ["--batch t.csv", "--batch - --answers t.csv"] {
+        let result = &with_table("twice", table, &format!("hanoi 1 {how}")).objects()[0];
+        assert_eq!(keys.map(|key| &result[key]), ["w", "x", "y", "z"]);
+        let book = with_table("twice", table, &format!("hanoi 1 {how} --format csv")).out;
+        assert!(book.contains(&format!("warnings,{}\n", keys.join(","))), "{book}");
     }
+    let args = "hanoi 1 --batch t.csv --answers t.csv --format csv";
+    let book = with_table("twice", "id,answer,Note\n1,a->c,w", args).out;
+    assert!(book.contains("warnings,answer,Note,input_Note\n"), "{book}");
+}
+
+#[test]
+fn a_spreadsheets_own_file_is_to_be_saved_as_csv() {
+    let folder = empty_folder("spreadsheets");
+    for name in ["form.xlsx", "form.ODS"] {
+        fs::write(folder.join(name), b"PK\x03\x04\0").unwrap();
+        for how in ["--batch", "--batch - --id-key Puzzle --answers"] {
+            let ran = finish(command(&format!("hanoi 1 {how} {name}")).current_dir(&folder), b"");
+            assert_eq!((ran.code, ran.out.as_str()), (2, ""));
+            assert!(ran.err.contains("save it as \"CSV UTF-8\""), "{}", ran.err);
+        }
+    }
+}
+
+/// With a cell for each heading, the rows would take 4 GB.
+#[cfg(target_os = "linux")]
+#[test]
+fn short_rows_under_a_wide_header_take_little_memory() {
+    let path = crate::support::run::scratch("wide.csv");
+    let rows = joined((1..=20_000).map(|id| format!("{id},a->c")), "\n");
+    fs::write(&path, format!("id,answer{}\n{rows}", ",x".repeat(9000))).unwrap();
+    let ran = crate::support::run::shell(&format!(
+        "ulimit -v 500000; echo '{{\"id\":7}}' | puzzles hanoi 1 --batch - --answers '{}'",
+        path.display()
+    ));
+    assert_eq!((ran.code, &ran.objects()[0]["x_9000"]), (0, &json!("")));
 }
 
 #[test]

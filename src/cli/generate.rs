@@ -8,8 +8,7 @@ use anyhow::{Context, Result, bail};
 use super::shared::Shared;
 use crate::exit::Exit;
 use crate::generate::{Generate, Generated, Generator, Lengths};
-use crate::grade::print::record::Copied;
-use crate::json::{Number, raw};
+use crate::json::{Number, Object, Value, raw};
 use crate::output::Output;
 use crate::print::note;
 use crate::search::{Budget, Stopped};
@@ -72,8 +71,7 @@ fn print(id: u64, puzzle: Generated, out: &mut Output) -> Result<()> {
     members.retain(|(_, value)| value.get() != "null");
     members.push(("shortest", raw(puzzle.shortest.map(Number::new))));
     members.push(("question", raw(puzzle.question)));
-    out.json_line(&Copied(
-        members.iter().map(|(key, value)| (key.to_string(), &**value)).collect(),
-    ))?;
+    let members = members.iter().map(|(key, json)| ((*key).into(), Value::Json(json))).collect();
+    out.json_line(&Object { members })?;
     Ok(out.flush()?)
 }

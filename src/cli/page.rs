@@ -10,7 +10,7 @@ use crate::exit::Exit;
 use crate::figure::TooLarge;
 use crate::figure::frames::Frame;
 use crate::game::Purpose;
-use crate::grade::batch::{Answers, Line, Records};
+use crate::grade::batch::{Line, Records, misplaced};
 use crate::output::Output;
 use crate::print::page::{self, MAX_PUZZLES, Section};
 use crate::search::Budget;
@@ -31,7 +31,10 @@ pub fn of_batch<D: Description<Game: Frame>>(
     out: &mut Output,
 ) -> Result<Exit> {
     let settings = shared.batch_settings(file);
-    let mut records = Records::open(flags, &Answers::new(&settings)?, &settings)?;
+    let mut records = Records::open(flags, &settings)?;
+    if !shared.question {
+        misplaced::ensure_none_in_table(&mut records)?;
+    }
     let (mut numbers, mut sections) = (Vec::new(), Vec::new());
     // Nothing is solved until all are read, so that a refusal is quick.
     while let Some(line) = records.next()? {
@@ -42,7 +45,7 @@ pub fn of_batch<D: Description<Game: Frame>>(
             let record = line.record()?;
             records.review(&record)?;
             ensure_unanswered(&record, shared)?;
-            Section::new(&records.label(line, &record), flags.with_record(&record)?.game()?)
+            Section::new(&line.label(&record), flags.with_record(&record)?.game()?)
         };
         sections.push(pose(&line).with_context(|| format!("record {}", line.number))?);
         numbers.push(line.number);
@@ -60,11 +63,14 @@ pub fn of_batch<D: Description<Game: Frame>>(
 /// Refuses a record that has an answer. The page would show this tool's solution, and a reader
 /// could take that for the answer's verdict.
 fn ensure_unanswered(record: &Record, shared: &Shared) -> Result<()> {
+    if shared.question {
+        return Ok(());
+    }
     ensure!(
-        shared.question || !record.has(ANSWER),
+        !record.has(ANSWER),
         "it has an {ANSWER}, but --format html shows no verdicts; use --format csv to judge it"
     );
-    Ok(())
+    misplaced::ensure_none_in(record)
 }
 
 fn solve(section: &mut Section<impl Frame>, budget: Budget) -> Result<Exit> {

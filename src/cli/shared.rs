@@ -105,7 +105,7 @@ pub struct Shared {
     /// The key or column of each answer [default: answer]
     ///
     /// It may be a JSON pointer, such as /response/body/choices/0/message.
-    /// A record without it is an error.
+    /// See 'puzzles help batches'.
     #[arg(long, value_name = "KEY", help_heading = GRADING, hide_short_help = true)]
     #[arg(verbatim_doc_comment)]
     pub answer_key: Option<String>,
@@ -114,7 +114,7 @@ pub struct Shared {
     #[arg(long, value_name = "KEY", help_heading = GRADING, hide_short_help = true)]
     pub id_key: Option<String>,
 
-    /// A table, a folder or a pattern that has the answer for each id
+    /// A table, a folder or a pattern that has the answers for each id
     ///
     /// See 'puzzles help classes'.
     #[arg(long, value_name = "WHERE", value_hint = clap::ValueHint::AnyPath)]

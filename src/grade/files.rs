@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde::Serialize;
 
 use crate::exit::Exit;
 use crate::game::Game;
@@ -44,7 +45,7 @@ pub fn run(
                 if format != Some(Format::Csv) {
                     continue;
                 }
-                csv::row(&name, &RecordResult::failed(Exit::explain(&error).1), &[], out)
+                csv::row(&name, &RecordResult::failed(&error), &[], out)
             }
         };
         // Flushing keeps each verdict in order with the notes on standard error, and shows it
@@ -62,6 +63,13 @@ pub fn judge_file<G: Game>(judge: &Judge<G>, path: &Path) -> Result<Report<G::St
     report.with_context(|| format!("cannot check {}", quoted_path(path)))
 }
 
+#[derive(Serialize)]
+struct JsonLine<'a> {
+    file: &'a str,
+    #[serde(flatten)]
+    judgement: Judgement,
+}
+
 fn print<G: Game>(
     report: &Report<G::State>,
     judge: &Judge<G>,
@@ -70,9 +78,11 @@ fn print<G: Game>(
     format: Option<Format>,
     out: &mut Output,
 ) -> Result<(), WriteError> {
-    let judgement = || Judgement::new(report, judge, Some(name.into()));
+    let judgement = || Judgement::new(report, judge);
     match format {
-        Some(Format::Json) => return out.json_line(&judgement()),
+        Some(Format::Json) => {
+            return out.json_line(&JsonLine { file: name, judgement: judgement() });
+        }
         Some(Format::Csv) => {
             return csv::row(name, &RecordResult::Judged(judgement().into()), &[], out);
         }

@@ -23,7 +23,7 @@ pub use end::End;
 pub use hanoi::{HanoiDescription, NoDisks};
 pub use pitchers::{In, PitchersDescription};
 pub use range::Range;
-pub use record::{ANSWER, ID, MAX_KEYS, Record, joined};
+pub use record::{ANSWER, ID, Record, joined};
 
 use crate::game::Game;
 use crate::notation::Names;

@@ -1,4 +1,4 @@
-//! One line of a batch: a JSON object whose keys are a puzzle's flags, and perhaps an answer.
+//! One record of a batch: an object whose keys are a puzzle's flags, and perhaps an answer.
 //!
 //! A value becomes the text that one would type after its flag, and is parsed as that would be.
 
@@ -9,16 +9,14 @@ use clap::ValueEnum;
 use serde_json::value::RawValue;
 
 use super::{BadValue, values};
-use crate::json;
+use crate::json::{MAX_KEYS, Object, Value};
 use crate::notation::name_of;
 use crate::text::{Excerpt, NOT_TEXT, Quoted, is_number, listed};
 
 pub const ANSWER: &str = "answer";
 pub const ID: &str = "id";
 
-/// These two limits keep one odd record from taking all the memory. For comparison, the largest
-/// Hanoi position takes about 50,000 bytes.
-pub const MAX_KEYS: usize = 10_000;
+/// For comparison, the largest Hanoi position takes about 50,000 bytes.
 const MAX_VALUE_BYTES: usize = 1 << 20;
 
 /// A number with a larger exponent is past every limit, and too long to write out.
@@ -26,8 +24,7 @@ const MAX_EXPONENT: usize = 100;
 
 #[derive(Default)]
 pub struct Record<'a> {
-    /// Each key in order, with its value exactly as written, so that numbers keep every digit.
-    pub members: Vec<(String, &'a RawValue)>,
+    pub object: Object<'a>,
 }
 
 impl<'a> Record<'a> {
@@ -41,15 +38,14 @@ impl<'a> Record<'a> {
                 error.valid_up_to() + 1
             ),
         };
-        let members =
-            json::members(line, MAX_KEYS + 1).map_err(|_| anyhow!(why_no_object(line)))?;
-        values::within(members.len(), "keys in a record", MAX_KEYS)?;
-        Ok(Self { members })
+        let object = Object::parse(line).map_err(|_| anyhow!(why_no_object(line)))?;
+        values::within(object.members.len(), "keys in a record", MAX_KEYS)?;
+        Ok(Self { object })
     }
 
     /// Whether `key` is there, and not null.
     pub fn has(&self, key: &str) -> bool {
-        self.members.iter().any(|(name, value)| name == key && value.get() != "null")
+        self.object.has(key)
     }
 
     pub fn value<T: FromStr<Err = BadValue>>(&self, key: &str) -> Result<Option<T>> {
@@ -74,13 +70,10 @@ impl<'a> Record<'a> {
     /// Parses the value for a flag that takes a list and may be repeated. The value may be one
     /// list, or a list of lists.
     pub fn values<T: FromStr<Err = BadValue>>(&self, key: &str) -> Result<Option<Vec<T>>> {
-        let Some(json) = self.puzzle_json(key)? else {
+        let Some(value) = self.puzzle_value(key)? else {
             return Ok(None);
         };
-        let mut lists = vec![json];
-        if json.starts_with('[') && json::parts(json).all(|item| is_list(item.get())) {
-            lists = json::parts(json).map(RawValue::get).collect();
-        }
+        let lists = if value.items().all(is_list) { value.items().collect() } else { vec![value] };
         let values: Result<Vec<T>> =
             lists.into_iter().map(|list| parse(key, list, |text| Ok(text.parse()?))).collect();
         Ok(Some(values?))
@@ -88,45 +81,32 @@ impl<'a> Record<'a> {
 
     /// The record's `id` as text, if it has one.
     pub fn id(&self) -> Option<String> {
-        let json = self.puzzle_json(ID).ok()??;
-        Some(scalar(json).unwrap_or(json.into()))
+        let value = self.puzzle_value(ID).ok()??;
+        Some(scalar(value).unwrap_or(value.as_written().into()))
+    }
+
+    /// The value under `key`, which may be null.
+    pub fn get(&self, key: &str) -> Result<Option<Value<'a>>> {
+        let mut members = self.object.members.iter().filter(|(name, _)| name == key);
+        let first = members.next().map(|&(_, value)| value);
+        ensure!(members.next().is_none(), "{} appears twice; give it once", Excerpt(key));
+        Ok(first)
     }
 
     fn parse_with<T>(&self, key: &str, parser: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
-        match self.puzzle_json(key)? {
-            Some(json) => Ok(Some(parse(key, json, parser)?)),
+        match self.puzzle_value(key)? {
+            Some(value) => Ok(Some(parse(key, value, parser)?)),
             None => Ok(None),
         }
     }
 
-    /// The JSON text for a key that describes the puzzle. A null counts as a missing value.
-    fn puzzle_json(&self, key: &str) -> Result<Option<&'a str>> {
-        let json = self.json(key)?.filter(|&json| json != "null");
-        if json.is_some_and(|json| json.len() > MAX_VALUE_BYTES) {
+    /// The value for a key that describes the puzzle. A null counts as a missing value.
+    fn puzzle_value(&self, key: &str) -> Result<Option<Value<'a>>> {
+        let value = self.get(key)?.filter(|value| !value.is_null());
+        if value.is_some_and(|value| value.as_written().len() > MAX_VALUE_BYTES) {
             bail!(BadValue::PastLimit(format!("{key}: the limit for a value is 1 MiB")));
         }
-        Ok(json)
-    }
-
-    /// The JSON text at `key`, which is either a plain key or a JSON Pointer such as
-    /// `/choices/0/message`. In a pointer, `~1` stands for a slash and `~0` for a tilde.
-    pub fn json_at(&self, key: &str) -> Result<Option<&'a str>> {
-        let Some(pointer) = key.strip_prefix('/') else {
-            return self.json(key);
-        };
-        let mut names = pointer.split('/').map(|name| name.replace("~1", "/").replace("~0", "~"));
-        let mut json = self.json(&names.next().unwrap_or_default())?;
-        for name in names {
-            json = json.and_then(|parent| json::child(parent, &name));
-        }
-        Ok(json)
-    }
-
-    fn json(&self, key: &str) -> Result<Option<&'a str>> {
-        let mut values = self.members.iter().filter(|(name, _)| name == key);
-        let first = values.next().map(|(_, value)| value.get());
-        ensure!(values.next().is_none(), "{} appears twice; give it once", Excerpt(key));
-        Ok(first)
+        Ok(value)
     }
 }
 
@@ -157,41 +137,37 @@ fn why_no_object(line: &str) -> String {
     }
 }
 
-fn parse<T>(key: &str, json: &str, parser: impl Fn(&str) -> Result<T>) -> Result<T> {
-    let text = as_typed(json).with_context(|| format!("{key} {}", Quoted(json)))?;
+fn parse<T>(key: &str, value: Value, parser: impl Fn(&str) -> Result<T>) -> Result<T> {
+    let text = as_typed(value).with_context(|| format!("{key} {}", Quoted(value.as_written())))?;
     parser(&text).with_context(|| format!("{key} {}", Quoted(&text)))
 }
 
-/// Converts a JSON value to the text that one would type after its flag.
-fn as_typed(json: &str) -> Result<String> {
-    if !json.starts_with('[') {
-        return scalar(json);
-    }
-    let items: Vec<&RawValue> = json::parts(json).collect();
-    if items.iter().any(|item| item.get().starts_with('[')) {
+/// Converts a value to the text that one would type after its flag.
+fn as_typed(value: Value) -> Result<String> {
+    let Some(list) = value.as_list() else {
+        return scalar(value);
+    };
+    if value.items().any(|item| item.as_list().is_some()) {
         // A list of lists is a Hanoi position, which the flags accept as JSON too.
-        return Ok(json.into());
+        return Ok(list.into());
     }
     ensure!(
-        !items.iter().any(|item| is_list(item.get())),
+        !value.items().any(is_list),
         "an item has a comma or a space in it; give each item apart"
     );
-    joined(items, ',')
+    joined(value, ',')
 }
 
-/// Whether `json` is a list, either as an array (`[0,5]`) or inside a string (`"0,5"`).
-fn is_list(json: &str) -> bool {
-    json.starts_with('[') || (json.starts_with('"') && json.contains([',', ' ']))
+/// Whether `value` is a list, either as an array (`[0,5]`) or inside a string (`"0,5"`).
+fn is_list(value: Value) -> bool {
+    value.as_list().is_some() || value.as_text().is_some_and(|text| text.contains([',', ' ']))
 }
 
-/// Joins the items of a JSON list into one string, each written as one would type it.
-pub fn joined<'a>(
-    items: impl IntoIterator<Item = &'a RawValue>,
-    separator: char,
-) -> Result<String> {
+/// Joins the items of a list into one string, each written as one would type it.
+pub fn joined(list: Value, separator: char) -> Result<String> {
     let mut text = String::new();
-    for item in items {
-        text += &scalar(item.get())?;
+    for item in list.items() {
+        text += &scalar(item)?;
         text.push(separator);
         // An item such as `1e99` grows when it is written out.
         values::within(text.len() >> 20, "MiB in a list", 64)?;
@@ -200,9 +176,12 @@ pub fn joined<'a>(
     Ok(text)
 }
 
-fn scalar(json: &str) -> Result<String> {
+fn scalar(value: Value) -> Result<String> {
+    if let Some(text) = value.as_text() {
+        return Ok(text);
+    }
+    let json = value.as_written();
     match json.as_bytes()[0] {
-        b'"' => Ok(json::text(json)),
         b'0'..=b'9' if !is_number(json) => Ok(plain_number(json).unwrap_or(json.into())),
         b'n' => Ok("_".into()),
         b'{' => bail!("an object means nothing here; use text, a number or a list"),

@@ -16,13 +16,18 @@ pub struct Settings<'a> {
     pub only_poses: bool,
     /// `--count`: a solution's moves are left out.
     pub only_counts: bool,
-    /// `--strict` or `--optimal` was given, which makes sense only if there are answers.
+    /// `--strict` or `--optimal` was given, which makes sense only if the batch judges.
     pub expects_answers: bool,
 }
 
 impl Settings<'_> {
     pub fn id_column(&self) -> &str {
         self.id_key.unwrap_or(ID)
+    }
+
+    /// The key or pointer to a record's answer, if the records are where the answers are.
+    pub fn key_in_record(&self) -> Option<&str> {
+        (!self.only_poses && self.answers.is_none()).then_some(self.answer_column())
     }
 
     pub fn answer_column(&self) -> &str {

@@ -1,21 +1,21 @@
-//! The summary that a batch prints on standard error.
+//! The summary that a batch prints on standard error, and its exit code.
 
 use std::collections::BTreeMap;
 
+use crate::exit::Exit;
 use crate::grade::print::judgement::Grade;
 use crate::grade::print::record::RecordResult;
 use crate::print::note;
 use crate::setup::ANSWER;
 use crate::text::counted;
 
-/// How many records had each verdict.
+/// How many results had each verdict.
 type Counts = BTreeMap<Grade, u64>;
 
 #[derive(Default)]
 pub struct Tally {
-    pub records: u64,
-    /// The first [`crate::setup::Description::note`].
-    pub note: Option<&'static str>,
+    pub worst: Exit,
+    results: u64,
     /// Records with no answer, which this tool solves itself, are counted separately in
     /// `unanswered`, so that nobody takes them for a model's successes.
     judged: Counts,
@@ -29,19 +29,18 @@ impl Tally {
             _ => &mut self.judged,
         };
         *counts.entry(result.verdict()).or_default() += 1;
-        self.records += 1;
+        self.results += 1;
+        self.worst = self.worst.max(result.exit());
     }
 
-    /// Whether this tool has solved some records itself, and judged none.
-    pub fn is_all_own_work(&self) -> bool {
-        !self.unanswered.is_empty() && self.judged.keys().all(|&verdict| verdict == Grade::Error)
-    }
-
-    pub fn print(&self) {
-        if let Some(text) = &self.note {
+    pub fn print(&self, records: u64, puzzles_note: Option<&str>) {
+        if let Some(text) = puzzles_note {
             note(format_args!("note: in one record or more, {text}"));
         }
-        let mut summary = format!("note: {}", counted(self.records, "record"));
+        let mut summary = format!("note: {}", counted(records, "record"));
+        if self.results != records {
+            summary += &format!(", with {} results", self.results);
+        }
         if !self.judged.is_empty() {
             summary += &format!(": {}", format_counts(&self.judged));
         }

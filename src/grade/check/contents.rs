@@ -6,8 +6,10 @@ use super::{Warning, readings};
 use crate::game::Game;
 use crate::grade::read::marks::{self, Mark, Part};
 use crate::grade::read::{
-    Item, Kind, Meaning, Passage, Statement, Vocabulary, has_item, is_other_table,
+    Form, Item, Kind, Meaning, Passage, Statement, Vocabulary, has_item, is_object_of_move,
+    is_other_table,
 };
+use crate::json::Value;
 
 pub fn holds(game: &impl Game, part: Part, mut test: impl FnMut(&Meaning) -> bool) -> bool {
     has_item(part.text(), Vocabulary::of(game), |_, meaning| test(meaning))
@@ -98,6 +100,32 @@ pub fn states_anything(game: &impl Game, part: Part) -> bool {
         let says_impossible = meaning.statements.contains(&Statement::Impossible);
         meaning.has_move() || says_impossible || whole_states(game, meaning) > 0
     })
+}
+
+/// Whether `text` has an exact move, or two that are unsure. One alone may be a name or a date.
+pub fn holds_moves(game: &impl Game, text: &str) -> bool {
+    let mut moves = 0;
+    holds(game, Part::whole(text), |meaning| {
+        if meaning.makes_moves() {
+            moves += meaning.moves().count();
+        }
+        moves > 1 || (moves > 0 && meaning.is_exact())
+    })
+}
+
+/// Whether a JSON list or object is meant as moves. An object's strings may mention moves that are
+/// no answer, so a guess counts only in a list that has an object for each move.
+pub fn is_json_of_moves(game: &impl Game, json: Value) -> bool {
+    let (text, vocabulary) = (json.as_written(), Vocabulary::of(game));
+    let is_sure = |item: &Item, meaning: &Meaning| {
+        let is_in_list = item.form == Form::Object && item.text.len() < text.len();
+        let says_impossible = meaning.statements.contains(&Statement::Impossible);
+        let is_answer = meaning.has_move() || says_impossible || whole_states(game, meaning) > 0;
+        (meaning.is_exact() && is_answer)
+            || (is_in_list && is_object_of_move(&item.text, meaning, &vocabulary))
+    };
+    let moves = json.as_object().and_then(|object| object.get("moves")?.as_list());
+    !text.contains('{') || moves.is_some() || has_item(text, vocabulary, is_sure)
 }
 
 pub fn read_alone<'a, G: Game>(game: &'a G, part: Part) -> Run<'a, G> {

@@ -4,16 +4,21 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::io::Read;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
+use super::contents::{is_json_of_moves, read_alone};
+use super::replay::Replay;
 use super::run::Run;
-use super::{Report, Verdict, Warning, by_template, input};
+use super::{Report, Verdict, Warning, advice, by_template, input};
 use crate::game::{Game, Purpose, Summary};
 use crate::grade::read::ReadError;
+use crate::grade::read::marks::Part;
+use crate::json::Value;
 use crate::notation::Templates;
 use crate::search::{Budget, Stopped};
-use crate::setup::BadValue;
+use crate::setup::{BadValue, joined};
 use crate::solving::Conclusion;
+use crate::text::Quoted;
 
 /// How many recent hints are cached.
 const RECENT: usize = 8;
@@ -131,6 +136,34 @@ impl<'a, G: Game> Judge<'a, G> {
             Err(ReadError::Io(error)) => bail!(error),
             Err(too_long) => bail!(BadValue::PastLimit(too_long.to_string())),
         };
+        self.conclude(run)
+    }
+
+    /// Judges a JSON list or object. It is no response, so nothing in its strings marks an answer.
+    pub fn judge_json(&self, json: Value) -> Result<Report<G::State>> {
+        let (game, text) = (&self.game, json.as_written());
+        if self.options.templates.is_some() && json.as_list().is_some() {
+            return self.judge(&mut joined(json, '\n')?.as_bytes(), false);
+        }
+        ensure!(
+            is_json_of_moves(game, json),
+            "{} is neither moves nor a chat API's reply; point to the answer in it with \
+             --answer-key, as in /response/text",
+            Quoted(text)
+        );
+        if self.options.templates.is_some() {
+            return self.judge(&mut text.as_bytes(), false);
+        }
+        self.conclude(advice::with_names(read_alone(game, Part::whole(text)), text).finish())
+    }
+
+    pub fn without_answer(&self, why: String) -> Result<Report<G::State>> {
+        let replay = Replay::new(&self.game);
+        let water = replay.water();
+        self.report(Verdict::Withheld(why), 0, replay.state, water)
+    }
+
+    fn conclude(&self, run: Run<G>) -> Result<Report<G::State>> {
         let Run { replay, mut warnings, unreadable, says_impossible, reason, .. } = run;
         let (moves, water) = (replay.moves, replay.water());
         let verdict = match (replay.illegal, unreadable) {

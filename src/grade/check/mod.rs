@@ -57,6 +57,7 @@ mod run;
 #[cfg(test)]
 mod tests;
 
+pub use contents::holds_moves;
 pub use judge::{Judge, Options};
 pub use numbering::Numbering;
 pub use report::{Advice, Illegal, Report, Unreadable, Verdict, Warning};

@@ -50,6 +50,8 @@ pub enum Verdict {
     },
     Illegal(Illegal),
     Unreadable(Unreadable),
+    /// Why there is no list to read.
+    Withheld(String),
 }
 
 #[derive(Clone, Debug)]

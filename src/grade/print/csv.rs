@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
-use super::record::{RecordResult, unused_keys};
+use super::keys::unused_keys;
+use super::record::RecordResult;
 use crate::output::{Output, WriteError};
 use crate::print::conclusion::JsonConclusion;
 use crate::text::Escaped;
@@ -19,7 +20,7 @@ const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 
 /// The `others` are a table's own columns, which follow the usual ones.
 pub fn header(others: &[String], out: &mut Output) -> Result<(), WriteError> {
-    let others = unused_keys(others, |name| COLUMNS.contains(&name));
+    let others = unused_keys(others, COLUMNS.into_iter());
     write_cells(COLUMNS.into_iter().chain(others.iter().map(String::as_str)), out)?;
     out.flush()
 }
@@ -27,7 +28,7 @@ pub fn header(others: &[String], out: &mut Output) -> Result<(), WriteError> {
 pub fn row(
     id: &str,
     result: &RecordResult,
-    others: &[String],
+    others: &[&str],
     out: &mut Output,
 ) -> Result<(), WriteError> {
     let [mut moves, mut shortest, mut optimal, mut line, mut warnings] = Default::default();
@@ -58,7 +59,7 @@ pub fn row(
     };
     let verdict = result.verdict().to_string();
     let cells = [id, &verdict, &moves, &shortest, &optimal, &line, &reason, &warnings];
-    write_cells(cells.into_iter().chain(others.iter().map(String::as_str)), out)
+    write_cells(cells.into_iter().chain(others.iter().copied()), out)
 }
 
 fn write_cells<'a>(

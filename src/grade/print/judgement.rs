@@ -35,7 +35,7 @@ impl Grade {
             Verdict::Longer => Self::Longer,
             Verdict::Unfinished { .. } => Self::Unfinished,
             Verdict::Illegal(_) => Self::Illegal,
-            Verdict::Unreadable(_) => Self::Unreadable,
+            Verdict::Unreadable(_) | Verdict::Withheld(_) => Self::Unreadable,
         }
     }
 }
@@ -46,11 +46,9 @@ impl Display for Grade {
     }
 }
 
-/// `puzzles help checking` says what each key means.
+/// `puzzles help verdicts` says what each key means.
 #[derive(Serialize)]
 pub struct Judgement {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub file: Option<String>,
     pub verdict: Grade,
     pub moves: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,6 +64,21 @@ pub struct Judgement {
     pub warnings: Vec<JsonWarning>,
 }
 
+/// The keys that every judgement has.
+const KEYS: [&str; 11] = [
+    "verdict",
+    "moves",
+    "shortest",
+    "optimal",
+    "last_state",
+    "next_move",
+    "remaining",
+    "line",
+    "code",
+    "reason",
+    "warnings",
+];
+
 #[derive(Serialize)]
 pub struct JsonWarning {
     pub code: Warning,
@@ -74,7 +87,7 @@ pub struct JsonWarning {
 }
 
 impl Judgement {
-    pub fn new<G: Game>(report: &Report<G::State>, judge: &Judge<G>, file: Option<String>) -> Self {
+    pub fn new<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> Self {
         let (line, code, reason) = match &report.verdict {
             _ if report.is_doubtful => {
                 let first = report.warnings.values().next();
@@ -86,7 +99,7 @@ impl Judgement {
             Verdict::Unreadable(unreadable) => {
                 (Some(unreadable.item.line), None, Some(sentence(report, judge)))
             }
-            Verdict::Longer | Verdict::Unfinished { .. } => {
+            Verdict::Longer | Verdict::Unfinished { .. } | Verdict::Withheld(_) => {
                 (None, None, Some(sentence(report, judge)))
             }
             Verdict::Solved | Verdict::Impossible => (None, None, None),
@@ -97,7 +110,6 @@ impl Judgement {
             text: shortened(item.text.trim()),
         });
         let mut judgement = Self {
-            file,
             verdict: Grade::of(report),
             moves: report.moves,
             water: water_as_json(report.water, judge.game.scale()),
@@ -113,6 +125,13 @@ impl Judgement {
         };
         judgement.add_solutions(report, judge);
         judgement
+    }
+
+    /// The keys that it has in JSON.
+    pub fn keys(&self) -> Vec<&'static str> {
+        let mut keys = KEYS.to_vec();
+        keys.extend(self.water.is_some().then_some("water"));
+        keys
     }
 
     /// Fills in the fields that come from this tool's own solutions: one from the start, and one

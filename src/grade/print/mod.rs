@@ -2,5 +2,6 @@
 
 pub mod csv;
 pub mod judgement;
+pub mod keys;
 pub mod record;
 pub mod report;

@@ -1,10 +1,11 @@
 //! The result for one record of a batch.
 
 use serde::{Serialize, Serializer};
-use serde_json::value::RawValue;
 
 use super::judgement::{Grade, Judgement};
-use crate::json;
+use super::keys::make_way_for;
+use crate::exit::Exit;
+use crate::json::Object;
 use crate::notation::{Arrow, Names};
 use crate::output::{Output, WriteError};
 use crate::print::conclusion::JsonConclusion;
@@ -17,7 +18,7 @@ pub enum RecordResult {
     Unanswered {
         #[serde(flatten)]
         conclusion: JsonConclusion,
-        #[serde(skip)]
+        #[serde(skip_serializing_if = "Option::is_none")]
         solution: Option<Moves>,
     },
     Posed {
@@ -26,12 +27,26 @@ pub enum RecordResult {
     Failed {
         verdict: Grade,
         reason: String,
+        #[serde(skip)]
+        exit: Exit,
     },
 }
 
 impl RecordResult {
-    pub fn failed(reason: String) -> Self {
-        Self::Failed { verdict: Grade::Error, reason }
+    pub fn failed(error: &anyhow::Error) -> Self {
+        let (exit, reason) = Exit::explain(error);
+        Self::Failed { verdict: Grade::Error, reason, exit }
+    }
+
+    pub fn exit(&self) -> Exit {
+        match self {
+            Self::Judged(judgement) => {
+                Exit::for_verdict(matches!(judgement.verdict, Grade::Solved | Grade::Impossible))
+            }
+            Self::Unanswered { .. } => Exit::for_verdict(self.verdict() == Grade::Solved),
+            Self::Posed { .. } => Exit::Solved,
+            Self::Failed { exit, .. } => *exit,
+        }
     }
 
     pub fn verdict(&self) -> Grade {
@@ -43,6 +58,21 @@ impl RecordResult {
             Self::Unanswered { conclusion: JsonConclusion::Impossible { .. }, .. } => {
                 Grade::Impossible
             }
+        }
+    }
+
+    /// The keys that it has in JSON.
+    fn keys(&self) -> Vec<&'static str> {
+        match self {
+            Self::Judged(judgement) => judgement.keys(),
+            Self::Unanswered { conclusion: JsonConclusion::Solved { water, .. }, solution } => {
+                let mut keys = vec!["verdict", "moves", "optimal"];
+                keys.extend(water.is_some().then_some("water"));
+                keys.extend(solution.is_some().then_some("solution"));
+                keys
+            }
+            Self::Unanswered { .. } | Self::Failed { .. } => vec!["verdict", "reason"],
+            Self::Posed { .. } => vec!["question"],
         }
     }
 }
@@ -59,86 +89,25 @@ impl Serialize for Moves {
     }
 }
 
-/// The keys that are copied from the record. A map would reorder them, and drop a repeated one.
-pub struct Copied<'a>(pub Vec<(String, &'a RawValue)>);
-
-impl Serialize for Copied<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
-    }
-}
-
-impl<'a> Copied<'a> {
-    /// Adds keys that are not from the record. One that the record already has is added under
-    /// another name.
-    pub fn add(&mut self, keys: &[String], values: &'a [Box<RawValue>]) {
-        let keys = unused_keys(keys, |key| self.has(key));
-        self.0.extend(keys.into_iter().zip(values.iter().map(Box::as_ref)));
-    }
-
-    /// Renames `key`, so that the result can have a key of that name too.
-    fn make_way_for(&mut self, key: &str) {
-        if !self.has(key) {
-            return;
-        }
-        let spare = unused_key(key, |key| self.has(key));
-        for (own, _) in &mut self.0 {
-            if own == key {
-                own.clone_from(&spare);
-            }
-        }
-    }
-
-    fn has(&self, key: &str) -> bool {
-        self.0.iter().any(|(own, _)| own == key)
-    }
-}
-
-/// `key` itself if it is free, or else `input_key`, `input_input_key` and so on.
-pub fn unused_key(key: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let mut unused = key.to_owned();
-    while is_taken(&unused) {
-        unused = format!("input_{unused}");
-    }
-    unused
-}
-
-/// An [`unused_key`] for each of `keys`. One that is renamed does not take another one's name.
-pub fn unused_keys(keys: &[String], is_taken: impl Fn(&str) -> bool) -> Vec<String> {
-    let unused = |own: &String| {
-        unused_key(own, |key| is_taken(key) || (key != own && keys.iter().any(|it| it == key)))
-    };
-    keys.iter().map(unused).collect()
-}
-
 #[derive(Serialize)]
-struct JsonLine<'a> {
+pub struct JsonLine<'a> {
     #[serde(flatten)]
-    copied: Copied<'a>,
-    record: u64,
-    #[serde(flatten)]
-    result: &'a RecordResult,
+    pub copied: Object<'a>,
+    pub record: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    solution: Option<&'a Moves>,
+    pub file: Option<&'a str>,
+    #[serde(flatten)]
+    pub result: &'a RecordResult,
 }
 
-pub fn print(
-    mut copied: Copied,
-    record: u64,
-    result: &RecordResult,
-    out: &mut Output,
-) -> Result<(), WriteError> {
-    let solution = match result {
-        RecordResult::Unanswered { solution, .. } => solution.as_ref(),
-        _ => None,
-    };
-    copied.make_way_for("record");
-    let own = serde_json::to_string(result).expect("a result is plain data");
-    for key in json::parts(&own).step_by(2) {
-        copied.make_way_for(key.get().trim_matches('"'));
+impl JsonLine<'_> {
+    pub fn print(mut self, out: &mut Output) -> Result<(), WriteError> {
+        let mut own_keys = self.result.keys();
+        own_keys.push("record");
+        own_keys.extend(self.file.and(Some("file")));
+        for key in own_keys {
+            make_way_for(key, &mut self.copied);
+        }
+        out.json_line(&self)
     }
-    if solution.is_some() {
-        copied.make_way_for("solution");
-    }
-    out.json_line(&JsonLine { copied, record, result, solution })
 }

@@ -44,6 +44,7 @@ fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> Str
         Verdict::Illegal(Illegal { line, reason, .. }) => {
             format!("Illegal move {} (line {line}): {reason}", report.moves + 1)
         }
+        Verdict::Withheld(why) => format!("{why}."),
         Verdict::Unreadable(Unreadable { item: Item { line, text, .. }, advice }) => {
             let example = format!("write moves as in: {}", judge.game.example());
             let advice = match advice {

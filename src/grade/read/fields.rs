@@ -7,6 +7,7 @@ use super::tokens::{first_words, has, tokens};
 use super::words::Token;
 use super::words::Word::*;
 use super::{Passage, Vocabulary, explanation, marks, phrases, scan};
+use crate::json::Object;
 
 /// What a column or a JSON field holds. Sorting by this puts the values in a sentence's order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -210,6 +211,13 @@ pub fn object(text: &str, has_list: bool, vocabulary: &Vocabulary) -> Meaning {
     let mut meaning = meaning(&sentence(fields, !has_list, vocabulary), vocabulary);
     meaning.statements.append(&mut reasons);
     meaning
+}
+
+/// Whether the keys of the JSON object `text` say that it is a move, whatever else it has.
+pub fn is_object_of_move(text: &str, meaning: &Meaning, vocabulary: &Vocabulary) -> bool {
+    let Ok(object) = Object::parse(text) else { return false };
+    let has = |wanted| object.keys().any(|key| column(key, vocabulary) == wanted);
+    (has(Column::From) && has(Column::To)) || (has(Column::Action) && meaning.moves().count() == 1)
 }
 
 fn sentence<'a>(

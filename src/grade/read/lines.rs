@@ -105,6 +105,12 @@ impl<'a> Lines<'a> {
         Ok(self.waiting().len() > bytes)
     }
 
+    /// Reads all that is left of the input, and shows it without taking it.
+    pub fn rest(&mut self) -> io::Result<&[u8]> {
+        self.has_more_than(usize::MAX)?;
+        Ok(self.waiting())
+    }
+
     /// Takes the next `limit` bytes, plus the rest of the line in which they end.
     pub fn hold(&mut self, limit: usize) -> Result<Held<'_>, ReadError> {
         self.has_more_than(limit)?;

@@ -55,7 +55,7 @@ mod words;
 
 pub use doubt::{other_notation, skips_steps};
 pub use explanation::is_order;
-pub use fields::is_other_table;
+pub use fields::{is_object_of_move, is_other_table};
 pub use items::{Form, Item};
 pub use lines::{Lines, MAX_LINE, ReadError, as_utf8};
 pub use meaning::{Kind, Meaning};

@@ -7,16 +7,54 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::List;
-use super::inbox::{Entry, Inbox};
+use super::id::without_copy_suffix;
+use super::inbox::{Entries, Inbox, Label};
 use super::pattern::{self, ID_FIELD};
+use super::{Answer, Found, Origin};
 use crate::print::note;
 use crate::text::quoted_path;
+
+pub const NOUN: &str = "file";
+
+struct Entry {
+    path: PathBuf,
+    kind: FileType,
+    /// Every id that the file may be for.
+    ids: Vec<String>,
+}
 
 pub fn inbox(place: &Path) -> Result<Inbox> {
     let is_folder = place.is_dir() || !pattern::is_pattern(&place.to_string_lossy());
     let entries = if is_folder { in_folder(place)? } else { by_pattern(place)? };
-    Ok(Inbox::new(entries, "file", Vec::new()))
+    let mut labels = Vec::new();
+    for (index, entry) in entries.iter().enumerate() {
+        // Only plain files get ids: a link could lead anywhere, and reading a pipe might never end.
+        if entry.kind.is_file() {
+            labels.extend(entry.ids.iter().map(|id| Label::new(id, index)));
+        }
+    }
+    Ok(Inbox::new(Box::new(entries), labels))
+}
+
+impl Entries for Vec<Entry> {
+    fn noun(&self) -> &'static str {
+        NOUN
+    }
+
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn name(&mut self, entry: usize) -> String {
+        let Entry { path, kind, .. } = &self[entry];
+        quoted_path(path) + if kind.is_file() { "" } else { " (no plain file)" }
+    }
+
+    fn open<'a>(&mut self, entry: usize) -> Found<'a> {
+        let path = self[entry].path.clone();
+        let origin = Origin { file: Some(path.to_string_lossy().into()), cells: Vec::new() };
+        (origin, Ok(Some(Answer::File(path))))
+    }
 }
 
 /// A file's id is its name without the extension.
@@ -27,8 +65,10 @@ fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
         note(format_args!("note: to look in the inner folders, give --answers {pattern}"));
     }
     let entries = found.into_iter().map(|(path, kind)| {
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
-        entry(path, kind, vec![stem])
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let mut ids = vec![stem.to_string()];
+        ids.extend(without_copy_suffix(&stem).map(String::from));
+        Entry { path, kind, ids }
     });
     Ok(entries.collect())
 }
@@ -62,18 +102,12 @@ fn walk(folder: &Path, parts: &[String], ids: &[String], entries: &mut Vec<Entry
             None => pattern::fits(&name, &parts[0]).then(|| ids.to_vec()),
         };
         match (ids, &parts[1..]) {
-            (Some(ids), []) => entries.push(entry(path, kind, ids)),
+            (Some(ids), []) => entries.push(Entry { path, kind, ids }),
             (Some(ids), rest) if kind.is_dir() => walk(&path, rest, &ids, entries)?,
-            _ => entries.push(entry(path, kind, Vec::new())),
+            _ => entries.push(Entry { path, kind, ids: Vec::new() }),
         }
     }
     Ok(())
-}
-
-fn entry(path: PathBuf, kind: FileType, ids: Vec<String>) -> Entry {
-    // Only plain files get ids: a link could lead anywhere, and reading a pipe might never end.
-    let (remark, ids) = if kind.is_file() { ("", ids) } else { (" (no plain file)", Vec::new()) };
-    Entry { name: quoted_path(&path) + remark, ids, list: List::File(path) }
 }
 
 /// The entries of `folder`, sorted by name. The empty path means the current folder.

@@ -1,154 +1,126 @@
-//! Where a batch finds the answer to each record.
+//! Where a batch finds the answers to each record.
+//!
+//! | | |
+//! |---|---|
+//! | [`in_record`] | Under a key, perhaps as an API's [`reply`], with its [`content`] and [`ending`] |
+//! | [`misplaced`] | Under a key that nobody has named, which is an error |
+//! | [`inbox`] | In [`files`] that fit a [`pattern`], or a table's [`rows`], by their [`id`] |
 
-mod chat;
+mod content;
+mod ending;
 mod files;
+mod id;
+mod in_record;
 mod inbox;
+pub mod misplaced;
 mod pattern;
+mod reply;
+mod rows;
 
-use std::path::{Path, PathBuf};
+use std::iter::once;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, anyhow, ensure};
 
-use self::inbox::{Entry, Inbox};
-use super::Settings;
-use super::table::Row;
-use super::tables::{self, NAME_THE_ANSWERS, NAME_THE_IDS, is_table, pick};
-use crate::json;
-use crate::print::note;
-use crate::setup::{ANSWER, ID, Record, joined};
-use crate::text::{Excerpt, Quoted};
+use self::inbox::Inbox;
+use super::table::file::is_table;
+use super::{Records, Settings};
+use crate::json::Value;
+use crate::setup::{Description, ID, Record};
 
 pub enum Answers<'a> {
     /// `--question`: nothing is judged.
     Unwanted,
-    /// The answer is under the key `answer`. This tool solves a record that has none.
-    Usual,
-    /// `--answer-key`
-    Key(&'a str),
+    InRecords(&'a Settings<'a>),
     /// `--answers`
     HandedIn(Inbox),
 }
 
-/// A list to be judged.
-#[derive(Clone)]
-pub enum List {
+/// What is to be judged.
+pub enum Answer<'a> {
+    /// A response, or a list of moves.
     Text(String),
+    /// Moves as a JSON list or object.
+    Json(Value<'a>),
     File(PathBuf),
-    /// A table's cell, and the other cells of its row.
-    Row {
-        answer: String,
-        others: Vec<String>,
-    },
+    /// Why a model's reply has no answer in it.
+    Withheld(String),
 }
 
-impl<'a> Answers<'a> {
-    pub fn new(settings: &'a Settings) -> Result<Self> {
-        Ok(match (settings.answers, settings.answer_key) {
-            _ if settings.only_poses => Self::Unwanted,
-            (None, None) => Self::Usual,
-            (None, Some(key)) => Self::Key(key),
-            (Some(path), _) if is_table(path) => Self::HandedIn(rows_in(path, settings)?),
-            (Some(path), key) => {
+/// What tells whose an answer is, if it was handed in.
+#[derive(Default)]
+pub struct Origin {
+    pub file: Option<String>,
+    /// The other cells of its row.
+    pub cells: Vec<String>,
+}
+
+/// What one result is to be about. With no answer, it is about the puzzle alone.
+pub type Found<'a> = (Origin, Result<Option<Answer<'a>>>);
+
+impl<'s> Answers<'s> {
+    pub fn open(settings: &'s Settings, records: &mut Records<impl Description>) -> Result<Self> {
+        match settings.answers {
+            _ if settings.only_poses => Ok(Self::Unwanted),
+            Some(path) if is_table(path) => {
+                Ok(Self::HandedIn(rows::inbox(path, settings, records)?))
+            }
+            Some(path) => {
                 let inbox = files::inbox(path)?;
                 ensure!(
-                    key.is_none(),
+                    settings.answer_key.is_none(),
                     "--answer-key and --answers each say where the answers are; choose one"
                 );
-                Self::HandedIn(inbox)
+                Ok(Self::HandedIn(inbox))
             }
+            None => {
+                if settings.answer_key.is_none() && !settings.only_counts {
+                    misplaced::ensure_none_in_table(records)?;
+                }
+                Ok(Self::InRecords(settings))
+            }
+        }
+    }
+
+    /// The headings of [`Origin::cells`].
+    pub fn other_headings(&self) -> Vec<String> {
+        match self {
+            Self::HandedIn(inbox) => inbox.entries.other_headings(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn are_files(&self) -> bool {
+        matches!(self, Self::HandedIn(inbox) if inbox.entries.noun() == files::NOUN)
+    }
+
+    /// One thing or more for each record. They come one at a time, since there may be very many.
+    pub fn find<'a>(
+        &'a mut self,
+        record: &Record<'a>,
+        records: &mut Records<impl Description>,
+    ) -> Result<Box<dyn Iterator<Item = Found<'a>> + 'a>> {
+        let only = |answer| Box::new(once((Origin::default(), answer)));
+        let inbox = match self {
+            Self::Unwanted => return Ok(only(Ok(None))),
+            Self::InRecords(settings) => return Ok(only(in_record::answer(record, settings))),
+            Self::HandedIn(inbox) => inbox,
+        };
+        let Some(id) = record.id().filter(|id| !id.is_empty()) else {
+            return Ok(only(Err(anyhow!("the record has no {ID}; give it that of its answer"))));
+        };
+        if inbox.is_open_to_claims(&id) {
+            inbox.settle(&id, &records.ids_ahead()?);
+        }
+        Ok(match inbox.take(&id) {
+            Ok(taken) => Box::new(taken.into_iter().map(|entry| inbox.entries.open(entry))),
+            Err(error) => only(Err(error)),
         })
     }
 
-    /// The key that holds a record's answer, or the pointer to it.
-    pub fn key(&self) -> Option<&str> {
-        match self {
-            Self::Usual => Some(ANSWER),
-            Self::Key(key) => Some(key),
-            Self::Unwanted | Self::HandedIn(_) => None,
+    pub fn note_unused(&mut self) {
+        if let Self::HandedIn(inbox) = self {
+            inbox.note_unused();
         }
     }
-
-    /// Whether this key's value is the answer itself, which a result does not repeat.
-    pub fn is_under(&self, key: &str) -> bool {
-        self.key().is_some_and(|own| key == own.strip_prefix('/').unwrap_or(own))
-    }
-
-    /// The headings of the `others` in each [`List::Row`].
-    pub fn other_columns(&self) -> &[String] {
-        match self {
-            Self::HandedIn(inbox) => &inbox.other_columns,
-            _ => &[],
-        }
-    }
-
-    /// Finds the answer to `record`. With `by_lines`, each item of a JSON list becomes one line.
-    pub fn find(&mut self, record: &Record, by_lines: bool) -> Result<Option<List>> {
-        match self {
-            Self::Unwanted => Ok(None),
-            Self::Usual => Ok(answer_at(record, ANSWER, by_lines)?.map(List::Text)),
-            Self::Key(key) => match answer_at(record, key, by_lines)? {
-                Some(text) => Ok(Some(List::Text(text))),
-                None if key.starts_with('/') => {
-                    bail!("the record has nothing at {}; add its answer there", Quoted(key))
-                }
-                None => bail!(
-                    "the record has no {}; give --answer-key a key that it has, or a JSON pointer \
-                     such as /response/body/choices/0/message",
-                    Quoted(key)
-                ),
-            },
-            Self::HandedIn(inbox) => {
-                let id = record.id().unwrap_or_default();
-                ensure!(!id.is_empty(), "the record has no {ID}; give it that of its answer");
-                Ok(Some(inbox.take(&id)?))
-            }
-        }
-    }
-}
-
-/// The list to be judged, if the record has one at this key or JSON pointer.
-fn answer_at(record: &Record, key: &str, by_lines: bool) -> Result<Option<String>> {
-    let Some(json) = record.json_at(key)? else {
-        return Ok(None);
-    };
-    if let Some(reply) = chat::reply(json).with_context(|| Excerpt(key).to_string())? {
-        return Ok(Some(reply));
-    }
-    Ok(Some(match json.as_bytes()[0] {
-        b'"' => json::text(json),
-        b'[' if by_lines => joined(json::parts(json), '\n')?,
-        b'[' | b'{' => json.into(),
-        b'n' => String::new(),
-        _ => bail!(
-            "{} {}: it must be text, a list, a chat message or null",
-            Excerpt(key),
-            Quoted(json)
-        ),
-    }))
-}
-
-/// Reads a table of answers. A malformed row stops the whole batch, since there is no telling whose
-/// answer it holds.
-fn rows_in(path: &Path, settings: &Settings) -> Result<Inbox> {
-    let (id_column, answer_column) = (settings.id_column(), settings.answer_column());
-    let mut table = tables::read(path, &[id_column, answer_column], settings)?;
-    let id = table.find(id_column, NAME_THE_IDS)?;
-    let answer = table.find(answer_column, NAME_THE_ANSWERS)?;
-    // Some forms number their responses in a column `ID`. Taking those numbers for the records' ids
-    // would match answers to the wrong puzzles, so warn the user.
-    if settings.id_key.is_none() && settings.answer_key.is_some() {
-        note("note: the table's column 'id' is taken for the records' ids; --id-key names another");
-    }
-    let others = table.columns_other_than(&[id_column, answer_column]);
-
-    let mut entries = Vec::new();
-    while let Some(Row { number, cells }) = table.next_row()? {
-        let cells = table.in_this_table(cells)?;
-        entries.push(Entry {
-            name: format!("row {number} ({})", Quoted(&cells[id])),
-            ids: vec![cells[id].clone()],
-            list: List::Row { answer: cells[answer].clone(), others: pick(&cells, &others) },
-        });
-    }
-    Ok(Inbox::new(entries, "row", pick(&table.columns, &others)))
 }

@@ -1,6 +1,10 @@
 //! Matches a file's name against a pattern, in which `*` stands for any text and `{id}` for a
 //! record's id.
 
+use std::ops::Range;
+
+use super::id::without_copy_suffix;
+
 pub const ID_FIELD: &str = "{id}";
 
 pub fn is_pattern(text: &str) -> bool {
@@ -14,9 +18,24 @@ pub fn fits(name: &str, pattern: &str) -> bool {
 
 /// Every part of `name` that could be the id: the text before it matches the pattern `before`, and
 /// the text after it matches `after`. Returns `None` if there is no such part.
-///
-/// A `*` never cuts a number or a word to make an id, so `*{id}.txt` finds no 7 in `ann17.txt`.
 pub fn ids_in(name: &str, before: &str, after: &str) -> Option<Vec<String>> {
+    let (mut places, mut ids) = (places_of_id(name, before, after), Vec::new());
+    let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+    if let Some(original) = without_copy_suffix(stem) {
+        let whole = [original, extension].concat();
+        ids.extend(places_of_id(&whole, before, after).into_iter().map(|at| whole[at].into()));
+        // The suffix is no id. But `*-{id}.txt` asks for what follows a dash, as in `hw-3-7.txt`.
+        let is_asked_for = before.ends_with('-') && stem[original.len()..].starts_with('-');
+        if !ids.is_empty() && !is_asked_for {
+            places.retain(|at| at.start < original.len());
+        }
+    }
+    ids.extend(places.into_iter().map(|at| name[at].into()));
+    if ids.is_empty() { None } else { Some(ids) }
+}
+
+/// A `*` never cuts a number or a word to make an id, so `*{id}.txt` finds no 7 in `ann17.txt`.
+fn places_of_id(name: &str, before: &str, after: &str) -> Vec<Range<usize>> {
     let (mut starts, mut ends) = (Vec::new(), Vec::new());
     for at in (0..=name.len()).filter(|&at| name.is_char_boundary(at)) {
         let (head, tail) = name.split_at(at);
@@ -28,11 +47,11 @@ pub fn ids_in(name: &str, before: &str, after: &str) -> Option<Vec<String>> {
             ends.push(at);
         }
     }
-    let mut ids = Vec::new();
+    let mut places = Vec::new();
     for start in starts {
-        ids.extend(ends.iter().filter(|&&end| end > start).map(|&end| name[start..end].into()));
+        places.extend(ends.iter().filter(|&&end| end > start).map(|&end| start..end));
     }
-    if ids.is_empty() { None } else { Some(ids) }
+    places
 }
 
 /// Whether one number or word runs on from `head` into `tail`.

@@ -194,6 +194,12 @@ pub fn has_mark(text: &str) -> bool {
         || lists_of_steps(part).iter().any(|list| list.start > 0)
 }
 
+/// Whether `text` has closed a thought, or its `<answer>`.
+pub fn has_closed(text: &str) -> bool {
+    let rest = after_thoughts(Part::whole(text));
+    rest.mark != Mark::Thought && (rest.start > 0 || tagged(rest).iter().any(|it| it.is_closed))
+}
+
 /// The byte range of each occurrence of `tag`, in any letter case.
 fn find_tag<'a>(text: &'a str, tag: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
     let starts = memchr::memchr_iter(b'<', text.as_bytes());

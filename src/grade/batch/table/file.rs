@@ -6,9 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::Settings;
-use super::table::Table;
-use crate::grade::print::record::unused_key;
+use super::Table;
+use crate::grade::batch::Settings;
+use crate::grade::print::keys::unused_key;
 use crate::grade::read::as_utf8;
 use crate::print::note;
 use crate::setup::{BadValue, ID, Record};
@@ -25,8 +25,22 @@ pub const NAME_THE_IDS: &str = "name the one with the ids in --id-key";
 pub const NAME_THE_ANSWERS: &str = "name the one with the answers in --answer-key";
 
 pub fn is_table(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    (extension == "csv" || extension == "tsv") && path.is_file()
+    is_file_of_kind(path, &["csv", "tsv"])
+}
+
+/// Refuses a spreadsheet's own kind of file, which is an archive and no text.
+pub fn ensure_no_spreadsheet(path: &Path) -> Result<()> {
+    ensure!(
+        !is_file_of_kind(path, &["xlsx", "xls", "ods"]),
+        "{} is a spreadsheet's own file, which this tool cannot read; save it as \"CSV UTF-8\"",
+        quoted_path(path)
+    );
+    Ok(())
+}
+
+fn is_file_of_kind(path: &Path, extensions: &[&str]) -> bool {
+    let own = path.extension().unwrap_or_default();
+    extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)) && path.is_file()
 }
 
 pub fn has_table_of_answers(settings: &Settings) -> bool {
@@ -38,7 +52,8 @@ pub fn has_table_of_answers(settings: &Settings) -> bool {
 /// quotation marks in a cell are doubled.
 pub fn is_json_lines(path: &Path) -> Result<bool> {
     let head = bytes_of(path, HEAD_BYTES)?;
-    let is_record = |line| Record::parse(line).is_ok_and(|record| !record.members.is_empty());
+    let is_record =
+        |line| Record::parse(line).is_ok_and(|record| !record.object.members.is_empty());
     Ok(matches!(head.trim_ascii(), [] | [b'{', ..]) || head.split(|&it| it == b'\n').any(is_record))
 }
 
@@ -79,10 +94,6 @@ pub fn read_batch(path: &Path, keys: &[&str], settings: &Settings) -> Result<Tab
         table.find(settings.answer_column(), NAME_THE_ANSWERS)?;
     }
     Ok(table)
-}
-
-pub fn pick(cells: &[String], indexes: &[usize]) -> Vec<String> {
-    indexes.iter().map(|&index| cells[index].clone()).collect()
 }
 
 fn bytes_of(path: &Path, most: u64) -> Result<Vec<u8>> {

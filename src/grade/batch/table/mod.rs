@@ -1,12 +1,16 @@
 //! A table as spreadsheets and forms save it: a header, perhaps below a title, and then rows.
 
+pub mod file;
+
+use std::collections::{HashMap, HashSet};
 use std::io::Cursor;
 
 use anyhow::{Context, Result, bail, ensure};
-use csv::{Reader, ReaderBuilder, StringRecord};
+use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
 use crate::grade::read::MAX_LINE;
-use crate::setup::{BadValue, MAX_KEYS, values};
+use crate::json::MAX_KEYS;
+use crate::setup::{BadValue, values};
 use crate::text::{Quoted, listed};
 
 /// The separators to try. The first wins a tie, as happens in a table with a single column. The tab
@@ -17,24 +21,43 @@ const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 const TOP_ROWS: usize = 50;
 
 pub struct Table {
-    /// The headings. A known heading is respelt as the caller spells it. A heading may be empty.
+    /// The headings. A known heading is respelt as the caller spells it, and one that is repeated
+    /// gets a number. A heading may be empty.
     pub columns: Vec<String>,
     /// The headings as they are written in the file.
     header: StringRecord,
     /// The header's row number, if there is text above it.
     pub titled_at: Option<u64>,
     /// What error messages call this table.
-    name: String,
+    pub name: String,
     reader: Reader<Cursor<String>>,
     /// The number of the last row read.
     number: u64,
 }
 
+/// A row keeps only the cells that it was written with, however wide the header is.
 pub struct Row {
     /// The row's number, as a spreadsheet shows it.
     pub number: u64,
-    /// One cell for each column, with the spaces around it trimmed.
-    pub cells: Result<Vec<String>, BadValue>,
+    cells: StringRecord,
+}
+
+impl Row {
+    /// The cell without the spaces around it. Some programs leave out empty cells at the end.
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).unwrap_or("").trim()
+    }
+
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+}
+
+/// A place between two rows. It is far smaller than a row, which can be read again from it.
+#[derive(Clone, Copy)]
+pub struct Bookmark {
+    byte: u64,
+    number: u64,
 }
 
 impl Table {
@@ -42,7 +65,8 @@ impl Table {
     /// all by the heading `answers`.
     pub fn new(name: String, mut text: String, known: &[&str], answers: &str) -> Result<Self> {
         if text.contains('\r') {
-            text = text.replace("\r\n", "\n").replace('\r', "\n");
+            text = text.replace("\r\n", "\n");
+            text = text.replace('\r', "\n");
         }
         let (separator, rows_above) = find_header(&text, known, answers);
         let reader = reader(separator, text);
@@ -66,11 +90,16 @@ impl Table {
             );
             table.columns.push(column.into());
         }
-        Ok(Self { header, ..table })
+        Ok(Self { columns: all_different(&table.columns), header, ..table })
     }
 
     pub fn has(&self, column: &str) -> bool {
         self.columns.iter().any(|own| own == column)
+    }
+
+    /// A column's heading as it is written in the file.
+    pub fn heading(&self, column: usize) -> &str {
+        self.header[column].trim()
     }
 
     /// The index of a required column. If it is missing, the error ends with the advice in `fix`.
@@ -97,27 +126,34 @@ impl Table {
     pub fn next_row(&mut self) -> Result<Option<Row>> {
         while let Some(cells) = self.next_cells()? {
             if !is_blank(&cells) {
-                return Ok(Some(Row { number: self.number, cells: self.under_header(&cells) }));
+                return Ok(Some(Row { number: self.number, cells }));
             }
         }
         Ok(None)
     }
 
-    /// Fits a row to the header. A short row is padded, since some programs leave out empty cells
-    /// at the end. Two shapes are errors: a lone cell, which is probably the rest of a cell in the
-    /// row above, and a cell past the last heading, which shows that a cell was split.
-    fn under_header(&self, cells: &StringRecord) -> Result<Vec<String>, BadValue> {
-        let row = self.number;
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { byte: self.reader.position().byte(), number: self.number }
+    }
+
+    pub fn return_to(&mut self, Bookmark { byte, number }: Bookmark) -> Result<()> {
+        self.number = number;
+        Ok(self.reader.seek(Position::new().set_byte(byte).clone())?)
+    }
+
+    /// Refuses two shapes of row: a lone cell, which is probably the rest of a cell in the row
+    /// above, and a cell past the last heading, which shows that a cell was split.
+    pub fn ensure_fits(&self, Row { number, cells }: &Row) -> Result<(), BadValue> {
+        let mut headings = self.columns.iter().filter(|column| !column.is_empty());
         if cells.as_slice().len() + cells.len() > MAX_LINE {
-            return Err(BadValue::PastLimit(format!("row {row} is past the limit of 64 MiB")));
+            Err(BadValue::PastLimit(format!("row {number} is past the limit of 64 MiB")))
+        } else if cells.iter().skip(self.columns.len()).any(|cell| !cell.trim().is_empty()) {
+            Err(BadValue::LongRow(*number))
+        } else if cells.len() == 1 && headings.nth(1).is_some() {
+            Err(BadValue::LoneCell(*number))
+        } else {
+            Ok(())
         }
-        let headings = self.columns.iter().filter(|column| !column.is_empty()).count();
-        if cells.iter().skip(self.columns.len()).any(|cell| !cell.trim().is_empty()) {
-            return Err(BadValue::LongRow(row));
-        } else if cells.len() == 1 && headings > 1 {
-            return Err(BadValue::LoneCell(row));
-        }
-        Ok((0..self.columns.len()).map(|at| cells.get(at).unwrap_or("").trim().into()).collect())
     }
 
     fn next_cells(&mut self) -> Result<Option<StringRecord>> {
@@ -171,6 +207,25 @@ fn as_known<'k>(heading: &str, known: &[&'k str]) -> Option<&'k str> {
     let letters = |text: &str| text.replace(char::is_whitespace, "").to_lowercase();
     let heading = letters(heading);
     known.iter().copied().find(|known| letters(known) == heading)
+}
+
+/// Renames the second of two headings `Note` to `Note_2`, or to the next number that is free.
+fn all_different(headings: &[String]) -> Vec<String> {
+    let written: HashSet<&String> = headings.iter().collect();
+    let (mut last_numbers, mut different) = (HashMap::new(), Vec::new());
+    for heading in headings {
+        let mut name = heading.clone();
+        if let Some(number) = last_numbers.get_mut(heading) {
+            while written.contains(&name) {
+                *number += 1;
+                name = format!("{heading}_{number}");
+            }
+        } else if !heading.is_empty() {
+            last_numbers.insert(heading, 1);
+        }
+        different.push(name);
+    }
+    different
 }
 
 /// Detects two quoting mistakes that the CSV reader accepts. An unclosed quotation mark pulls the
