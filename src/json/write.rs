@@ -21,6 +21,10 @@ impl Formatter for Escaping {
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
+        // Nearly all text is plain ASCII, which can be tested many bytes at a time.
+        if text.is_ascii() && text.bytes().filter(u8::is_ascii_control).count() == 0 {
+            return out.write_all(text.as_bytes());
+        }
         let mut rest = text;
         while let Some((at, c)) = rest.char_indices().find(|&(_, c)| needs_escape(c)) {
             out.write_all(&rest.as_bytes()[..at])?;

@@ -2,16 +2,17 @@
 
 use crate::measure::{Measured, side_by_side};
 use crate::replay::{assert_leads_to, assert_measures};
-use crate::{responses, spread};
+use crate::{responses, spread, tables};
 
 const SINK: &str = "dd of=/dev/null bs=128k";
-const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
+pub const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
 
 pub fn run(chosen: &[&str]) {
     let groups: [(&str, fn()); _] = [
         ("hanoi", hanoi),
         ("check", check),
         ("batch", batch),
+        ("tables", tables::run),
         ("responses", responses),
         ("generate", generate),
         ("positions", positions),

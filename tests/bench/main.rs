@@ -12,6 +12,8 @@ mod replay;
 mod responses;
 #[cfg(unix)]
 mod spread;
+#[cfg(unix)]
+mod tables;
 
 #[cfg(unix)]
 fn main() {

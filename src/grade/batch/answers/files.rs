@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::id::without_copy_suffix;
-use super::inbox::{Entries, Inbox, Label};
+use super::inbox::{Entries, Inbox};
+use super::labels::Label;
 use super::pattern::{self, ID_FIELD};
 use super::{Answer, Found, Origin};
 use crate::print::note;

@@ -1,28 +1,19 @@
 //! Ids as people type them.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use crate::text::is_number;
 
 /// What is left of an id without its letter case and leading zeros. Of `#7`, `7.`, `7.0` and
 /// `Puzzle 7`, that is `7`.
 pub fn rough(id: &str) -> String {
     let id = id.to_lowercase();
-    let number = id.strip_prefix("puzzle").unwrap_or(&id).trim_start().trim_start_matches('#');
-    let (whole, fraction) =
-        number.trim_start().split_once('.').unwrap_or((number.trim_start(), ""));
-    let is_whole_number = is_number(whole) && fraction.bytes().all(|digit| digit == b'0');
-    match if is_whole_number { whole } else { &id }.trim_start_matches('0') {
-        "" if is_whole_number => "0".into(),
+    let number = id.strip_prefix("puzzle").unwrap_or(&id).trim_start_matches([' ', '#']);
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let is_whole = is_number(whole) && fraction.bytes().all(|digit| digit == b'0');
+    let bare = if is_whole { whole } else { &id };
+    match bare.trim_start_matches('0') {
+        "" if is_whole => "0".into(),
         rest => rest.into(),
     }
-}
-
-/// Stands in for the [`rough`] form where there may be millions, as it takes far less memory.
-pub fn rough_hash(id: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    rough(id).hash(&mut hasher);
-    hasher.finish()
 }
 
 /// A file's name without the suffix that marks a second copy: `7` for `7-1` or `7 (1)`. A dash

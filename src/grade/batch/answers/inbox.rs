@@ -1,12 +1,13 @@
 //! Matches each record's id to the files or rows that were handed in for it. One that might belong
 //! to two records goes to neither.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use anyhow::{Result, bail, ensure};
 
 use super::Found;
-use super::id::{rough, rough_hash, without_copy_suffix};
+use super::id::{rough, without_copy_suffix};
+use super::labels::{Label, Labels};
 use crate::print::note;
 use crate::text::{Quoted, counted, listed};
 
@@ -27,25 +28,11 @@ pub trait Entries {
     }
 }
 
-/// Says that an entry may be for an id. An entry may have several: under the pattern `*_{id}.txt`,
-/// the file `ann_2_7.txt` may be for `7` or for `2_7`.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Label {
-    rough_hash: u64,
-    id: Box<str>,
-    entry: usize,
-}
-
-impl Label {
-    pub fn new(id: &str, entry: usize) -> Self {
-        Self { rough_hash: rough_hash(id), id: id.into(), entry }
-    }
-}
-
 pub struct Inbox {
     pub entries: Box<dyn Entries>,
-    /// Sorted, so that equal ids lie together, among those that are roughly the same.
-    labels: Vec<Label>,
+    /// The ids that each entry may be for. Under the pattern `*_{id}.txt`, the file `ann_2_7.txt`
+    /// may be for `7` or for `2_7`.
+    labels: Labels,
     has_several_labels: Vec<bool>,
     is_taken: Vec<bool>,
     /// Whether every label has been changed to the id of the record that its entry goes to.
@@ -56,39 +43,38 @@ pub struct Inbox {
 
 impl Inbox {
     /// The `labels` come in the order of their entries.
-    pub fn new(entries: Box<dyn Entries>, mut labels: Vec<Label>) -> Self {
+    pub fn new(entries: Box<dyn Entries>, labels: Vec<Label>) -> Self {
         let is_taken = vec![false; entries.count()];
         let mut has_several_labels = is_taken.clone();
-        for own in labels.chunk_by(|one, other| one.entry == other.entry) {
-            has_several_labels[own[0].entry] = own.len() > 1;
+        for own in labels.chunk_by(|one, other| one.index == other.index) {
+            has_several_labels[own[0].index] = own.len() > 1;
         }
-        labels.sort_unstable();
-        labels.dedup();
-        let disputes = HashMap::new();
+        let (labels, disputes) = (Labels::new(labels), HashMap::new());
         Self { entries, labels, has_several_labels, is_taken, is_settled: false, disputes }
     }
 
     /// Whether a later record might claim an entry that this id could have. If so, call
     /// [`Self::settle`] before [`Self::take`]. If not, nobody has to wait for the batch to end.
     pub fn is_open_to_claims(&self, id: &str) -> bool {
-        let labels = self.roughly(id);
+        if self.is_settled {
+            return false;
+        }
+        let labels = self.labels.roughly(id);
         // Until the inbox is settled, these are all taken together.
-        let is_free = labels.first().is_some_and(|first| !self.is_taken[first.entry]);
-        let is_unsure = |label: &Label| *label.id != *id || self.has_several_labels[label.entry];
-        !self.is_settled && is_free && labels.iter().any(is_unsure)
+        let is_free = labels.first().is_some_and(|first| !self.is_taken[first.index]);
+        let is_unsure = |label: &Label| *label.id != *id || self.has_several_labels[label.index];
+        is_free && labels.iter().any(is_unsure)
     }
 
-    /// Gives each entry to the one record that it fits best, of this one and the `later` ones.
-    pub fn settle(&mut self, id: &str, later: &[String]) {
-        let ids = RecordIds::new(later.iter().map(String::as_str).chain([id]));
-        let mut labels = std::mem::take(&mut self.labels);
-        labels.sort_unstable_by_key(|label| label.entry);
-        for own in labels.chunk_by(|one, other| one.entry == other.entry) {
-            let entry = own[0].entry;
-            match ids.best_for(own)[..] {
-                _ if self.is_taken[entry] => self.labels.push(Label::new(&own[0].id, entry)),
+    /// Gives each entry that is left to the one of these records that it fits best.
+    pub fn settle(&mut self, record_ids: &Labels) {
+        let (old, mut new) = (std::mem::take(&mut self.labels).sorted_by_index(), Vec::new());
+        for own in old.chunk_by(|one, other| one.index == other.index) {
+            let entry = own[0].index;
+            match claimants(own, record_ids)[..] {
+                _ if self.is_taken[entry] => new.push(Label::new(&own[0].id, entry)),
                 [] => {}
-                [owner] => self.labels.push(Label::new(owner, entry)),
+                [owner] => new.push(Label::new(owner, entry)),
                 [one, other, ..] => {
                     for label in own {
                         self.disputes.insert(rough(&label.id), (entry, [one.into(), other.into()]));
@@ -96,15 +82,12 @@ impl Inbox {
                 }
             }
         }
-        self.labels.sort_unstable();
-        self.is_settled = true;
+        (self.labels, self.is_settled) = (Labels::new(new), true);
     }
 
     /// The entries for this id, of which there is at least one.
     pub fn take(&mut self, id: &str) -> Result<Vec<usize>> {
-        let (noun, labels) = (self.entries.noun(), self.roughly(id));
-        let labels = &labels[labels.partition_point(|label| *label.id < *id)..];
-        let labels = &labels[..labels.partition_point(|label| *label.id == *id)];
+        let (noun, labels) = (self.entries.noun(), self.labels.exactly(id));
         let Some(first) = labels.first() else {
             let Some((entry, [one, other])) = self.disputes.get(&rough(id)) else {
                 bail!("no answer: no {noun} is for the id {}; add one", Quoted(id));
@@ -117,7 +100,7 @@ impl Inbox {
                 Quoted(other)
             );
         };
-        if self.is_taken[first.entry] {
+        if self.is_taken[first.index] {
             ensure!(
                 labels.len() == 1,
                 "an earlier record has the id {}, and took its {}; give each record its own id",
@@ -126,7 +109,7 @@ impl Inbox {
             );
             note(format_args!("note: the id {} is repeated, and gets the same answer", Quoted(id)));
         }
-        let taken: Vec<usize> = labels.iter().map(|label| label.entry).collect();
+        let taken: Vec<usize> = labels.iter().map(|label| label.index).collect();
         for &entry in &taken {
             self.is_taken[entry] = true;
         }
@@ -147,50 +130,25 @@ impl Inbox {
         let count = counted(unused.len(), self.entries.noun());
         note(format_args!("note: {count} that no record took: {}", listed(names, "and")));
     }
-
-    /// The labels whose ids are roughly `id`.
-    fn roughly(&self, id: &str) -> &[Label] {
-        let hash = rough_hash(id);
-        let labels = &self.labels[self.labels.partition_point(|label| label.rough_hash < hash)..];
-        &labels[..labels.partition_point(|label| label.rough_hash == hash)]
-    }
 }
 
-/// The ids of a batch's records.
-struct RecordIds<'a> {
-    exact: HashSet<&'a str>,
-    /// Two ids at most for each rough form, which is enough to show a dispute.
-    by_rough: HashMap<String, Vec<&'a str>>,
-}
-
-impl<'a> RecordIds<'a> {
-    fn new(ids: impl Iterator<Item = &'a str>) -> Self {
-        let (mut exact, mut by_rough) = (HashSet::new(), HashMap::new());
-        for id in ids {
-            let alike: &mut Vec<&str> = by_rough.entry(rough(id)).or_default();
-            if exact.insert(id) && alike.len() < 2 {
-                alike.push(id);
-            }
-        }
-        Self { exact, by_rough }
+/// The records' ids that one entry's `labels` have exactly, or if there are none, roughly.
+fn claimants<'a>(labels: &[Label], record_ids: &'a Labels) -> Vec<&'a str> {
+    let mut found: Vec<&Label> = Vec::new();
+    for label in labels {
+        found.extend(record_ids.exactly(&label.id));
     }
-
-    /// The ids that one entry's `labels` have exactly, or if there are none, roughly.
-    fn best_for(&self, labels: &[Label]) -> Vec<&'a str> {
-        let mut ids = Vec::new();
+    if found.is_empty() {
         for label in labels {
-            ids.extend(self.exact.get(&*label.id));
+            // Two are enough to show a dispute, and there may be very many.
+            found.extend(record_ids.roughly(&label.id).iter().take(2));
         }
-        if ids.is_empty() {
-            for label in labels {
-                ids.extend(self.by_rough.get(&rough(&label.id)).into_iter().flatten());
-            }
-        }
-        // If a record is called `7-1`, then `7-1.txt` is no copy of `7.txt`.
-        let originals: Vec<&str> = ids.iter().copied().filter_map(without_copy_suffix).collect();
-        ids.retain(|id| !originals.contains(id));
-        ids.sort_unstable();
-        ids.dedup();
-        ids
     }
+    let mut ids: Vec<&str> = found.iter().map(|label| &*label.id).collect();
+    // If a record is called `7-1`, then `7-1.txt` is no copy of `7.txt`.
+    let originals: Vec<&str> = ids.iter().copied().filter_map(without_copy_suffix).collect();
+    ids.retain(|id| !originals.contains(id));
+    ids.sort_unstable();
+    ids.dedup();
+    ids
 }

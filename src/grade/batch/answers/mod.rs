@@ -4,7 +4,7 @@
 //! |---|---|
 //! | [`in_record`] | Under a key, perhaps as an API's [`reply`], with its [`content`] and [`ending`] |
 //! | [`misplaced`] | Under a key that nobody has named, which is an error |
-//! | [`inbox`] | In [`files`] that fit a [`pattern`], or a table's [`rows`], by their [`id`] |
+//! | [`inbox`] | In [`files`] that fit a [`pattern`], or a table's [`rows`], by the [`id`] on their [`labels`] |
 
 mod content;
 mod ending;
@@ -12,6 +12,7 @@ mod files;
 mod id;
 mod in_record;
 mod inbox;
+mod labels;
 pub mod misplaced;
 mod pattern;
 mod reply;
@@ -23,6 +24,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 
 use self::inbox::Inbox;
+use self::labels::Labels;
 use super::table::file::is_table;
 use super::{Records, Settings};
 use crate::json::Value;
@@ -110,7 +112,9 @@ impl<'s> Answers<'s> {
             return Ok(only(Err(anyhow!("the record has no {ID}; give it that of its answer"))));
         };
         if inbox.is_open_to_claims(&id) {
-            inbox.settle(&id, &records.ids_ahead()?);
+            let mut ids = records.ids_ahead()?;
+            ids.push(id.clone());
+            inbox.settle(&Labels::of_ids(ids));
         }
         Ok(match inbox.take(&id) {
             Ok(taken) => Box::new(taken.into_iter().map(|entry| inbox.entries.open(entry))),

@@ -1,12 +1,12 @@
 //! A table of answers, with a row for each.
 
-use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::id::rough_hash;
-use super::inbox::{Entries, Inbox, Label};
+use super::id::rough;
+use super::inbox::{Entries, Inbox};
+use super::labels::{Label, Labels};
 use super::{Answer, Found, Origin};
 use crate::grade::batch::table::file::{self, NAME_THE_ANSWERS, NAME_THE_IDS};
 use crate::grade::batch::table::{Bookmark, Row, Table};
@@ -68,7 +68,6 @@ impl Rows {
         if !is_rising && !numbers.is_sorted_by(|one, next| next - one == 1) {
             return Ok(());
         }
-        drop(numbers);
         let (fits, differs) = self.compare_with(records)?;
         // Pupils mistype, so beside a plain count, half as many is enough.
         let enough = if is_rising { fits[self.id].div_ceil(2).max(1) } else { fits[self.id] + 1 };
@@ -88,17 +87,16 @@ impl Rows {
         &mut self,
         records: &mut Records<impl Description>,
     ) -> Result<(Vec<usize>, Vec<bool>)> {
-        let ids: HashSet<u64> = records.ids_ahead()?.iter().map(|id| rough_hash(id)).collect();
+        let ids = Labels::of_ids(records.ids_ahead()?);
         let width = self.table.columns.len();
         let (mut fits, mut differs) = (vec![0; width], vec![false; width]);
         for entry in 0..self.count() {
             let row = self.row(entry);
-            let own = rough_hash(row.cell(self.id));
+            let own = rough(row.cell(self.id));
             for at in 0..row.len().min(width) {
                 if at != self.answer && !row.cell(at).is_empty() {
-                    let hash = rough_hash(row.cell(at));
-                    fits[at] += usize::from(ids.contains(&hash));
-                    differs[at] |= hash != own;
+                    fits[at] += usize::from(!ids.roughly(row.cell(at)).is_empty());
+                    differs[at] = differs[at] || rough(row.cell(at)) != own;
                 }
             }
         }

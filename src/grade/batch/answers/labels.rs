@@ -1,0 +1,60 @@
+//! Ids in a sorted list, which finds those that are roughly or exactly the same as another. Maps
+//! would do that too, but for a million rows they take several times the memory.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::id::rough;
+
+/// An id, and the index of the file, row or record that has it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Label {
+    /// Sorting by this first puts ids together that are roughly the same.
+    rough_hash: u64,
+    pub id: Box<str>,
+    pub index: usize,
+}
+
+impl Label {
+    pub fn new(id: &str, index: usize) -> Self {
+        Self { rough_hash: rough_hash(id), id: id.into(), index }
+    }
+}
+
+#[derive(Default)]
+pub struct Labels(Vec<Label>);
+
+impl Labels {
+    pub fn new(mut labels: Vec<Label>) -> Self {
+        labels.sort_unstable();
+        labels.dedup();
+        Self(labels)
+    }
+
+    /// Each of the `ids` once, with no index.
+    pub fn of_ids(ids: Vec<String>) -> Self {
+        Self::new(ids.into_iter().map(|id| Label::new(&id, 0)).collect())
+    }
+
+    pub fn roughly(&self, id: &str) -> &[Label] {
+        let hash = rough_hash(id);
+        let rest = &self.0[self.0.partition_point(|label| label.rough_hash < hash)..];
+        &rest[..rest.partition_point(|label| label.rough_hash == hash)]
+    }
+
+    pub fn exactly(&self, id: &str) -> &[Label] {
+        let alike = self.roughly(id);
+        let rest = &alike[alike.partition_point(|label| *label.id < *id)..];
+        &rest[..rest.partition_point(|label| *label.id == *id)]
+    }
+
+    pub fn sorted_by_index(mut self) -> Vec<Label> {
+        self.0.sort_unstable_by_key(|label| label.index);
+        self.0
+    }
+}
+
+fn rough_hash(id: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    rough(id).hash(&mut hasher);
+    hasher.finish()
+}
