@@ -66,10 +66,11 @@ fn a_forms_own_numbering_is_not_taken_for_the_ids() {
         ("1,2\n2,1\n3,1\n4,3", true),
         // With responses deleted, with a slip, and sorted by name.
         ("4,#2\n7,Puzzle 1\n8,33", true),
-        ("5,1\n1,2\n4,1\n3,3\n2,2", true),
+        ("6,1\n1,2\n4,1\n3,3\n2,2", true),
+        ("3,1\n1,2\n2,3", true),
         // These ids are no count, or the other column is no rival.
         ("2,1\n2,1\n1,3", false),
-        ("3,1\n1,2\n2,3", false),
+        ("3,1\n1,1\n2,1", false),
         ("1,1\n2,2\n3,3", false),
         ("1,80\n2,1\n3,95", false),
     ] {
@@ -77,7 +78,7 @@ fn a_forms_own_numbering_is_not_taken_for_the_ids() {
         let ran = grade(&folder, &records(1..=3), "--answers t.csv");
         assert_eq!(ran.out.is_empty(), is_refused, "{rows}");
         if is_refused {
-            assert!(ran.code == 2 && ran.err.contains("--id-key 'Puzzle' or --id-key 'ID'"));
+            assert!(ran.code == 2 && ran.err.contains("'ID' only counts the rows, and 'Puzzle'"));
             assert_ne!(grade(&folder, &records(1..=3), "--answers t.csv --id-key ID").out, "");
         }
     }
@@ -85,7 +86,7 @@ fn a_forms_own_numbering_is_not_taken_for_the_ids() {
 
 /// Ways to type a puzzle's number, `N`, and to name its file.
 const TYPED: [&str; 7] = ["N", "0N", "N.0", "#N", "N.", "Puzzle N", "puzzle #N"];
-const NAMED: [&str; 6] = ["N", "0N", "N-1", "N-2", "N (1)", "N(12)"];
+const NAMED: [&str; 7] = ["N", "0N", "N-1", "N-2", "N (1)", "N(12)", "N-1 (2)"];
 
 proptest! {
     #![proptest_config(seeded(60))]
@@ -108,7 +109,11 @@ proptest! {
                 "t.csv" => (format!("p{pupil}"), format!("row {} ", pupil + 2)),
                 _ => (file.clone(), file),
             };
-            if ids.contains(&puzzle) { expected.push((puzzle, whose)) } else { strays.push(in_note) }
+            if ids.contains(&puzzle) {
+                expected.push((puzzle, whose));
+            } else {
+                strays.push(in_note);
+            }
         }
         fs::write(folder.join("t.csv"), table).unwrap();
         let ran = grade(&folder, &records(ids), &format!("--no-hints --answers {place}"));

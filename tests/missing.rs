@@ -40,8 +40,13 @@ fn a_batch_judges_or_solves_as_its_first_good_record_does() {
 
 #[test]
 fn an_answer_under_another_key_is_an_error_that_names_it() {
-    for key in ["response", "completion", "output", "Answer", "model_outputs"] {
-        let record = json!({key: "idk"}).to_string();
+    let names = ["response", "completion", "output", "Answer", "modelOutputs", "Response 1"];
+    let replies = [
+        ("choices", json!([{"message": {"role": "assistant"}}])),
+        ("result", json!({"type": "expired"})),
+    ];
+    for (key, value) in names.map(|key| (key, json!("idk"))).into_iter().chain(replies) {
+        let record = json!({key: value}).to_string();
         for flags in ["", "--strict", "--format csv", "--format html"] {
             let ran = feed(&format!("hanoi 1 --batch - {flags}"), &record);
             let said = ran.out + &ran.err;
@@ -51,7 +56,11 @@ fn an_answer_under_another_key_is_an_error_that_names_it() {
             assert_eq!(feed(&format!("hanoi 1 --batch - {flags}"), &record).code, 0);
         }
     }
-    let record = json!({"max_output_tokens": 9, "response_time": 1, "error": 0.5, "type": "error"});
+    assert_eq!(feed("hanoi 1 --batch - --format html", r#"{"answer":null}"#).code, 0);
+    let record = json!({
+        "expected_output": 1, "output_dir": "x", "error": 0.5,
+        "messages": [{"role": "user", "content": "Hi"}],
+    });
     assert_eq!(verdicts(&feed("hanoi 1 --batch -", record.to_string())), "own");
 }
 

@@ -119,8 +119,10 @@ fn a_failure_or_a_tool_call_is_not_scored() {
         (json!({"error": "Overloaded"}), "failed (Overloaded)"),
         (json!({"status_code": 429, "body": completion(says(RIGHT), "stop")}), "failed (429)"),
         (json!({"status": "cancelled", "output": [says(RIGHT)]}), "failed (cancelled)"),
-        (json!({"status": "in_progress", "output": []}), "ended as 'in_progress'"),
-        (completion(says(RIGHT), "abort"), "ended as 'abort'"),
+        (json!({"status": "paused", "output": []}), "ended as 'paused'"),
+        (completion(says(RIGHT), "abort"), "failed (abort)"),
+        (json!({"choices": [{"text": RIGHT, "finish_reason": 2}]}), "ended as '2'"),
+        (says(json!([{"toolUse": {"input": {"moves": ["a->b"]}}}])), "only 'toolUse'"),
         (json!({"choices": []}), "it has no reply"),
         (says(json!([{"type": "thinking", "thinking": RIGHT}, call])), "only 'tool_use'"),
         (json!({"output": [{"type": "function_call"}]}), "only 'function_call'"),
@@ -136,7 +138,8 @@ fn an_error_beside_a_blank_answer_is_not_scored() {
     for (record, verdict, part) in [
         (json!({"response": null, "error": error}), "error", "failed (Too late)"),
         (json!({"response": "", "status_code": 503}), "error", "failed (503)"),
-        (json!({"response": null, "error": null, "status": "failed"}), "unfinished", ""),
+        (json!({"response": null, "error": null, "status": "late"}), "unfinished", ""),
+        (json!({"response": [], "status": "queued"}), "error", "failed (queued)"),
         (json!({"response": RIGHT, "error": "a grader's remark"}), "solved", ""),
     ] {
         assert_result("response", record, verdict, part);
@@ -151,6 +154,7 @@ fn a_reply_that_is_cut_short_is_judged_only_past_its_thoughts() {
     for (reply, verdict, why) in [
         (completion(says(RIGHT), "length"), "unreadable", "cut off"),
         (completion(thought(""), "length"), "unreadable", "cut off"),
+        (json!({"message": says(DRAFT), "stopReason": "max_tokens"}), "unreadable", "cut off"),
         (json!({"candidates": [gemini]}), "unreadable", "cut off"),
         (json!({"status": "incomplete", "output": [says(DRAFT)]}), "unreadable", "cut off"),
         (json!({"candidates": [{"finishReason": "SAFETY"}]}), "unreadable", "refused"),
@@ -164,14 +168,29 @@ fn a_reply_that_is_cut_short_is_judged_only_past_its_thoughts() {
 }
 
 #[test]
-fn a_pointer_does_not_hide_that_a_reply_was_cut_off() {
-    let cut_off = completion(says(DRAFT), "length");
-    for key in ["/choices/0/message", "/choices/0/message/content"] {
-        assert_result(key, cut_off.clone(), "unreadable", "cut off");
+fn a_pointer_does_not_hide_how_a_reply_ended() {
+    let with = |key: &str, value: Value, content: Value| -> Value {
+        let mut message = says(content);
+        message[key] = value;
+        message
+    };
+    for (message, reason, verdict, part) in [
+        (says(DRAFT), "length", "unreadable", "cut off"),
+        (with("reasoning", json!("Hm"), json!(RIGHT)), "length", "solved", ""),
+        (with("refusal", json!("No."), Value::Null), "stop", "unreadable", "refused"),
+        (with("tool_calls", json!([{}]), Value::Null), "tool_calls", "error", "a tool call"),
+        (says(RIGHT), "error", "error", "failed"),
+        (says(""), "odd", "error", "ended as 'odd'"),
+        // This is the way to judge a reply whose ending is not known.
+        (says(RIGHT), "odd", "solved", ""),
+    ] {
+        for key in ["/choices/0/message", "/choices/0/message/content"] {
+            assert_result(key, completion(message.clone(), reason), verdict, part);
+        }
     }
-    let record = json!({"response": DRAFT, "done_reason": "length"});
+    let record = json!({"response": DRAFT, "done_reason": "length", "reasoning": "high"});
     assert_result("response", record, "unreadable", "cut off");
-    assert_result("/choices/0/message", completion(says(RIGHT), "abort"), "solved", "");
+    assert_result("/result/message", json!({"result": {"type": "expired"}}), "error", "(expired)");
 }
 
 #[test]
@@ -192,7 +211,8 @@ fn json_is_never_graded_as_a_response() {
     let with_notes = |ends: [&str; 2]| json!({"from": ends[0], "to": ends[1], "note": DRAFT});
     for (moves, verdict) in [
         (json!({"why": DRAFT, "moves": ["a->c", "a->c"]}), "illegal"),
-        (json!({"moves": []}), "unfinished"),
+        (json!({"moves": ["a->b"], "status": "failed"}), "unfinished"),
+        (json!({"solution": []}), "unfinished"),
         (json!({"moves": ["a->"]}), "unreadable"),
         (json!({"steps": [], "status": "impossible"}), "unfinished"),
         (json!({"solution": ["a->b", "a->c", "b->c"]}), "solved"),

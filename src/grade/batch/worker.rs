@@ -91,7 +91,9 @@ impl<'a, D: Description> Worker<'a, D> {
         cached: &mut Cached<D::Game>,
         answer: Result<Option<Answer>>,
     ) -> Result<RecordResult> {
-        let is_judging = *self.is_judging.get_or_insert(!matches!(answer, Ok(None)));
+        let is_only_puzzle = matches!(answer, Ok(None));
+        let is_judging = self.is_judging.unwrap_or(!is_only_puzzle);
+        self.is_judging = Some(is_judging);
         match answer? {
             Some(answer) if is_judging => self.judge(&cached.judge, answer),
             Some(_) => bail!(AN_ANSWER),

@@ -124,7 +124,9 @@ pub fn is_json_of_moves(game: &impl Game, json: Value) -> bool {
         (meaning.is_exact() && is_answer)
             || (is_in_list && is_object_of_move(&item.text, meaning, &vocabulary))
     };
-    let moves = json.as_object().and_then(|object| object.get("moves")?.as_list());
+    let moves = json
+        .as_object()
+        .and_then(|object| object.get("moves").or(object.get("solution"))?.as_list());
     !text.contains('{') || moves.is_some() || has_item(text, vocabulary, is_sure)
 }
 

@@ -148,7 +148,7 @@ impl<'a, G: Game> Judge<'a, G> {
         ensure!(
             is_json_of_moves(game, json),
             "{} is neither moves nor a chat API's reply; point to the answer in it with \
-             --answer-key, as in /response/text",
+             --answer-key, as in /KEY/INNER_KEY",
             Quoted(text)
         );
         if self.options.templates.is_some() {

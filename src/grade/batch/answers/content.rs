@@ -54,15 +54,15 @@ pub fn read(value: Value, is_in_reply: bool) -> Result<Option<Content>> {
     Ok((!is_list_of_moves).then_some(content))
 }
 
-/// Only known types count, because a move may have a `type` too, such as `pour`. Gemini's blocks
-/// have none, and are known by their keys.
+/// Only known types count, because a move may have a `type` too, such as `pour`. Gemini's and
+/// Bedrock's blocks have none, and are known by their keys.
 pub fn is_block(object: &Object, is_in_reply: bool) -> bool {
     let kind = object.text("type");
     if !kind.is_empty() {
         return [&SAID[..], &THOUGHT, &OTHER].iter().any(|kinds| kinds.contains(&kind.as_str()));
     }
     let is_known =
-        |key: &&str| ["text", "thought", "function"].iter().any(|it| key.starts_with(it));
+        |key: &&str| ["text", "thought", "function", "tool"].iter().any(|it| key.starts_with(it));
     let keys: Vec<&str> = object.keys().filter(|key| object.has(key)).collect();
     let has_text = object.has("text");
     if is_in_reply {

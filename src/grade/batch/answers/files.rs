@@ -3,6 +3,7 @@
 
 use std::fs::{self, FileType};
 use std::io;
+use std::iter::successors;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -14,8 +15,6 @@ use super::pattern::{self, ID_FIELD};
 use super::{Answer, Found, Origin};
 use crate::print::note;
 use crate::text::quoted_path;
-
-pub const NOUN: &str = "file";
 
 struct Entry {
     path: PathBuf,
@@ -38,8 +37,8 @@ pub fn inbox(place: &Path) -> Result<Inbox> {
 }
 
 impl Entries for Vec<Entry> {
-    fn noun(&self) -> &'static str {
-        NOUN
+    fn are_files(&self) -> bool {
+        true
     }
 
     fn count(&self) -> usize {
@@ -67,8 +66,8 @@ fn in_folder(folder: &Path) -> Result<Vec<Entry>> {
     }
     let entries = found.into_iter().map(|(path, kind)| {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        let mut ids = vec![stem.to_string()];
-        ids.extend(without_copy_suffix(&stem).map(String::from));
+        let ids = successors(Some(&*stem), |name| without_copy_suffix(name));
+        let ids = ids.map(String::from).collect();
         Entry { path, kind, ids }
     });
     Ok(entries.collect())

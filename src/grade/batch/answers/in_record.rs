@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::{Answer, ending, misplaced, reply};
+use super::reply::Remarks;
+use super::{Answer, misplaced};
 use crate::grade::batch::Settings;
 use crate::json::{Object, Value};
 use crate::setup::Record;
@@ -15,18 +16,16 @@ pub fn answer<'a>(record: &Record<'a>, settings: &Settings) -> Result<Option<Ans
         return Ok(None);
     }
     // An API says how a request ended beside the reply's text, and not in it.
-    let mut cut_short = None;
+    let mut remarks = Remarks::default();
     for object in [&record.object].into_iter().chain(&between) {
-        if value.is_none_or(Value::is_blank) {
-            ending::ensure_no_error(object)?;
-        }
-        cut_short = ending::why_cut_short(object).or(cut_short);
+        remarks.note(object)?;
     }
-    let Some(value) = value else {
-        return ensure_unneeded(record, settings).and(Ok(None));
-    };
-    let answer = reply::answer(value, cut_short).with_context(|| Excerpt(key).to_string())?;
-    Ok(Some(answer))
+    if let Some(value) = value {
+        return Ok(Some(remarks.answer(value).with_context(|| Excerpt(key).to_string())?));
+    }
+    remarks.ensure_no_doubt()?;
+    ensure_unneeded(record, settings)?;
+    Ok(None)
 }
 
 /// The value at `key`, and the objects on the way to it. The key may be a JSON pointer such as

@@ -16,12 +16,15 @@ const MAX_NAMED: usize = 100;
 
 /// The files or the rows. An *entry* is one of them, and goes by its index.
 pub trait Entries {
-    /// `file` or `row`.
-    fn noun(&self) -> &'static str;
+    fn are_files(&self) -> bool;
     fn count(&self) -> usize;
     /// What messages call this entry.
     fn name(&mut self, entry: usize) -> String;
     fn open<'a>(&mut self, entry: usize) -> Found<'a>;
+
+    fn noun(&self) -> &'static str {
+        if self.are_files() { "file" } else { "row" }
+    }
 
     fn other_headings(&self) -> Vec<String> {
         Vec::new()

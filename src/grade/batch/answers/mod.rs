@@ -2,9 +2,11 @@
 //!
 //! | | |
 //! |---|---|
-//! | [`in_record`] | Under a key, perhaps as an API's [`reply`], with its [`content`] and [`ending`] |
+//! | [`in_record`] | Under a key |
+//! | [`reply`] | There, perhaps as a chat API's [`content`], in [`layers`] with an [`ending`] |
 //! | [`misplaced`] | Under a key that nobody has named, which is an error |
-//! | [`inbox`] | In [`files`] that fit a [`pattern`], or a table's [`rows`], by the [`id`] on their [`labels`] |
+//! | [`inbox`] | In [`files`] that fit a [`pattern`], or a table's [`rows`] |
+//! | [`labels`] | There, by the [`id`] that each has |
 
 mod content;
 mod ending;
@@ -13,6 +15,7 @@ mod id;
 mod in_record;
 mod inbox;
 mod labels;
+mod layers;
 pub mod misplaced;
 mod pattern;
 mod reply;
@@ -93,7 +96,7 @@ impl<'s> Answers<'s> {
     }
 
     pub fn are_files(&self) -> bool {
-        matches!(self, Self::HandedIn(inbox) if inbox.entries.noun() == files::NOUN)
+        matches!(self, Self::HandedIn(inbox) if inbox.entries.are_files())
     }
 
     /// One thing or more for each record. They come one at a time, since there may be very many.

@@ -22,8 +22,7 @@ pub fn ids_in(name: &str, before: &str, after: &str) -> Option<Vec<String>> {
     let (mut places, mut ids) = (places_of_id(name, before, after), Vec::new());
     let (stem, extension) = name.split_at(name.rfind('.').unwrap_or(name.len()));
     if let Some(original) = without_copy_suffix(stem) {
-        let whole = [original, extension].concat();
-        ids.extend(places_of_id(&whole, before, after).into_iter().map(|at| whole[at].into()));
+        ids = ids_in(&[original, extension].concat(), before, after).unwrap_or_default();
         // The suffix is no id. But `*-{id}.txt` asks for what follows a dash, as in `hw-3-7.txt`.
         let is_asked_for = before.ends_with('-') && stem[original.len()..].starts_with('-');
         if !ids.is_empty() && !is_asked_for {

@@ -1,82 +1,140 @@
 //! Takes the answer out of a value: text, moves as JSON, or what a chat API returns.
-//!
-//! Every API wraps the model's [`content`] in layers, such as a body, a choice and a message.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
-use super::content::{self, Content, REFUSAL, is_block, is_thought};
-use super::{Answer, ending};
+use super::Answer;
+use super::content::{self, Content, REFUSAL, is_thought};
+use super::ending::{self, Ending};
+use super::layers::{TEXT_KEYS, is_from_model, layer_in, next_layer};
 use crate::grade::read::marks;
 use crate::json::{Object, Value};
-use crate::text::Quoted;
+use crate::text::{Excerpt, Quoted};
 
-/// The keys under which a layer has the next, as a list or an object.
-const LAYERS: [&str; 8] =
-    ["body", "choices", "candidates", "output", "message", "messages", "content", "parts"];
+/// More layers than any API has.
+const MAX_DEPTH: usize = 8;
 
-/// The keys under which the last layer has a string.
-const TEXT_KEYS: [&str; 2] = ["content", "text"];
-
-/// What the layers say.
+/// What the objects round the content say of it.
 #[derive(Default)]
-struct Layers {
-    are_there: bool,
+pub struct Remarks {
     /// Why the reply is not whole.
     cut_short: Option<String>,
+    /// Why there may be nothing to score.
+    doubt: Option<String>,
     has_thought: bool,
     calls_tool: bool,
 }
 
-/// `cut_short` is what the JSON around `value` says of it.
-pub fn answer(value: Value, cut_short: Option<String>) -> Result<Answer> {
-    let mut layers = Layers { cut_short, ..Layers::default() };
-    let mut content = Content::default();
-    if let Some(inside) = layers.take_off(value)? {
-        match content::read(inside, layers.are_there)? {
-            Some(read) => content = read,
-            None if inside.is_list_or_object() => return Ok(Answer::Json(inside)),
-            None => bail!(
-                "{} is no answer; it must be text, a list, a chat API's reply or null",
-                Quoted(inside.as_written())
-            ),
+impl Remarks {
+    /// Takes note of an object on the way to the answer. It may be the user's own, with other uses
+    /// for keys such as `error`, so a doubt from here counts only if the answer is blank.
+    pub fn note(&mut self, object: &Object) -> Result<()> {
+        self.note_ending(Ending::of_model(object))?;
+        if let Some(words) = ending::failure(object) {
+            self.doubt = Some(failed(&words));
+        }
+        if is_from_model(object) {
+            self.note_message(object)?;
+        }
+        Ok(())
+    }
+
+    fn note_message(&mut self, message: &Object) -> Result<()> {
+        if !message.text(REFUSAL).is_empty() {
+            self.note_ending(Ending::named(REFUSAL))?;
+        }
+        for key in ["reasoning_content", "reasoning", "thinking"] {
+            self.has_thought |= !message.text(key).is_empty();
+        }
+        for key in ["tool_calls", "function_call"] {
+            self.calls_tool |=
+                message.get(key).is_some_and(|calls| calls.objects().next().is_some());
+        }
+        Ok(())
+    }
+
+    pub fn ensure_no_doubt(&self) -> Result<()> {
+        match &self.doubt {
+            Some(doubt) => bail!("{doubt}"),
+            None => Ok(()),
         }
     }
-    let Content { text, has_thought, other } = content;
-    let is_silent = text.trim().is_empty();
-    let is_past_thought = (has_thought || layers.has_thought) && !is_silent;
-    let refusal = other.as_deref().filter(|&other| other == REFUSAL).and_then(ending::in_words);
-    if let Some(why) = layers.cut_short.or(refusal)
-        && !is_past_thought
-        && !marks::has_closed(&text)
-    {
-        // The text may be the middle of a thought, whose opening mark was in the prompt.
-        return Ok(Answer::Withheld(why));
-    }
-    if is_silent && (layers.calls_tool || other.is_some()) {
-        let what = other.map_or("a tool call".into(), |other| Quoted(&other).to_string());
-        bail!("the reply has only {what}, so the model gave no answer to score; ask for text");
-    }
-    Ok(Answer::Text(text))
-}
 
-impl Layers {
-    /// What is inside the layers of `value`, if anything is.
-    fn take_off<'a>(&mut self, mut value: Value<'a>) -> Result<Option<Value<'a>>> {
+    pub fn answer(mut self, value: Value) -> Result<Answer> {
+        let (inside, depth) = self.take_off_layers(value)?;
+        let Content { text, has_thought, other } = match inside {
+            None => Content::default(),
+            Some(inside) => match content::read(inside, depth > 0)? {
+                Some(content) => content,
+                None if inside.is_list_or_object() => return Ok(Answer::Json(inside)),
+                None => bail!(
+                    "{} is no answer; it must be text, a list, a chat API's reply or null",
+                    Quoted(inside.as_written())
+                ),
+            },
+        };
+        let is_blank = text.trim().is_empty();
+        if is_blank {
+            self.ensure_no_doubt()?;
+        }
+        if other.as_deref() == Some(REFUSAL) {
+            self.note_ending(Ending::named(REFUSAL))?;
+        }
+        // Text with no thought before it may be a thought, whose opening mark was in the prompt.
+        let is_past_thought = (has_thought || self.has_thought) && !is_blank;
+        if let Some(why) = self.cut_short
+            && !is_past_thought
+            && !marks::has_closed(&text)
+        {
+            return Ok(Answer::Withheld(why));
+        }
+        if is_blank && (self.calls_tool || other.is_some()) {
+            let what = other.map_or("a tool call".into(), |other| Quoted(&other).to_string());
+            bail!("the reply has only {what}, so the model gave no answer to score; ask for text");
+        }
+        Ok(Answer::Text(text))
+    }
+
+    /// What is inside the layers of `value`, if anything is, and how many there are.
+    fn take_off_layers<'a>(&mut self, mut value: Value<'a>) -> Result<(Option<Value<'a>>, usize)> {
         let mut is_choice = false;
-        // No API has as many layers as there are keys for them.
-        for _ in LAYERS {
-            let Some(object) = the_one_in(value, is_choice)? else { break };
-            ending::ensure_succeeded(&object)?;
-            if !is_choice && !is_layer(&object) {
-                break;
-            }
-            self.note(&object)?;
-            let Some((key, inner)) = next_layer(&object) else {
-                return self.content_of(&object);
+        for depth in 0..MAX_DEPTH {
+            let Some(layer) = layer_in(value, is_choice)? else { return Ok((Some(value), depth)) };
+            self.note_layer(&layer)?;
+            let Some((key, inner)) = next_layer(&layer) else {
+                return Ok((self.content_of(&layer)?, depth + 1));
             };
             (value, is_choice) = (inner, key == "choices" || key == "candidates");
         }
-        Ok(Some(value))
+        bail!("it has too many layers; point to the answer in it with --answer-key")
+    }
+
+    /// A layer is the API's own, so any doubt in it counts.
+    fn note_layer(&mut self, layer: &Object) -> Result<()> {
+        let earlier = self.doubt.take();
+        self.note(layer)?;
+        self.note_ending(Ending::named(&layer.text("status")))?;
+        self.ensure_no_doubt()?;
+        self.doubt = earlier;
+        if let Some(output) = layer.get("output") {
+            self.has_thought |= output.objects().any(|item| is_thought(&item));
+        }
+        Ok(())
+    }
+
+    fn note_ending(&mut self, ending: Ending) -> Result<()> {
+        match ending {
+            Ending::Whole => {}
+            Ending::CutShort(why) => self.cut_short = self.cut_short.take().or(Some(why)),
+            Ending::Failed(word) => bail!(failed(&word)),
+            Ending::Unknown(word) => {
+                self.doubt = Some(format!(
+                    "the request ended as {}, which is no known success; send it again, or point \
+                     to its text with --answer-key",
+                    Quoted(&word)
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// The last layer may lack its content only if something says why.
@@ -88,63 +146,9 @@ impl Layers {
         );
         Ok(TEXT_KEYS.iter().find_map(|key| last.get(key)))
     }
-
-    fn note(&mut self, layer: &Object) -> Result<()> {
-        self.are_there = true;
-        self.cut_short = ending::of_layer(layer)?.or(self.cut_short.take());
-        for key in ["reasoning_content", "reasoning", "thinking"] {
-            self.has_thought |= !layer.text(key).is_empty();
-        }
-        if let Some(output) = layer.get("output") {
-            self.has_thought |= output.objects().any(|item| is_thought(&item));
-        }
-        for key in ["tool_calls", "function_call"] {
-            self.calls_tool |= layer.get(key).is_some_and(|calls| calls.objects().next().is_some());
-        }
-        Ok(())
-    }
 }
 
-/// The object to look at next: the assistant's last message, the only choice, or `value` itself.
-fn the_one_in(value: Value, is_choice: bool) -> Result<Option<Object>> {
-    if value.objects().any(|object| is_message(&object)) {
-        let reply = value.objects().filter(is_from_model).last();
-        let fix = "no message has the role \"assistant\"; add the reply that is to be judged";
-        return reply.context(fix).map(Some);
-    }
-    let mut objects = value.objects();
-    match objects.next() {
-        Some(first) if is_choice || is_layer(&first) => {
-            let fix = "it has several replies; pick one with a JSON pointer";
-            ensure!(objects.next().is_none(), fix);
-            Ok(Some(first))
-        }
-        None if is_choice => {
-            bail!("it has no reply, so there is no answer to score; send it again")
-        }
-        _ => Ok(value.as_object()),
-    }
-}
-
-fn is_layer(object: &Object) -> bool {
-    is_message(object)
-        || (ending::has_reason(object) && TEXT_KEYS.iter().any(|key| object.has(key)))
-        || (next_layer(object).is_some() && !is_block(object, false))
-}
-
-fn next_layer<'a>(layer: &Object<'a>) -> Option<(&'static str, Value<'a>)> {
-    for key in LAYERS {
-        if let Some(value) = layer.get(key).filter(|value| value.is_list_or_object()) {
-            return Some((key, value));
-        }
-    }
-    None
-}
-
-fn is_message(object: &Object) -> bool {
-    is_from_model(object) || (object.has("role") && (object.has("content") || object.has("parts")))
-}
-
-fn is_from_model(message: &Object) -> bool {
-    ["assistant", "model"].contains(&message.text("role").as_str())
+fn failed(words: &str) -> String {
+    let words = Excerpt(words);
+    format!("the request failed ({words}), so the model gave no answer to score; send it again")
 }

@@ -1,8 +1,9 @@
 //! A table of answers, with a row for each.
 
+use std::collections::HashSet;
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
 use super::id::rough;
 use super::inbox::{Entries, Inbox};
@@ -12,7 +13,7 @@ use crate::grade::batch::table::file::{self, NAME_THE_ANSWERS, NAME_THE_IDS};
 use crate::grade::batch::table::{Bookmark, Row, Table};
 use crate::grade::batch::{Records, Settings};
 use crate::setup::Description;
-use crate::text::Quoted;
+use crate::text::{Quoted, listed};
 
 /// Each row is read again when it is wanted, so that the table takes little more than its text.
 struct Rows {
@@ -63,50 +64,67 @@ impl Rows {
             numbers.push(number);
         }
         // Deleted responses leave gaps in the count, and sorting the sheet shuffles it.
-        let is_rising = numbers.is_sorted_by(|one, next| one < next);
+        let is_in_order = numbers.is_sorted();
         numbers.sort_unstable();
-        if !is_rising && !numbers.is_sorted_by(|one, next| next - one == 1) {
+        numbers.dedup();
+        if numbers.len() < self.count() {
             return Ok(());
         }
-        let (fits, differs) = self.compare_with(records)?;
-        // Pupils mistype, so beside a plain count, half as many is enough.
-        let enough = if is_rising { fits[self.id].div_ceil(2).max(1) } else { fits[self.id] + 1 };
-        let rivals = self.others.iter().filter(|&&at| fits[at] >= enough && differs[at]);
-        let Some(&rival) = rivals.max_by_key(|&&at| fits[at]) else { return Ok(()) };
-        let [id, rival] = [self.id, rival].map(|at| Quoted(self.table.heading(at)));
-        bail!(
-            "in {}, the column {id} only counts the rows, and {rival} could be the records' ids; \
-             choose with --id-key {rival} or --id-key {id}",
-            self.table.name
-        )
-    }
-
-    /// For each column, how many of its cells are some record's id, and whether any cell differs
-    /// from its row's id.
-    fn compare_with(
-        &mut self,
-        records: &mut Records<impl Description>,
-    ) -> Result<(Vec<usize>, Vec<bool>)> {
-        let ids = Labels::of_ids(records.ids_ahead()?);
-        let width = self.table.columns.len();
-        let (mut fits, mut differs) = (vec![0; width], vec![false; width]);
-        for entry in 0..self.count() {
-            let row = self.row(entry);
-            let own = rough(row.cell(self.id));
-            for at in 0..row.len().min(width) {
-                if at != self.answer && !row.cell(at).is_empty() {
-                    fits[at] += usize::from(!ids.roughly(row.cell(at)).is_empty());
-                    differs[at] = differs[at] || rough(row.cell(at)) != own;
-                }
+        let record_ids = Labels::of_ids(records.ids_ahead()?);
+        let fits = self.fits(&record_ids, is_in_order);
+        let mut rivals = Vec::new();
+        for &at in &self.others {
+            // Pupils mistype, so half as good a fit is enough.
+            if fits[at].differs && fits[at].count > 0 && 2 * fits[at].count >= fits[self.id].count {
+                rivals.push(Quoted(self.table.heading(at)));
             }
         }
-        Ok((fits, differs))
+        ensure!(
+            rivals.is_empty(),
+            "in {}, the column {} only counts the rows, and {} could be the records' ids; name the \
+             one that is with --id-key",
+            self.table.name,
+            Quoted(self.table.heading(self.id)),
+            listed(rivals, "or")
+        );
+        Ok(())
+    }
+
+    /// How well each column fits the records. Shuffled numbers are less surely a count, so beside
+    /// them an id that recurs counts once, and a column such as `Attempt` is no rival.
+    fn fits(&mut self, record_ids: &Labels, counts_repeats: bool) -> Vec<Fit> {
+        let mut fits = vec![Fit::default(); self.table.columns.len()];
+        let mut seen: HashSet<(usize, &str)> = HashSet::new();
+        for entry in 0..self.count() {
+            let row = self.row(entry);
+            for (at, fit) in fits.iter_mut().enumerate().take(row.len()) {
+                let cell = row.cell(at);
+                if at == self.answer || cell.is_empty() {
+                    continue;
+                }
+                if let Some(label) = record_ids.roughly(cell).first()
+                    && (counts_repeats || seen.insert((at, &label.id)))
+                {
+                    fit.count += 1;
+                }
+                fit.differs = fit.differs || rough(cell) != rough(row.cell(self.id));
+            }
+        }
+        fits
     }
 }
 
+#[derive(Clone, Default)]
+struct Fit {
+    /// How many of a column's cells are some record's id.
+    count: usize,
+    /// Whether any cell differs from its row's id. If none does, either column will do.
+    differs: bool,
+}
+
 impl Entries for Rows {
-    fn noun(&self) -> &'static str {
-        "row"
+    fn are_files(&self) -> bool {
+        false
     }
 
     fn count(&self) -> usize {
