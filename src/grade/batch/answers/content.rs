@@ -1,6 +1,6 @@
 //! What a model said: a string, or a list of *blocks*, of which some are thoughts or tool calls.
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 
 use crate::grade::read::marks;
 use crate::json::{Object, Value};
@@ -27,31 +27,43 @@ pub fn read(value: Value, is_in_reply: bool) -> Result<Option<Content>> {
     if !has_block && !has_only_strings {
         return Ok(None);
     }
-    let (mut content, mut texts) = (Content::default(), Vec::new());
+    let (mut content, mut count) = (Content::default(), 0);
     for item in value.items() {
-        let Some(block) = item.as_object() else {
-            texts.extend(item.as_text());
-            continue;
+        let text = match item.as_object() {
+            Some(block) => content.words_in(&block)?,
+            None => item.as_text(),
         };
-        let kind = block.text("type");
-        if is_thought(&block) {
-            content.has_thought = true;
-        } else if SAID.contains(&kind.as_str()) || (kind.is_empty() && block.has("text")) {
-            let text = block.get("text").and_then(Value::as_text);
-            texts.push(text.context("a block's \"text\" is no string; point to the text itself")?);
-        } else if content.other.is_none() {
-            let key = block.keys().find(|key| block.has(key)).unwrap_or_default();
-            content.other = Some(if kind.is_empty() { key.into() } else { kind });
+        if let Some(text) = text {
+            content.text += if count == 0 { "" } else { "\n" };
+            content.text += &text;
+            count += 1;
         }
     }
-    content.text = texts.join("\n");
     // Several strings are a list of moves, unless they are too like the pieces of a response.
     let is_list_of_moves = !has_block
         && !is_in_reply
-        && texts.len() > 1
-        && !texts.iter().any(|text| text.contains('\n'))
+        && count > 1
+        && content.text.lines().count() <= count
         && !marks::has_mark(&content.text);
     Ok((!is_list_of_moves).then_some(content))
+}
+
+impl Content {
+    /// What the model says in `block`. A block of another kind is only noted.
+    fn words_in(&mut self, block: &Object) -> Result<Option<String>> {
+        let kind = block.text("type");
+        if is_thought(block) {
+            self.has_thought = true;
+        } else if SAID.contains(&kind.as_str()) || (kind.is_empty() && block.has("text")) {
+            let text = block.get("text").and_then(Value::as_text);
+            ensure!(text.is_some(), "a block's \"text\" is no string; point to the text itself");
+            return Ok(text);
+        } else if self.other.is_none() {
+            let key = block.keys().find(|key| block.has(key)).unwrap_or_default();
+            self.other = Some(if kind.is_empty() { key.into() } else { kind });
+        }
+        Ok(None)
+    }
 }
 
 /// Only known types count, because a move may have a `type` too, such as `pour`. Gemini's and

@@ -37,14 +37,16 @@ impl Labels {
 
     pub fn roughly(&self, id: &str) -> &[Label] {
         let hash = rough_hash(id);
-        let rest = &self.0[self.0.partition_point(|label| label.rough_hash < hash)..];
-        &rest[..rest.partition_point(|label| label.rough_hash == hash)]
+        let start = self.0.partition_point(|label| label.rough_hash < hash);
+        let end = self.0.partition_point(|label| label.rough_hash <= hash);
+        &self.0[start..end]
     }
 
     pub fn exactly(&self, id: &str) -> &[Label] {
         let alike = self.roughly(id);
-        let rest = &alike[alike.partition_point(|label| *label.id < *id)..];
-        &rest[..rest.partition_point(|label| *label.id == *id)]
+        let start = alike.partition_point(|label| *label.id < *id);
+        let end = alike.partition_point(|label| *label.id <= *id);
+        &alike[start..end]
     }
 
     pub fn sorted_by_index(mut self) -> Vec<Label> {
