@@ -238,12 +238,14 @@ fn a_record_in_latin_1_is_told_so() {
 
 #[test]
 fn control_characters_are_escaped_in_keys_values_and_warnings() {
-    let text = "Hi\u{9b}J\u{7f}\u{202e}é";
-    let record = format!(r#"{{"{text}":[1,{}"{text}"],"answer":"{text}\na->c"}}"#, '\t');
-    let ran = feed("hanoi 1 --batch -", record);
-    assert_eq!(ran.out.matches(r"\u009bJ\u007f\u202eé").count(), 3, "{}", ran.out);
-    assert!(!ran.out.trim_end().contains(char::is_control));
-    assert_eq!(ran.objects()[0][text], json!([1, text]));
+    for (c, escape) in [('\u{9b}', r"\u009b"), ('\u{7f}', r"\u007f"), ('\u{202e}', r"\u202e")] {
+        let text = format!("Hi{c}there");
+        let record = format!(r#"{{"{text}":[1,{}"{text}"],"answer":"{text}\na->c"}}"#, '\t');
+        let ran = feed("hanoi 1 --batch -", record);
+        assert_eq!(ran.out.matches(escape).count(), 3, "{}", ran.out);
+        assert!(!ran.out.trim_end().contains(char::is_control));
+        assert_eq!(ran.objects()[0][&text], json!([1, text]));
+    }
 }
 
 #[test]
