@@ -47,6 +47,7 @@ fn a_form_gives_the_same_grades_however_it_is_saved() {
         parted_by("\t"),
         format!("\u{feff}{}", FORM.replace('\n', "\r\n")),
         FORM.replace('\n', "\r"),
+        FORM.replace("Bo,", "\u{feff}Bo,") + "\u{feff},,\n",
         format!("Quiz 3; week 2, with notes, marks, and more\nName,7B\n\n{FORM}"),
         format!("sep=;\n{}", parted_by(";")),
         FORM.replace("Zoë", "\n,,\n  \nZoë") + ",,\n\n",

@@ -2,7 +2,7 @@
 //!
 //! | | |
 //! |---|---|
-//! | [`records`] | Reads each [`line`] of JSON, or row of a [`table`] |
+//! | [`records`] | Reads each [`mod@line`] of JSON, or row of a [`table`] |
 //! | [`answers`] | Finds a record's answers |
 //! | [`worker`] | Judges an answer or solves the puzzle, with a [`cache`] of recent puzzles |
 //! | [`printer`] | Prints the result, which the [`tally`] counts |

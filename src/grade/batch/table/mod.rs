@@ -68,6 +68,8 @@ impl Table {
             text = text.replace("\r\n", "\n");
             text = text.replace('\r', "\n");
         }
+        // Joined files have a byte-order mark inside. The reader would drop it only at a bookmark.
+        text.retain(|c| c != '\u{feff}');
         let (separator, rows_above) = find_header(&text, known, answers);
         let reader = reader(separator, text);
         let (columns, header) = Default::default();
