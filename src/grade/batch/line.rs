@@ -40,10 +40,9 @@ impl Line {
     /// The record's id, or else its number. In a table with a column of ids, a missing id stays
     /// blank, because the number could be mistaken for another record's id.
     pub fn label(&self, record: &Record) -> String {
-        let has_ids = || self.columns.headings.iter().any(|heading| heading == ID);
         match record.id() {
             Some(id) => id,
-            None if has_ids() => String::new(),
+            None if self.columns.has(ID) => String::new(),
             None => self.number.to_string(),
         }
     }
@@ -59,6 +58,10 @@ impl Line {
 }
 
 impl Columns {
+    pub fn has(&self, heading: &str) -> bool {
+        self.headings.iter().any(|own| own == heading)
+    }
+
     pub fn other_headings(&self) -> Vec<String> {
         self.others.iter().map(|&at| self.headings[at].clone()).collect()
     }

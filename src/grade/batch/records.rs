@@ -108,16 +108,6 @@ impl<'a, D: Description> Records<'a, D> {
         }
     }
 
-    /// The ids of the records that are still to come.
-    pub fn ids_ahead(&mut self) -> Result<Vec<String>> {
-        let mut ids = Vec::new();
-        self.look_ahead(|line| {
-            ids.extend(line.record().ok().and_then(|record| record.id()));
-            Ok(())
-        })?;
-        Ok(ids)
-    }
-
     /// Checks the flags against the first record. Also prints a note, once for each key, if an
     /// unknown key looks like a misspelling of a known one.
     pub fn review(&mut self, record: &Record) -> Result<()> {

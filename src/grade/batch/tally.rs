@@ -15,7 +15,6 @@ type Counts = BTreeMap<Grade, u64>;
 #[derive(Default)]
 pub struct Tally {
     pub worst: Exit,
-    results: u64,
     /// Records with no answer, which this tool solves itself, are counted separately in
     /// `unanswered`, so that nobody takes them for a model's successes.
     judged: Counts,
@@ -29,7 +28,6 @@ impl Tally {
             _ => &mut self.judged,
         };
         *counts.entry(result.verdict()).or_default() += 1;
-        self.results += 1;
         self.worst = self.worst.max(result.exit());
     }
 
@@ -38,8 +36,9 @@ impl Tally {
             note(format_args!("note: in one record or more, {text}"));
         }
         let mut summary = format!("note: {}", counted(records, "record"));
-        if self.results != records {
-            summary += &format!(", with {} results", self.results);
+        let results: u64 = self.judged.values().chain(self.unanswered.values()).sum();
+        if results != records {
+            summary += &format!(", with {results} results");
         }
         if !self.judged.is_empty() {
             summary += &format!(": {}", format_counts(&self.judged));

@@ -61,7 +61,7 @@ pub use lines::{Lines, MAX_LINE, ReadError, as_utf8};
 pub use meaning::{Kind, Meaning};
 pub use memo::Memo;
 pub use names_seen::NamesSeen;
-pub use passage::Passage;
+pub use passage::{BYTE_ORDER_MARK, Passage};
 pub use reader::{Reader, has_item, moves_in, read_typed};
 pub use statement::{Statement, WrittenMove, WrittenPlace, WrittenState};
 pub use template::{match_template, opening};

@@ -33,11 +33,14 @@ pub fn read(value: Value, is_in_reply: bool) -> Result<Option<Content>> {
             Some(block) => content.words_in(&block)?,
             None => item.as_text(),
         };
-        if let Some(text) = text {
-            content.text += if count == 0 { "" } else { "\n" };
+        let Some(text) = text else { continue };
+        if count == 0 {
+            content.text = text;
+        } else {
+            content.text.push('\n');
             content.text += &text;
-            count += 1;
         }
+        count += 1;
     }
     // Several strings are a list of moves, unless they are too like the pieces of a response.
     let is_list_of_moves = !has_block

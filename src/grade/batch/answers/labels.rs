@@ -30,11 +30,6 @@ impl Labels {
         Self(labels)
     }
 
-    /// Each of the `ids` once, with no index.
-    pub fn of_ids(ids: Vec<String>) -> Self {
-        Self::new(ids.into_iter().map(|id| Label::new(&id, 0)).collect())
-    }
-
     pub fn roughly(&self, id: &str) -> &[Label] {
         let hash = rough_hash(id);
         let start = self.0.partition_point(|label| label.rough_hash < hash);

@@ -38,7 +38,7 @@ fn is_for_answer(key: &str) -> bool {
 /// Looks at every row before any result, since the first pupil may have written no moves.
 pub fn ensure_none_in_table(records: &mut Records<impl Description>) -> Result<()> {
     let (flags, columns) = (records.flags, records.columns.clone());
-    if columns.others.is_empty() || columns.headings.iter().any(|heading| heading == ANSWER) {
+    if columns.others.is_empty() || columns.has(ANSWER) {
         return Ok(());
     }
     records.look_ahead(|line| {

@@ -27,7 +27,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, ensure};
 
 use self::inbox::Inbox;
-use self::labels::Labels;
+use self::labels::{Label, Labels};
 use super::table::file::is_table;
 use super::{Records, Settings};
 use crate::json::Value;
@@ -115,9 +115,7 @@ impl<'s> Answers<'s> {
             return Ok(only(Err(anyhow!("the record has no {ID}; give it that of its answer"))));
         };
         if inbox.is_open_to_claims(&id) {
-            let mut ids = records.ids_ahead()?;
-            ids.push(id.clone());
-            inbox.settle(&Labels::of_ids(ids));
+            inbox.settle(&record_ids(Some(&id), records)?);
         }
         Ok(match inbox.take(&id) {
             Ok(taken) => Box::new(taken.into_iter().map(|entry| inbox.entries.open(entry))),
@@ -130,4 +128,17 @@ impl<'s> Answers<'s> {
             inbox.note_unused();
         }
     }
+}
+
+/// The id of the `current` record, if there is one, and those of the records still to come. None
+/// has an index, so that an id that is repeated is there once.
+fn record_ids(current: Option<&str>, records: &mut Records<impl Description>) -> Result<Labels> {
+    let mut labels = Vec::from_iter(current.map(|id| Label::new(id, 0)));
+    records.look_ahead(|line| {
+        if let Some(id) = line.record().ok().and_then(|record| record.id()) {
+            labels.push(Label::new(&id, 0));
+        }
+        Ok(())
+    })?;
+    Ok(Labels::new(labels))
 }

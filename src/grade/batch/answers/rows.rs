@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::id::rough;
 use super::inbox::{Entries, Inbox};
 use super::labels::{Label, Labels};
-use super::{Answer, Found, Origin};
+use super::{Answer, Found, Origin, record_ids};
 use crate::grade::batch::table::file::{self, NAME_THE_ANSWERS, NAME_THE_IDS};
 use crate::grade::batch::table::{Bookmark, Row, Table};
 use crate::grade::batch::{Records, Settings};
@@ -44,7 +44,7 @@ pub fn inbox(
     let others = table.columns_other_than(&known);
     let mut rows = Rows { table, bookmarks, id, answer, others };
     if settings.id_key.is_none() && !rows.others.is_empty() {
-        rows.ensure_ids_are_meant(records)?;
+        rows.ensure_ids_are_meant(&labels, records)?;
     }
     Ok(Inbox::new(Box::new(rows), labels))
 }
@@ -57,10 +57,14 @@ impl Rows {
 
     /// Microsoft Forms numbers its responses in a column `ID`. To take those numbers for the
     /// records' ids would credit the answers to the wrong puzzles.
-    fn ensure_ids_are_meant(&mut self, records: &mut Records<impl Description>) -> Result<()> {
+    fn ensure_ids_are_meant(
+        &mut self,
+        labels: &[Label],
+        records: &mut Records<impl Description>,
+    ) -> Result<()> {
         let mut numbers: Vec<u64> = Vec::new();
-        for entry in 0..self.count() {
-            let Ok(number) = self.row(entry).cell(self.id).parse() else { return Ok(()) };
+        for label in labels {
+            let Ok(number) = label.id.parse() else { return Ok(()) };
             numbers.push(number);
         }
         // Deleted responses leave gaps in the count, and sorting the sheet shuffles it.
@@ -70,8 +74,7 @@ impl Rows {
         if numbers.len() < self.count() {
             return Ok(());
         }
-        let record_ids = Labels::of_ids(records.ids_ahead()?);
-        let fits = self.fits(&record_ids, is_in_order);
+        let fits = self.fits(&record_ids(None, records)?, is_in_order);
         let mut rivals = Vec::new();
         for &at in &self.others {
             // Pupils mistype, so half as good a fit is enough.

@@ -8,7 +8,7 @@ use std::io::Cursor;
 use anyhow::{Context, Result, bail, ensure};
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
-use crate::grade::read::MAX_LINE;
+use crate::grade::read::{BYTE_ORDER_MARK, MAX_LINE};
 use crate::json::MAX_KEYS;
 use crate::setup::{BadValue, values};
 use crate::text::{Quoted, listed};
@@ -69,7 +69,7 @@ impl Table {
             text = text.replace('\r', "\n");
         }
         // Joined files have a byte-order mark inside. The reader would drop it only at a bookmark.
-        text.retain(|c| c != '\u{feff}');
+        text.retain(|c| c != BYTE_ORDER_MARK);
         let (separator, rows_above) = find_header(&text, known, answers);
         let reader = reader(separator, text);
         let (columns, header) = Default::default();
