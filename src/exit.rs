@@ -70,6 +70,15 @@ impl Exit {
     }
 }
 
+/// For output that comes after the verdict is known. If nobody wants the rest of it, the exit code
+/// is still the verdict's.
+pub fn ignore_if_unwanted(shown: anyhow::Result<()>) -> anyhow::Result<()> {
+    match shown {
+        Err(error) if is_unwanted(&error) => Ok(()),
+        other => other,
+    }
+}
+
 /// Whether `error` says only that nobody wants the rest of the output.
 fn is_unwanted(error: &anyhow::Error) -> bool {
     error.downcast_ref() == Some(&Stopped::Cancelled)

@@ -20,7 +20,7 @@ use crate::print::hanoi::Printer;
 use crate::print::{self, Format, conclusion, note, trace};
 use crate::search::Budget;
 use crate::setup::{Description, HanoiDescription, NoDisks, values};
-use crate::terminal::{self, Animation};
+use crate::terminal::{self, animate_solution};
 use crate::text::{Excerpt, Quoted};
 
 const EXAMPLES: &str = "\
@@ -141,7 +141,7 @@ impl Command for Args {
                 "play with fewer"
             } else if shared.animate {
                 "replace --animate with --format steps"
-            } else if shared.judges() || shared.question || self.at.is_some() {
+            } else if shared.question || self.at.is_some() {
                 "drop --format"
             } else {
                 "use --format steps"
@@ -170,12 +170,10 @@ impl Command for Args {
         let (game, solution) = self.solve(budget)?;
         let window = self.window(&solution);
         if !self.is_empty(&window) {
-            let made = window.skipped.clone();
-            let mut animation =
-                Animation::begin(&game, window.start(), made, solution.len(), delay)?;
-            let played = window.walk(&mut EachMove(&mut |step| animation.advance(step.into())));
-            animation.end(out)?;
-            played?;
+            let counts = (window.skipped.clone(), solution.len());
+            animate_solution(&game, window.start(), counts, delay, out, |play| {
+                window.walk(&mut EachMove(&mut |step| play(step.into())))
+            })?;
         }
         Ok(Exit::Solved)
     }

@@ -1,5 +1,6 @@
 //! The command line: arguments in, an exit code out. [`task`] has all that a run can do.
 
+mod check;
 mod generate;
 mod graph;
 mod hanoi;

@@ -19,7 +19,7 @@ use crate::print::{AmountsPrinter, Format, conclusion, note};
 use crate::search::Budget;
 use crate::setup::{BadValue, Description, PitchersDescription};
 use crate::solving::{Conclusion, Least};
-use crate::terminal::Animation;
+use crate::terminal::animate_solution;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -143,7 +143,9 @@ impl Command for Args {
             );
         }
         match task {
-            Task::Check(..) => self.description.ensure_checkable(self.shared.optimal)?,
+            Task::Check(_) | Task::Watch(_) => {
+                self.description.ensure_checkable(self.shared.optimal)?
+            }
             Task::Play => ensure!(!saves_water, "--play counts moves, and not water; drop --least"),
             _ => {}
         }
@@ -177,12 +179,10 @@ impl Command for Args {
             return Ok(Exit::Unsolved);
         };
         conclusion::note_if_unproven(&solution);
-        let total = solution.len().into();
-        let mut animation = Animation::begin(game, game.start(), BigUint::ZERO, &total, delay)?;
-        let mut moves = solution.moves(&game.puzzle.pitchers);
-        let played = moves.try_for_each(|step| animation.advance(step.into()));
-        animation.end(out)?;
-        played?;
+        let counts = (BigUint::ZERO, &solution.len().into());
+        animate_solution(game, game.start(), counts, delay, out, |play| {
+            solution.moves(&game.puzzle.pitchers).try_for_each(|step| play(step.into()))
+        })?;
         conclusion::solved(game, &solution, false, out)?;
         Ok(Exit::Solved)
     }
@@ -210,7 +210,7 @@ impl Args {
         };
         let takes_template = match task {
             Task::List(_) => self.shared.format.is_none(),
-            Task::Check(..) | Task::Batch(..) => self.shared.format != Some(Format::Html),
+            Task::Check(_) | Task::Watch(_) | Task::Batch(..) => true,
             _ => false,
         };
         if takes_template {

@@ -2,6 +2,7 @@
 //! help differs between the puzzles, each subcommand adds its own with [`with_details`].
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use num_bigint::BigUint;
@@ -66,8 +67,10 @@ pub struct Shared {
 
     /// Judge move lists; - is standard input
     ///
-    /// See 'puzzles help checking'.
+    /// To see the moves as they were read, add --format steps, svg or html,
+    /// or --animate. See 'puzzles help checking'.
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = INSTEAD)]
+    #[arg(verbatim_doc_comment)]
     pub check: Vec<PathBuf>,
 
     /// Solve or judge each JSON line, or row of a table
@@ -182,8 +185,20 @@ impl Shared {
             id_key: self.id_key.as_deref(),
             only_poses: self.question,
             only_counts: self.count,
-            expects_answers: self.strict || self.optimal,
+            expects_answers: self.strict
+                || self.optimal
+                || (self.is_page() && (self.no_hints || self.template.is_some())),
         }
+    }
+
+    pub fn delay(&self) -> Duration {
+        Duration::from_millis(
+            self.delay.as_ref().map_or(500, |ms| ms.try_into().unwrap_or(u64::MAX)),
+        )
+    }
+
+    pub fn is_page(&self) -> bool {
+        self.format == Some(Format::Html)
     }
 
     pub fn as_json(&self) -> bool {

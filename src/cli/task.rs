@@ -1,18 +1,18 @@
 //! The one thing that a run is asked to do, and the flags that cannot go together.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 
 use super::shared::Shared;
-use super::{generate, graph, page, question};
+use super::{check, generate, graph, page, question};
 use crate::exit::Exit;
 use crate::figure::frames::Frame;
 use crate::figure::graph::Layout;
 use crate::generate::Generate;
-use crate::grade::check::Options;
-use crate::grade::{batch, files};
+use crate::grade::batch;
+use crate::grade::check::{Judge, Options};
 use crate::notation::{Field, Templates, name_of};
 use crate::output::Output;
 use crate::play;
@@ -31,7 +31,9 @@ pub enum Task<'a> {
     Count,
     Question,
     Questions(&'a Path),
-    Check(&'a [PathBuf], Options),
+    Check(Options),
+    /// `--check` with `--animate`.
+    Watch(Options),
     Batch(&'a Path, Options),
     Generate(u64),
     Play,
@@ -79,35 +81,38 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
         }
     };
     let budget = shared.budget(&watch);
-    let is_page = shared.format == Some(Format::Html);
     match choose(command)? {
-        Task::Page => page::of_one(command.game()?, shared, budget, out),
-        Task::Question if is_page => page::of_one(command.game()?, shared, budget, out),
+        Task::Page => page::run(command.game()?, shared, budget, out),
+        Task::Question if shared.is_page() => page::run(command.game()?, shared, budget, out),
         Task::Question => question::run(&command.game()?, shared.format, out),
-        Task::Questions(file) | Task::Batch(file, _) if is_page => {
-            page::of_batch(command.description(), file, shared, budget, out)
-        }
-        Task::Questions(file) => batch::run(
-            command.description(),
-            &Options::default(),
-            &shared.batch_settings(file),
-            budget,
-            out,
-        ),
+        Task::Questions(file) => run_batch(command, file, &Options::default(), budget, out),
         Task::List(format) => command.list(format, budget, out),
         Task::Template => command.list(Format::Moves, budget, out),
         Task::Animate(delay) => command.animate(delay, budget, out),
         Task::Graph => graph::run(command.game()?, budget, out),
         Task::Count => command.count(budget, out),
-        Task::Check(paths, options) => {
-            files::run(command.game()?, paths, &options, shared.format, budget, out)
+        Task::Check(options) | Task::Watch(options) => {
+            check::run(&Judge::new(command.game()?, &options, budget), shared, out)
         }
-        Task::Batch(file, options) => {
-            batch::run(command.description(), &options, &shared.batch_settings(file), budget, out)
-        }
+        Task::Batch(file, options) => run_batch(command, file, &options, budget, out),
         Task::Generate(count) => generate::run(command.description(), count, shared, budget, out),
         Task::Play => play::run(command.game()?, budget, out),
         Task::Own { run, .. } => run(budget, out),
+    }
+}
+
+fn run_batch(
+    command: &impl Command,
+    file: &Path,
+    options: &Options,
+    budget: Budget,
+    out: &mut Output,
+) -> Result<Exit> {
+    let (flags, settings) = (command.description(), command.shared().batch_settings(file));
+    if command.shared().is_page() {
+        batch::page::run(flags, options, &settings, budget, out)
+    } else {
+        batch::run(flags, options, &settings, budget, out)
     }
 }
 
@@ -131,6 +136,10 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     )?;
     ensure_none_is_alone(shared, is_plain_list)?;
     ensure_posing_judges_nothing(shared)?;
+    ensure!(
+        !(shared.is_page() && shared.count),
+        "--format html and --count ask for different things; choose one"
+    );
 
     let flag = task.flag();
     if let Some(format) = shared.format
@@ -142,9 +151,14 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
         }
         bail!("{flag} does not go with --format {}; {fix}", name_of(&format));
     }
+    let instead = if shared.judges() {
+        "steps, which prints every move"
+    } else {
+        "picture, which prints every frame"
+    };
     ensure!(
         !shared.animate || terminal::has_screen(),
-        "--animate needs a terminal; replace it with --format picture, which prints every frame"
+        "--animate needs a terminal; replace it with --format {instead}"
     );
     ensure!(
         !shared.trace || task.has_one_solution(),
@@ -183,13 +197,8 @@ fn ensure_none_is_alone(shared: &Shared, is_plain_list: bool) -> Result<()> {
     Ok(())
 }
 
-/// Refuses the flags for grading with `--question` or `--format html`, which give no verdicts.
+/// Refuses the flags for grading with `--question`, which gives no verdicts.
 fn ensure_posing_judges_nothing(shared: &Shared) -> Result<()> {
-    let task = match shared.format {
-        _ if shared.question => "--question",
-        Some(Format::Html) => "--format html",
-        _ => return Ok(()),
-    };
     for (flag, is_given) in [
         ("--strict", shared.strict),
         ("--optimal", shared.optimal),
@@ -199,7 +208,10 @@ fn ensure_posing_judges_nothing(shared: &Shared) -> Result<()> {
         ("--template", shared.template.is_some()),
         ("--count", shared.count),
     ] {
-        ensure!(!is_given, "{task} and {flag} ask for different things; choose one");
+        ensure!(
+            !(shared.question && is_given),
+            "--question and {flag} ask for different things; choose one"
+        );
     }
     Ok(())
 }
@@ -210,9 +222,8 @@ fn shared_tasks(command: &impl Command) -> Result<Vec<Task<'_>>> {
     if command.templates()?.is_some() && !shared.judges() {
         tasks.push(Task::Template);
     }
-    if shared.animate {
-        let delay = shared.delay.as_ref().map_or(500, |ms| ms.try_into().unwrap_or(u64::MAX));
-        tasks.push(Task::Animate(Duration::from_millis(delay)));
+    if shared.animate && shared.check.is_empty() {
+        tasks.push(Task::Animate(shared.delay()));
     }
     if let Some(count) = shared.generate {
         tasks.push(Task::Generate(count));
@@ -228,7 +239,8 @@ fn shared_tasks(command: &impl Command) -> Result<Vec<Task<'_>>> {
         None => {}
     }
     if !shared.check.is_empty() {
-        tasks.push(Task::Check(&shared.check, check_options(command)?));
+        let options = check_options(command)?;
+        tasks.push(if shared.animate { Task::Watch(options) } else { Task::Check(options) });
     }
     Ok(tasks)
 }
@@ -254,6 +266,8 @@ fn check_options(command: &impl Command) -> Result<Options> {
         demands_best: shared.optimal,
         skips_hints: shared.no_hints,
         templates,
+        keeps_moves: shared.animate
+            || matches!(shared.format, Some(Format::Steps | Format::Svg | Format::Html)),
     })
 }
 
@@ -269,7 +283,8 @@ impl Task<'_> {
             Self::Count => "--count",
             Self::Question => "--question",
             Self::Questions(_) => "--batch --question",
-            Self::Check(..) => "--check",
+            Self::Check(_) => "--check",
+            Self::Watch(_) => "--check --animate",
             Self::Batch(..) => "--batch",
             Self::Generate(_) => "--generate",
             Self::Play => "--play",
@@ -281,13 +296,13 @@ impl Task<'_> {
     fn formats(&self) -> &[Format] {
         use Format::{Csv, Dot, Html, Json, Moves, Picture, Steps, Svg, Words};
         match self {
-            Self::Template | Self::Animate(_) | Self::Play => &[],
+            Self::Template | Self::Animate(_) | Self::Watch(_) | Self::Play => &[],
             Self::List(_) => &[Moves, Steps, Words, Json, Picture, Svg],
             Self::Graph => &[Dot],
             Self::Page => &[Html],
             Self::Question => &[Picture, Svg, Html, Json],
             Self::Questions(_) => &[Html, Json],
-            Self::Check(..) => &[Picture, Json, Csv],
+            Self::Check(_) => &[Steps, Picture, Svg, Html, Json, Csv],
             Self::Batch(..) => &[Json, Csv, Html],
             Self::Count | Self::Generate(_) => &[Json],
             Self::Own { formats, .. } => formats,

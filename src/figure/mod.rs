@@ -4,6 +4,8 @@
 pub mod frames;
 pub mod graph;
 
+use std::fmt::Display;
+
 use num_bigint::BigUint;
 use thiserror::Error;
 
@@ -35,15 +37,16 @@ pub enum TooLarge {
     Moves,
     #[error("this would take over {MAX_FRAMES} frames, the limit for a figure; {fix}")]
     Frames { fix: &'static str },
-    #[error("this puzzle has over {MAX_PICTURED_DISKS} disks, the limit for a picture; use fewer")]
-    Disks,
+    #[error("this puzzle has over {MAX_PICTURED_DISKS} disks, the limit for a picture; {fix}")]
+    Disks { fix: &'static str },
     #[error("there are over {0} puzzles, the limit for a page; split the batch")]
     Puzzles(usize),
-    #[error(
-        "{0} would not fit on one sheet, the limit for a puzzle on a page; use a smaller puzzle, \
-         or drop --format html"
-    )]
-    Sheet(&'static str),
+    #[error("there are over {0} answers, the limit for a page; take fewer, or use --format csv")]
+    Answers(usize),
+    #[error("the answer is over 16 MiB, the limit for a page; use --check with --format steps")]
+    Answer,
+    #[error("{what} would not fit on one sheet, the limit for a puzzle on a page; {fix}")]
+    Sheet { what: &'static str, fix: &'static str },
 }
 
 pub fn ensure_few_states(states: usize) -> Result<(), TooLarge> {
@@ -57,7 +60,7 @@ pub fn ensure_few_frames(moves: &BigUint, fix: &'static str) -> Result<(), TooLa
 }
 
 /// Formats a move with its number, as in `3. a → c`.
-fn numbered_move(number: &BigUint, arrow: Arrow, names: &Names) -> String {
+pub fn numbered_move(number: impl Display, arrow: Arrow, names: &Names) -> String {
     let (from, to) = (names.place(arrow.from), names.place(arrow.to));
     // Without left-to-right marks, Hebrew or Arabic names would change places round the arrow.
     let mark = if from.is_ascii() && to.is_ascii() { "" } else { "\u{200e}" };

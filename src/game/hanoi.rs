@@ -122,8 +122,16 @@ impl Game for HanoiGame {
         4 * self.puzzle.start.disks() + 32 * self.puzzle.start.pegs()
     }
 
-    fn question(&self) -> String {
+    fn question_for_pupil(&self) -> String {
         question::hanoi(&self.puzzle, &self.names)
+    }
+
+    fn step_writer(&self) -> impl Fn(&mut Vec<u8>, Arrow, &Position) {
+        |line, arrow, position| {
+            self.names.push_arrow(line, arrow);
+            line.extend_from_slice(b"  ");
+            state::push_position(line, position);
+        }
     }
 
     fn format_step(&self, arrow: Arrow, _position: &Position) -> String {

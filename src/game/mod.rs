@@ -76,7 +76,15 @@ pub trait Game: Clone {
     fn bytes(&self) -> usize;
 
     /// The whole puzzle in plain English, with how to write an answer.
-    fn question(&self) -> String;
+    fn question_for_pupil(&self) -> String;
+
+    /// The same for a model, which may think aloud before it answers.
+    fn question(&self) -> String {
+        format!("{} {}", self.question_for_pupil(), question::MOVES_LAST)
+    }
+
+    /// Gives a function that writes a move and the state after it, as `--format steps` does.
+    fn step_writer(&self) -> impl Fn(&mut Vec<u8>, Arrow, &Self::State);
 
     /// One line of an answer sheet: the move, written as the question asks. `state` is the state
     /// after the move.

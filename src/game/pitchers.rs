@@ -2,7 +2,7 @@
 
 use super::{Code, Game, MoveError, Outline, Purpose, Summary, Target, moves_to_keep, question};
 use crate::draw::{Canvas, draw_pitchers};
-use crate::notation::{Arrow, Names, Place, Scale, format_obstacle, state, to_text};
+use crate::notation::{Arrow, Names, Place, Scale, Steps, format_obstacle, state, to_text};
 use crate::pitchers::{
     Amount, Goal, Holder, Method, Move, Pattern, Pitcher, Pitchers, Puzzle, Solver,
     allowed_successors,
@@ -135,9 +135,14 @@ impl Game for PitchersGame {
         (16 + 8 * caps.len()) * (1 + avoid.patterns().len())
     }
 
-    fn question(&self) -> String {
+    fn question_for_pupil(&self) -> String {
         let goal = self.format_goal();
         question::pitchers(&self.puzzle.pitchers, &goal, self.least, &self.names, self.scale)
+    }
+
+    fn step_writer(&self) -> impl Fn(&mut Vec<u8>, Arrow, &Vec<Amount>) {
+        let steps = Steps::new(&self.names, self.scale);
+        move |line, arrow, contents| steps.push(line, arrow, contents)
     }
 
     fn format_step(&self, arrow: Arrow, contents: &Vec<Amount>) -> String {

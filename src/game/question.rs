@@ -10,7 +10,8 @@ pub const HOW_POURS_END: &str = "A pour goes on until one pitcher is empty or th
 
 const FEWEST_MOVES: &str = "Use as few moves as you can.";
 const ONLY_MOVES: &str = "Write only the moves, one on each line";
-const MOVES_LAST: &str = "If you write anything else, put the moves last, after \"Final answer:\".";
+pub const MOVES_LAST: &str =
+    "If you write anything else, put the moves last, after \"Final answer:\".";
 
 pub fn hanoi(Puzzle { start, target, rules }: &Puzzle, names: &Names) -> String {
     let [first, second, .., last] = names.all() else { unreachable!("there are three pegs") };
@@ -26,7 +27,7 @@ pub fn hanoi(Puzzle { start, target, rules }: &Puzzle, names: &Names) -> String 
          smallest. Each peg is listed from the bottom up. At the start, {start}. Move the disks \
          until {target}. A move takes the top disk of one peg to {destination}, and never puts it \
          on a smaller disk. {FEWEST_MOVES} {ONLY_MOVES}, such as {first}{ARROW}{second} to move a \
-         disk from peg {first} to peg {second}. {MOVES_LAST}"
+         disk from peg {first} to peg {second}."
     )
 }
 
@@ -84,10 +85,7 @@ pub fn pitchers(
         ),
     };
     // Every question offers "impossible" as an answer, so that its wording gives nothing away.
-    format!(
-        "You have {count}: {each}. {task} If it cannot be done, write only \"impossible\". \
-         {MOVES_LAST}"
-    )
+    format!("You have {count}: {each}. {task} If it cannot be done, write only \"impossible\".")
 }
 
 fn what_to_save(least: Least, is_closed: bool) -> &'static str {

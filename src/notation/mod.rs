@@ -5,12 +5,14 @@ mod names;
 mod obstacle;
 mod scale;
 pub mod state;
+mod steps;
 mod template;
 
 pub use arrow::{ARROW, Arrow, Place};
 pub use names::{BadName, Names, word_len};
 pub use obstacle::format_obstacle;
 pub use scale::Scale;
+pub use steps::Steps;
 pub use template::{Field, Template, Templates};
 
 use crate::hanoi::Rules;

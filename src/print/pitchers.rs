@@ -7,13 +7,10 @@ use super::Format;
 use super::pictures::Pictures;
 use crate::figure::{ensure_few_frames, frames};
 use crate::game::{Game, PitchersGame};
-use crate::notation::state::{push_contents, push_named_contents};
-use crate::notation::{
-    ARROW, Arrow, Field, Names, Place, Scale, Template, Templates, push_number, push_text,
-};
+use crate::notation::state::push_contents;
+use crate::notation::{Arrow, Field, Steps, Template, Templates, push_number, push_text};
 use crate::output::Output;
 use crate::pitchers::{Amount, Move, Solution};
-use crate::text::width;
 
 /// Names are letters and digits, so JSON has nothing to escape in them.
 const JSON_MOVE: &str =
@@ -53,7 +50,7 @@ impl Printer<'_> {
                 let steps = Steps::new(names, *scale);
                 let least = steps.move_columns + "a=0 ".len() * names.all().len();
                 self.replay(least, out, |line, made| {
-                    steps.push(line, made.step, made.contents);
+                    steps.push(line, made.step.into(), made.contents);
                     line.push(b'\n');
                 })
             }
@@ -114,31 +111,5 @@ impl Printer<'_> {
             out.done(1)?;
         }
         Ok(())
-    }
-}
-
-/// Writes moves with their states, as in `b->a      a=3 b=2`.
-pub struct Steps<'a> {
-    pub names: &'a Names,
-    pub scale: Scale,
-    /// The width of the widest move and its gap. Moves are padded to this, so that states line up.
-    move_columns: usize,
-}
-
-impl<'a> Steps<'a> {
-    pub fn new(names: &'a Names, scale: Scale) -> Self {
-        let mut widths: Vec<usize> = names.all().iter().map(|name| width(name)).collect();
-        widths.sort_unstable();
-        let widest = widths.pop().unwrap_or(0);
-        let partner = widths.pop().unwrap_or(0).max(names.place(Place::Drain).len());
-        Self { names, scale, move_columns: widest + ARROW.len() + partner + 2 }
-    }
-
-    pub fn push(&self, line: &mut Vec<u8>, step: Move, contents: &[Amount]) {
-        let arrow @ Arrow { from, to } = step.into();
-        self.names.push_arrow(line, arrow);
-        let columns = width(self.names.place(from)) + ARROW.len() + width(self.names.place(to));
-        line.resize(line.len() + self.move_columns - columns, b' ');
-        push_named_contents(line, contents, self.names, self.scale);
     }
 }

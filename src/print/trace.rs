@@ -5,9 +5,8 @@ use std::io::{self, BufWriter, Stderr, Write};
 
 use anyhow::{Result, bail};
 
-use super::pitchers::Steps;
 use crate::hanoi::{Move, Tower, Visitor, Window};
-use crate::notation::{Names, Scale, state, to_text};
+use crate::notation::{Names, Scale, Steps, state, to_text};
 use crate::output::{WriteError, streams};
 use crate::pitchers::{self, Pitchers, State, successors};
 use crate::search::{Event, Stopped};
@@ -154,8 +153,9 @@ impl<'a> SearchTracer<'a> {
 
     fn lines(&self, event: &Event<State, pitchers::Move>) -> String {
         let Steps { names, scale, .. } = self.steps;
-        let format_step =
-            |step, contents: &State| to_text(|line| self.steps.push(line, step, contents));
+        let format_step = |step: pitchers::Move, contents: &State| {
+            to_text(|line| self.steps.push(line, step.into(), contents))
+        };
         let named = |contents: &State| {
             to_text(|line| state::push_named_contents(line, contents, names, scale))
         };

@@ -1,4 +1,4 @@
-//! `--animate`: plays a solution on the screen. Keys pause it, step back or forward, and end it.
+//! `--animate`: plays moves on the screen. Keys pause it, step back or forward, and end it.
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -23,16 +23,14 @@ const MAX_BACK: usize = 10_000;
 
 pub struct Animation<'a, G: Game> {
     game: &'a G,
-    /// The latest states, from the newest back, each with the move that led to it.
-    recent: VecDeque<(G::State, Option<Arrow>)>,
+    /// The latest states, from the newest back, each with its caption.
+    recent: VecDeque<(G::State, String)>,
     /// The index in `recent` of the state that is shown.
     back: usize,
-    /// The number of moves up to the newest state, out of the solution's `total`.
-    made: BigUint,
-    total: &'a BigUint,
     delay: Duration,
     is_paused: bool,
-    screen: Screen,
+    /// It is taken only for the first move, since until then someone may be typing the moves.
+    screen: Option<Screen>,
 }
 
 enum Key {
@@ -42,35 +40,46 @@ enum Key {
     Quit,
 }
 
+/// Plays the moves that `each_move` gives, from `state`, which is reached after `made` of a
+/// solution's `total` moves.
+pub fn animate_solution<G: Game>(
+    game: &G,
+    mut state: G::State,
+    (mut made, total): (BigUint, &BigUint),
+    delay: Duration,
+    out: &mut Output,
+    each_move: impl FnOnce(&mut dyn FnMut(Arrow) -> Result<()>) -> Result<()>,
+) -> Result<()> {
+    let mut animation =
+        Animation::begin(game, state.clone(), format!("move {made} of {total}"), delay)?;
+    let played = each_move(&mut |arrow| {
+        game.follow(&mut state, arrow);
+        made += 1u8;
+        let caption = format!("move {made} of {total}: {}", game.names().arrow(arrow));
+        animation.advance(state.clone(), caption)
+    });
+    animation.end(out)?;
+    played
+}
+
 impl<'a, G: Game> Animation<'a, G> {
-    /// Takes over the screen. `state` is reached after `made` of the `total` moves.
-    pub fn begin(
-        game: &'a G,
-        state: G::State,
-        made: BigUint,
-        total: &'a BigUint,
-        delay: Duration,
-    ) -> Result<Self> {
+    pub fn begin(game: &'a G, state: G::State, caption: String, delay: Duration) -> Result<Self> {
         let instead = "replace --animate with --format steps";
         screen::ensure_fits(&picture_as_text(game, &state), 2, "--animate", instead)?;
-        let screen = Screen::open(Typing::Keys)?;
-        let recent = VecDeque::from([(state, None)]);
-        Ok(Self { game, recent, back: 0, made, total, delay, is_paused: false, screen })
+        let recent = VecDeque::from([(state, caption)]);
+        Ok(Self { game, recent, back: 0, delay, is_paused: false, screen: None })
     }
 
-    /// Makes the next move, once the timer or the user steps forward from the newest state. Until
+    /// Goes on to `state`, once the timer or the user steps forward from the newest one. Until
     /// then, the user may step back through the earlier states.
-    pub fn advance(&mut self, arrow: Arrow) -> Result<()> {
+    pub fn advance(&mut self, state: G::State, caption: String) -> Result<()> {
         self.show_until_forward()?;
         while self.back > 0 {
             self.back -= 1;
             self.show_until_forward()?;
         }
-        let mut state = self.recent[0].0.clone();
-        self.game.follow(&mut state, arrow);
         self.recent.truncate(MAX_BACK);
-        self.recent.push_front((state, Some(arrow)));
-        self.made += 1u8;
+        self.recent.push_front((state, caption));
         Ok(())
     }
 
@@ -81,7 +90,11 @@ impl<'a, G: Game> Animation<'a, G> {
             } else {
                 "space pauses, left and right arrows step, q ends"
             };
-            self.screen.show(format!("{}\n{keys}", self.frame()))?;
+            let frame = format!("{}\n{keys}", self.frame());
+            match &self.screen {
+                Some(screen) => screen.show(frame)?,
+                None => self.screen.insert(Screen::open(Typing::Keys)?).show(frame)?,
+            }
             let delay = if self.is_paused { FOR_EVER } else { self.delay.min(FOR_EVER) };
             match next_key(delay) {
                 Ok(Some(Key::Pause)) => self.is_paused = !self.is_paused,
@@ -113,13 +126,8 @@ impl<'a, G: Game> Animation<'a, G> {
     }
 
     fn frame(&self) -> String {
-        let (state, last_move) = &self.recent[self.back];
-        let picture = picture_as_text(self.game, state);
-        let caption = format!("{picture}move {} of {}", &self.made - self.back, self.total);
-        match *last_move {
-            Some(arrow) => format!("{caption}: {}", self.game.names().arrow(arrow)),
-            None => caption,
-        }
+        let (state, caption) = &self.recent[self.back];
+        picture_as_text(self.game, state) + caption
     }
 }
 

@@ -11,7 +11,7 @@ use std::io::{self, BufRead, IsTerminal, Read};
 
 use anyhow::{Context, Result, ensure};
 
-pub use animate::Animation;
+pub use animate::{Animation, animate_solution};
 pub use progress::ProgressLine;
 pub use prompt::Prompt;
 

@@ -13,8 +13,12 @@ const MAX_NUMBERED: usize = 10;
 impl Frame for HanoiGame {
     const LINES: usize = 1;
 
-    fn ensure_small_enough(&self) -> Result<(), TooLarge> {
-        if self.puzzle.start.disks() > MAX_PICTURED_DISKS { Err(TooLarge::Disks) } else { Ok(()) }
+    fn ensure_small_enough(&self, fix: &'static str) -> Result<(), TooLarge> {
+        if self.puzzle.start.disks() > MAX_PICTURED_DISKS {
+            Err(TooLarge::Disks { fix })
+        } else {
+            Ok(())
+        }
     }
 
     fn place_width(&self) -> f64 {

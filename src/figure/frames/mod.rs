@@ -1,7 +1,8 @@
-//! `--format svg`: a solution frame by frame, or a puzzle's start and target.
+//! `--format svg`: moves frame by frame, or a puzzle's start and target.
 //!
 //! Each frame is on a white card of its own, so that the figure reads on any background.
 
+mod card;
 mod hanoi;
 mod pitchers;
 mod svg;
@@ -10,10 +11,11 @@ use num_bigint::BigUint;
 
 pub use self::svg::escaped;
 
+use self::card::Card;
 use self::svg::Svg;
-use super::{ACCENT, FONT, FONT_SIZE, INK, TooLarge, numbered_move, text_width};
+use super::{FONT, FONT_SIZE, INK, TooLarge, numbered_move, text_width};
 use crate::game::{Game, PitchersGame, Target};
-use crate::notation::{Arrow, IMPOSSIBLE, Place};
+use crate::notation::{Arrow, IMPOSSIBLE};
 use crate::output::{Output, WriteError};
 use crate::text::{counted, wrapped};
 
@@ -30,9 +32,6 @@ const LINE: f64 = 18.0;
 /// A long caption is wrapped to this many columns.
 const CAPTION_COLUMNS: usize = 40;
 
-/// The room for the arrow above the pegs or pitchers.
-const ARROW_ROOM: f64 = 36.0;
-
 /// The SVG attributes for the dashed outline of a disk or water that a move has taken away.
 const GONE: &str = r##"fill="none" stroke="#555555" stroke-dasharray="3 2""##;
 
@@ -41,7 +40,8 @@ pub trait Frame: Game {
     /// The number of lines of text under a place. The first line is the place's name.
     const LINES: usize;
 
-    fn ensure_small_enough(&self) -> Result<(), TooLarge> {
+    /// `fix` is the advice that the error gives.
+    fn ensure_small_enough(&self, _fix: &'static str) -> Result<(), TooLarge> {
         Ok(())
     }
 
@@ -54,14 +54,27 @@ pub trait Frame: Game {
     fn draw_place(&self, place: usize, before: &Self::State, state: &Self::State, svg: &mut Svg);
 }
 
-/// The dimensions that all of a figure's frames share.
-struct Card {
-    width: f64,
-    height: f64,
-    place_width: f64,
-    /// The distance from the top of the card down to the line that the places stand on.
-    floor: f64,
-    tallest: f64,
+/// What one frame shows.
+pub struct Scene<State> {
+    pub state: State,
+    /// The move that has led to `state`. If the scene `fails`, the move that cannot be made there.
+    pub arrow: Option<Arrow>,
+    pub fails: bool,
+    pub caption: String,
+}
+
+impl<State> Scene<State> {
+    pub fn still(state: State, caption: String) -> Self {
+        Self { state, arrow: None, fails: false, caption }
+    }
+
+    pub fn after(arrow: Arrow, state: State, caption: String) -> Self {
+        Self { state, arrow: Some(arrow), fails: false, caption }
+    }
+
+    fn has_move(&self) -> bool {
+        self.arrow.is_some() && !self.fails
+    }
 }
 
 /// Draws `start`, and then the state after each of the `moves`. `skipped` is the number of moves
@@ -74,25 +87,25 @@ pub fn print<G: Frame>(
     out: &mut Output,
 ) -> Result<(), WriteError> {
     let after = format!("after {}", counted(skipped, "move"));
-    let mut captions = vec![if *skipped == BigUint::ZERO { "start".into() } else { after }];
-    let (mut states, mut state) = (vec![start.clone()], start);
+    let caption = if *skipped == BigUint::ZERO { "start".into() } else { after };
+    let (mut scenes, mut state) = (vec![Scene::still(start.clone(), caption)], start);
     for &arrow in moves {
-        captions.push(numbered_move(&(skipped + captions.len()), arrow, game.names()));
+        let caption = numbered_move(skipped + scenes.len(), arrow, game.names());
         game.follow(&mut state, arrow);
-        states.push(state.clone());
+        scenes.push(Scene::after(arrow, state.clone(), caption));
     }
-    print_frames(game, &states, moves, &captions, out)
+    print_scenes(game, &scenes, "", out)
 }
 
 /// Draws the puzzle's start and its goal, with nothing of the solution.
 pub fn print_question(game: &impl Frame, out: &mut Output) -> Result<(), WriteError> {
-    let (states, captions) = match game.target() {
+    let scenes = match game.target() {
         Target::State(target) => {
-            (vec![game.start(), target], vec!["start".into(), "target".into()])
+            vec![Scene::still(game.start(), "start".into()), Scene::still(target, "target".into())]
         }
-        Target::Words(goal) => (vec![game.start()], vec![wrapped(&goal, CAPTION_COLUMNS)]),
+        Target::Words(goal) => vec![Scene::still(game.start(), wrapped(&goal, CAPTION_COLUMNS))],
     };
-    print_frames(game, &states, &[], &captions, out)
+    print_scenes(game, &scenes, "", out)
 }
 
 /// Draws the start alone, with the goal and the `reason` why it is out of reach.
@@ -102,26 +115,29 @@ pub fn print_impossible(
     out: &mut Output,
 ) -> Result<(), WriteError> {
     let caption = format!("{}\n{reason}\n{IMPOSSIBLE}", game.format_goal());
-    print_frames(game, &[game.start()], &[], &[wrapped(&caption, CAPTION_COLUMNS)], out)
+    print_scenes(game, &[Scene::still(game.start(), wrapped(&caption, CAPTION_COLUMNS))], "", out)
 }
 
-/// Draws a captioned frame for each state. The `moves`, if any, lead from each state to the next.
-fn print_frames<G: Frame>(
+/// Draws a frame for each scene, and the `footer` under them, unless that is empty.
+pub fn print_scenes<G: Frame>(
     game: &G,
-    states: &[G::State],
-    moves: &[Arrow],
-    captions: &[String],
+    scenes: &[Scene<G::State>],
+    footer: &str,
     out: &mut Output,
 ) -> Result<(), WriteError> {
-    let card = Card::new(game, captions, if moves.is_empty() { GAP } else { ARROW_ROOM });
+    let card = Card::new(game, scenes);
     let (across, down) = (card.width + GAP, card.height + GAP);
-    let frames = captions.len();
+    let frames = scenes.len();
     let most_columns = f64::max(PAGE_WIDTH / across, (frames as f64 * down / across / 2.0).sqrt());
-    let rows = if moves.is_empty() { 1 } else { frames.div_ceil(most_columns.max(1.0) as usize) };
+    let has_moves = scenes.iter().any(Scene::has_move);
+    let rows = if has_moves { frames.div_ceil(most_columns.max(1.0) as usize) } else { 1 };
     let columns = frames.div_ceil(rows);
 
-    let (width, height) = (columns as f64 * across, rows as f64 * down);
+    let (width, bottom) = (columns as f64 * across, rows as f64 * down);
+    let (footer_svg, footer_height) = draw_footer(footer, width, bottom);
+    let height = bottom + footer_height;
     let title = format!("{} {}.", game.goal_in_words(), counted(frames, "frame"));
+    let captions: Vec<&str> = scenes.iter().map(|scene| scene.caption.as_str()).collect();
     out.line(format_args!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"
   font-family="{FONT}" font-size="{FONT_SIZE}" text-anchor="middle" fill="{INK}" role="img">
@@ -130,93 +146,29 @@ fn print_frames<G: Frame>(
         escaped(&title.replace('\n', " ")),
         escaped(&captions.join("; ").replace('\n', " "))
     ))?;
-    for (index, (state, caption)) in states.iter().zip(captions).enumerate() {
-        let (before, arrow) = if index == 0 || moves.is_empty() {
-            (state, None)
-        } else {
-            (&states[index - 1], Some(moves[index - 1]))
-        };
+    for (index, scene) in scenes.iter().enumerate() {
+        let before = if scene.has_move() { &scenes[index - 1].state } else { &scene.state };
         let (column, row) = ((index % columns) as f64, (index / columns) as f64);
         let mut svg = Svg::default();
         svg.at((column + 0.5) * across, row * down + GAP / 2.0 + card.floor, |svg| {
-            card.draw(game, before, state, caption, svg);
-            if let Some(arrow) = arrow {
-                card.draw_arrow(game, arrow, svg);
-            }
+            card.draw(game, before, scene, svg);
         });
         out.line(svg.0.trim_end())?;
     }
-    out.line("</svg>")
+    out.line(footer_svg.0 + "</svg>")
 }
 
-impl Card {
-    fn new<G: Frame>(game: &G, captions: &[String], headroom: f64) -> Self {
-        let names = game.names().all();
-        let (mut place_width, mut tallest) = (game.place_width(), 0.0);
-        for (place, name) in names.iter().enumerate() {
-            place_width = place_width.max(text_width(name));
-            tallest = game.place_height(place).max(tallest);
-        }
-        let place_width = place_width.ceil() + GAP;
-        let mut width = place_width * names.len() as f64;
-        for line in captions.iter().flat_map(|caption| caption.lines()) {
-            width = width.max(text_width(line).ceil());
-        }
-        let floor = tallest + headroom + GAP;
-        let height = floor + (G::LINES + captions[0].lines().count()) as f64 * LINE + 2.0 * GAP;
-        Self { width: width + 2.0 * GAP, height, place_width, floor, tallest }
+/// Draws `text` on a white strip of this `width`, from `top` down. Also returns the strip's height.
+fn draw_footer(text: &str, width: f64, top: f64) -> (Svg, f64) {
+    let mut svg = Svg::default();
+    if text.is_empty() {
+        return (svg, 0.0);
     }
-
-    /// Draws one card, with the middle of its floor at the origin.
-    fn draw<G: Frame>(
-        &self,
-        game: &G,
-        before: &G::State,
-        state: &G::State,
-        caption: &str,
-        svg: &mut Svg,
-    ) {
-        let look = r##"rx="6" fill="white" stroke="#bbbbbb""##;
-        svg.bar(self.width, self.floor - self.height, self.floor, look);
-        for (place, name) in game.names().all().iter().enumerate() {
-            svg.at(self.x_of(game, place), 0.0, |svg| {
-                game.draw_place(place, before, state, svg);
-                svg.text(LINE, name, r#"font-style="italic""#);
-            });
-        }
-        let mut below = G::LINES as f64 * LINE + GAP / 2.0;
-        for line in caption.lines() {
-            below += LINE;
-            svg.text(below, line.trim_end(), r#"font-weight="bold""#);
-        }
-    }
-
-    fn x_of(&self, game: &impl Frame, place: usize) -> f64 {
-        (place as f64 + 0.5 - game.names().all().len() as f64 / 2.0) * self.place_width
-    }
-
-    /// Draws a move as an arch that clears the tallest place. An arrow from the tap comes straight
-    /// down instead, and an arrow to the drain falls beside the pitcher.
-    fn draw_arrow(&self, game: &impl Frame, arrow: Arrow, svg: &mut Svg) {
-        let above = |place: u8| {
-            (self.x_of(game, place.into()), -game.place_height(place.into()).round() - 4.0)
-        };
-        let (top, arch) = (-self.tallest - 12.0, -self.tallest - ARROW_ROOM - 4.0);
-        let (to_x, to_y) = match (arrow.from, arrow.to) {
-            (_, Place::At(to)) => above(to),
-            (Place::At(from), _) => (above(from).0 + self.place_width / 2.0, 0.0),
-            _ => unreachable!("no move goes from the tap to the drain"),
-        };
-        let way = if let Place::At(from) = arrow.from {
-            let (x, y) = above(from);
-            format!("M{x} {y}V{top}C{x} {arch} {to_x} {arch} {to_x} {top}")
-        } else {
-            format!("M{to_x} {}", top - 22.0)
-        };
-        let neck = to_y - 8.0;
-        svg.add(&format!(
-            r#"<path d="{way}V{neck}" fill="none" stroke="{ACCENT}" stroke-width="2"/>
-<path d="M{to_x} {to_y}l-5 -9h10z" fill="{ACCENT}"/>"#
-        ));
-    }
+    let text = wrapped(text, (width / text_width("n")) as usize);
+    let height = text.lines().count() as f64 * LINE + GAP;
+    svg.at(width / 2.0, top, |svg| {
+        svg.bar(width, -height, 0.0, r#"fill="white""#);
+        svg.lines(0.0, &text, "");
+    });
+    (svg, height)
 }

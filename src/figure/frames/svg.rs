@@ -1,5 +1,7 @@
 //! The few shapes that frames are made of. In SVG, y grows downward.
 
+use super::LINE;
+
 /// The SVG text of the shapes that have been drawn so far.
 #[derive(Default)]
 pub struct Svg(pub String);
@@ -29,6 +31,14 @@ impl Svg {
     /// Adds a line of text that is centred on x = 0, at the distance `below` under the origin.
     pub fn text(&mut self, below: f64, text: &str, look: &str) {
         self.add(&format!(r#"<text y="{below}" {look}>{}</text>"#, escaped(text)));
+    }
+
+    /// Adds each line of `text`, one under another. The first is a line further down than `below`.
+    pub fn lines(&mut self, mut below: f64, text: &str, look: &str) {
+        for line in text.lines() {
+            below += LINE;
+            self.text(below, line.trim_end(), look);
+        }
     }
 }
 

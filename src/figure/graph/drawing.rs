@@ -46,7 +46,7 @@ impl Drawing {
     pub fn new<G: Layout>(game: &G, graph: &Graph<G::State>, solution: &[Arrow]) -> Self {
         let (mut state, mut path, mut texts) = (game.start(), vec![0], Vec::new());
         for &arrow in solution {
-            texts.push(numbered_move(&path.len().into(), arrow, game.names()));
+            texts.push(numbered_move(path.len(), arrow, game.names()));
             game.follow(&mut state, arrow);
             path.push(graph.numbers[&state]);
         }

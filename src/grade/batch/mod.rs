@@ -4,12 +4,16 @@
 //! |---|---|
 //! | [`records`] | Reads each [`mod@line`] of JSON, or row of a [`table`] |
 //! | [`answers`] | Finds a record's answers |
-//! | [`worker`] | Judges an answer or solves the puzzle, with a [`cache`] of recent puzzles |
+//! | [`worker`] | Judges or solves, by the batch's [`kind`], with a [`cache`] of recent puzzles |
 //! | [`printer`] | Prints the result, which the [`tally`] counts |
+//! | [`page`] | For `--format html`, takes the place of those two. A sheet names its [`owner`] |
 
 mod answers;
 mod cache;
+mod kind;
 mod line;
+mod owner;
+pub mod page;
 mod printer;
 mod records;
 mod settings;
@@ -19,13 +23,11 @@ mod worker;
 
 use anyhow::Result;
 
-pub use answers::misplaced;
-pub use line::Line;
-pub use records::Records;
 pub use settings::Settings;
 
 use self::answers::{Answers, Origin};
 use self::printer::Printer;
+use self::records::Records;
 use self::tally::Tally;
 use self::worker::Worker;
 use crate::exit::Exit;

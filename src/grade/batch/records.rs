@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::Settings;
 use super::line::{Columns, Content, Line};
 use super::table::{Table, file};
-use crate::grade::files;
+use crate::grade::answer;
 use crate::grade::read::{Lines, ReadError};
 use crate::print::{Format, note};
 use crate::setup::{BadValue, Description, ID, Record};
@@ -50,7 +50,7 @@ impl<'a, D: Description> Records<'a, D> {
             let (headings, others) = (table.columns.clone(), table.columns_other_than(&known_keys));
             (Source::Table(Box::new(table)), Columns { headings, puzzle_keys: D::KEYS, others })
         } else {
-            let input = files::open(path).with_context(|| cannot_read(&name))?;
+            let input = answer::open(path).with_context(|| cannot_read(&name))?;
             ensure!(
                 settings.id_key.is_none() || file::has_table_of_answers(settings),
                 "--id-key names a column of a .csv or .tsv table, and '{name}' is none; save it as \

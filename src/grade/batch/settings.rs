@@ -16,7 +16,7 @@ pub struct Settings<'a> {
     pub only_poses: bool,
     /// `--count`: a solution's moves are left out.
     pub only_counts: bool,
-    /// `--strict` or `--optimal` was given, which makes sense only if the batch judges.
+    /// A flag was given that makes sense only if the batch judges, such as `--strict`.
     pub expects_answers: bool,
 }
 

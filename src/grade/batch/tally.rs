@@ -31,6 +31,11 @@ impl Tally {
         self.worst = self.worst.max(result.exit());
     }
 
+    pub fn add_judged(&mut self, grade: Grade, exit: Exit) {
+        *self.judged.entry(grade).or_default() += 1;
+        self.worst = self.worst.max(exit);
+    }
+
     pub fn print(&self, records: u64, puzzles_note: Option<&str>) {
         if let Some(text) = puzzles_note {
             note(format_args!("note: in one record or more, {text}"));

@@ -3,11 +3,11 @@
 use anyhow::{Result, bail};
 
 use super::Settings;
-use super::answers::Answer;
 use super::cache::Cache;
+use super::kind::Kind;
 use crate::game::{Game, MAX_LISTED, Purpose, Summary};
+use crate::grade::answer::Answer;
 use crate::grade::check::{Judge, Options};
-use crate::grade::files;
 use crate::grade::print::judgement::Judgement;
 use crate::grade::print::record::{Moves, RecordResult};
 use crate::json::Number;
@@ -18,17 +18,11 @@ use crate::setup::{BadValue, Description, Record};
 use crate::solving::Conclusion;
 
 const TOO_MANY_MOVES: &str = "the solution has over a million moves; add --count to leave it out";
-const NO_ANSWER: &str = "the record has no 'answer', and this batch judges answers; add it, or say \
-    where the answers are with --answer-key or --answers";
-const AN_ANSWER: &str = "the record has an answer, but the batch's first record had none, so this \
-    batch solves puzzles; add --answer-key answer to judge them all";
 
 pub struct Worker<'a, D: Description> {
     /// The first [`Description::note`].
     pub note: Option<&'static str>,
-    /// Whether the batch judges or solves, once that is known. One that did both would pass off
-    /// this tool's solution as a missing answer's score.
-    is_judging: Option<bool>,
+    kind: Kind,
     flags: &'a D,
     options: &'a Options,
     only_poses: bool,
@@ -53,7 +47,7 @@ impl<'a, D: Description> Worker<'a, D> {
         let shows_moves = !settings.only_counts && settings.format != Some(Format::Csv);
         Self {
             note: None,
-            is_judging: settings.expects_answers.then_some(true),
+            kind: Kind::new(settings),
             flags,
             options,
             only_poses: settings.only_poses,
@@ -63,7 +57,6 @@ impl<'a, D: Description> Worker<'a, D> {
         }
     }
 
-    /// `answer` is an error if the record is meant to have one, but it cannot be had.
     pub fn work(
         &mut self,
         record: &Record,
@@ -91,13 +84,8 @@ impl<'a, D: Description> Worker<'a, D> {
         cached: &mut Cached<D::Game>,
         answer: Result<Option<Answer>>,
     ) -> Result<RecordResult> {
-        let is_only_puzzle = matches!(answer, Ok(None));
-        let is_judging = self.is_judging.unwrap_or(!is_only_puzzle);
-        self.is_judging = Some(is_judging);
-        match answer? {
-            Some(answer) if is_judging => self.judge(&cached.judge, answer),
-            Some(_) => bail!(AN_ANSWER),
-            None if is_judging => bail!(NO_ANSWER),
+        match self.kind.admit(answer)? {
+            Some(answer) => self.judge(&cached.judge, answer),
             None if self.only_poses => {
                 Ok(RecordResult::Posed { question: cached.judge.game.question() })
             }
@@ -107,12 +95,7 @@ impl<'a, D: Description> Worker<'a, D> {
 
     fn judge(&self, judge: &Judge<D::Game>, answer: Answer) -> Result<RecordResult> {
         self.flags.ensure_checkable(self.options.demands_best)?;
-        let report = match answer {
-            Answer::Text(text) => judge.judge(&mut text.as_bytes(), false)?,
-            Answer::Json(json) => judge.judge_json(json)?,
-            Answer::File(path) => files::judge_file(judge, &path)?,
-            Answer::Withheld(why) => judge.without_answer(why)?,
-        };
+        let report = answer.judge(judge)?;
         Ok(RecordResult::Judged(Judgement::new(&report, judge).into()))
     }
 

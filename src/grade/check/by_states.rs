@@ -142,7 +142,7 @@ impl<'a, G: Game> ByStates<'a, G> {
     /// as text.
     fn begin_at_start(&mut self, run: &mut Run<'a, G>) {
         if let Some(early_state) = self.early_state.take() {
-            *run = Run::new(run.replay.game);
+            *run = run.afresh();
             run.skip(&early_state);
             (self.has_unsure_state, self.has_loose_end) = (false, false);
         }

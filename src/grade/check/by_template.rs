@@ -6,23 +6,21 @@ use std::io::Read;
 
 use anyhow::{Result, ensure};
 
-use super::Advice;
 use super::run::Run;
+use super::{Advice, Show};
 use crate::game::{Code, Game, Outline};
 use crate::grade::read::WrittenPlace::Known;
-use crate::grade::read::{
-    Item, Lines, ReadError, Vocabulary, WrittenMove, match_template, opening,
-};
+use crate::grade::read::{Item, Lines, Vocabulary, WrittenMove, match_template, opening};
 use crate::notation::{Arrow, Field, Templates, push_number, push_text, to_text};
 use crate::text::Quoted;
 
 pub fn follow<'a, G: Game>(
-    game: &'a G,
+    mut run: Run<'a, G>,
     list: &mut dyn Read,
     templates: &Templates,
-) -> Result<Run<'a, G>, ReadError> {
-    let (mut lines, mut run) = (Lines::new(list), Run::new(game));
-    let vocabulary = Vocabulary::of(game);
+    show: Show<G::State>,
+) -> Result<Run<'a, G>> {
+    let (mut lines, vocabulary) = (Lines::new(list), Vocabulary::of(run.replay.game));
     let advice = if templates.all().any(|template| template.uses(Field::N)) {
         "it must match its template, with {n} counting from 1"
     } else {
@@ -31,6 +29,7 @@ pub fn follow<'a, G: Game>(
     while !run.is_stopped()
         && let Some((line, bytes)) = lines.next()?
     {
+        run.show_if_many(show)?;
         let text = String::from_utf8_lossy(bytes);
         let text = text.trim_end_matches(['\r', '\n']);
         match match_template(templates, text, run.replay.moves + 1, &vocabulary) {

@@ -131,5 +131,5 @@ pub fn is_json_of_moves(game: &impl Game, json: Value) -> bool {
 }
 
 pub fn read_alone<'a, G: Game>(game: &'a G, part: Part) -> Run<'a, G> {
-    readings::best(game, Passage::new(part.text())).finish()
+    readings::best(Run::new(game), Passage::new(part.text())).finish()
 }

@@ -1,18 +1,18 @@
 //! Replays a list, and gives the verdict.
 
+use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::io::Read;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::contents::{is_json_of_moves, read_alone};
+use super::contents::is_json_of_moves;
 use super::replay::Replay;
 use super::run::Run;
-use super::{Report, Verdict, Warning, advice, by_template, input};
+use super::{Report, Show, Verdict, Warning, advice, by_template, input, readings};
 use crate::game::{Game, Purpose, Summary};
-use crate::grade::read::ReadError;
-use crate::grade::read::marks::Part;
+use crate::grade::read::{Passage, ReadError};
 use crate::json::Value;
 use crate::notation::Templates;
 use crate::search::{Budget, Stopped};
@@ -37,6 +37,8 @@ pub struct Options {
     pub skips_hints: bool,
     /// If there are templates, every line has to match one of them.
     pub templates: Option<Templates>,
+    /// The moves are kept, to be shown.
+    pub keeps_moves: bool,
 }
 
 /// Judges any number of lists for one puzzle, and caches the solutions that it finds on the way.
@@ -99,6 +101,13 @@ impl<'a, G: Game> Judge<'a, G> {
         conclusion
     }
 
+    /// Like [`Self::hint`], but with the moves after the first.
+    pub fn way_on(&self, state: &G::State) -> Option<Conclusion<Summary, String>> {
+        // Asking for the hint first spares a search that has failed before.
+        self.hint(state)?;
+        self.game.solve_from(state, Purpose::List, self.budget.brief()).ok()
+    }
+
     /// This tool's own solution, to compare a list with. If the verdict depends on it, finding none
     /// is an error.
     fn best(&self) -> Result<Option<Summary>> {
@@ -118,43 +127,61 @@ impl<'a, G: Game> Judge<'a, G> {
         self.game.solve_from(state, Purpose::Count, budget)
     }
 
-    /// `is_typed` says that the list comes from someone at a terminal.
-    pub fn judge(&self, list: &mut dyn Read, is_typed: bool) -> Result<Report<G::State>> {
+    /// `is_typed` says that the list comes from someone at a terminal. If moves are kept, those of
+    /// a very long list go to `show` as it is read, and [`Report::show`] has the rest.
+    pub fn judge(
+        &self,
+        list: &mut dyn Read,
+        is_typed: bool,
+        show: Show<G::State>,
+    ) -> Result<Report<G::State>> {
         let followed = match &self.options.templates {
             Some(templates) => {
                 if !self.has_tried_templates.get() {
                     by_template::ensure_readable(&self.game, templates)?;
                     self.has_tried_templates.set(true);
                 }
-                by_template::follow(&self.game, list, templates)
+                by_template::follow(self.new_run(), list, templates, show)
             }
-            None if is_typed => input::follow_typed(&self.game, list),
-            None => input::follow(&self.game, list),
+            None if is_typed => input::follow_typed(self.new_run(), list),
+            None => input::follow(self.new_run(), list, show),
         };
-        let run = match followed {
-            Ok(run) => run,
-            Err(ReadError::Io(error)) => bail!(error),
-            Err(too_long) => bail!(BadValue::PastLimit(too_long.to_string())),
-        };
-        self.conclude(run)
+        if let Err(error) = &followed
+            && let Some(ReadError::LineTooLong(_) | ReadError::LateMark) = error.downcast_ref()
+        {
+            bail!(BadValue::PastLimit(error.to_string()));
+        }
+        self.conclude(followed?)
+    }
+
+    pub fn judge_text(&self, text: &str) -> Result<Report<G::State>> {
+        self.judge(&mut text.as_bytes(), false, &mut |_| Ok(()))
+    }
+
+    fn new_run(&self) -> Run<'_, G> {
+        if self.options.keeps_moves { Run::with_trail(&self.game) } else { Run::new(&self.game) }
     }
 
     /// Judges a JSON list or object. It is no response, so nothing in its strings marks an answer.
     pub fn judge_json(&self, json: Value) -> Result<Report<G::State>> {
-        let (game, text) = (&self.game, json.as_written());
-        if self.options.templates.is_some() && json.as_list().is_some() {
-            return self.judge(&mut joined(json, '\n')?.as_bytes(), false);
-        }
+        let (text, has_templates) = (&*self.json_as_text(json)?, self.options.templates.is_some());
         ensure!(
-            is_json_of_moves(game, json),
+            (has_templates && json.as_list().is_some()) || is_json_of_moves(&self.game, json),
             "{} is neither moves nor a chat API's reply; point to the answer in it with \
              --answer-key, as in /KEY/INNER_KEY",
             Quoted(text)
         );
-        if self.options.templates.is_some() {
-            return self.judge(&mut text.as_bytes(), false);
+        if has_templates {
+            return self.judge_text(text);
         }
-        self.conclude(advice::with_names(read_alone(game, Part::whole(text)), text).finish())
+        let run = readings::best(self.new_run(), Passage::new(text)).finish();
+        self.conclude(advice::with_names(run, text).finish())
+    }
+
+    /// The text that is read. A template is for lines, so it gets a line for each item of a list.
+    pub fn json_as_text<'t>(&self, json: Value<'t>) -> Result<Cow<'t, str>> {
+        let is_in_lines = self.options.templates.is_some() && json.as_list().is_some();
+        Ok(if is_in_lines { joined(json, '\n')?.into() } else { json.as_written().into() })
     }
 
     pub fn without_answer(&self, why: String) -> Result<Report<G::State>> {
@@ -164,7 +191,8 @@ impl<'a, G: Game> Judge<'a, G> {
     }
 
     fn conclude(&self, run: Run<G>) -> Result<Report<G::State>> {
-        let Run { replay, mut warnings, unreadable, says_impossible, reason, .. } = run;
+        let Run { replay, mut warnings, false_state, unreadable, says_impossible, reason, .. } =
+            run;
         let (moves, water) = (replay.moves, replay.water());
         let verdict = match (replay.illegal, unreadable) {
             (Some(illegal), _) => Verdict::Illegal(illegal),
@@ -186,7 +214,7 @@ impl<'a, G: Game> Judge<'a, G> {
         }
         let mut report = self.report(verdict, moves, replay.state, water)?;
         report.is_doubtful = self.options.is_strict && report.passes() && !warnings.is_empty();
-        report.warnings = warnings;
+        (report.warnings, report.false_state, report.trail) = (warnings, false_state, replay.trail);
         Ok(report)
     }
 
@@ -200,9 +228,17 @@ impl<'a, G: Game> Judge<'a, G> {
         water: Option<u128>,
     ) -> Result<Report<G::State>> {
         let best = if let Verdict::Solved = verdict { self.best()? } else { None };
-        let warnings = BTreeMap::new();
-        let mut report =
-            Report { verdict, moves, state, water, best, warnings, is_doubtful: false };
+        let mut report = Report {
+            verdict,
+            moves,
+            state,
+            water,
+            best,
+            warnings: BTreeMap::new(),
+            false_state: None,
+            is_doubtful: false,
+            trail: None,
+        };
         if self.options.demands_best
             && report.best.as_ref().is_some_and(|best| report.compare(best).is_gt())
         {

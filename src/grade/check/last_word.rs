@@ -10,6 +10,7 @@
 use super::attempt::Attempt;
 use super::contents::{holds, holds_answer, holds_any_move, is_outline, is_sure_move, read_alone};
 use super::readings;
+use super::run::Run;
 use crate::game::Game;
 use crate::grade::read::marks::{self, Mark, Part};
 use crate::grade::read::{Kind, Meaning, Passage, Statement};
@@ -109,7 +110,8 @@ fn solution_and_more<'t>(game: &impl Game, text: Part<'t>) -> Option<Vec<Part<'t
         return None;
     }
     let mut rest = Passage::new(text.text());
-    let at_words = readings::best(game, rest).run.at_text.filter(|run| run.replay.is_solved())?;
+    let at_words =
+        readings::best(Run::new(game), rest).run.at_text.filter(|run| run.replay.is_solved())?;
     for _ in 1..at_words.stopping_line()? {
         rest.take_line();
     }

@@ -2,9 +2,11 @@
 //! is a response like any other, and settles where the answer begins and how it is read. The rest
 //! streams through that reading. Anything there that could change the choice is an error.
 
+use anyhow::Result;
+
 use super::pass::Pass;
 use super::run::Run;
-use super::{advice, answer, contents, response};
+use super::{Show, advice, answer, contents, response};
 use crate::game::Game;
 use crate::grade::read::marks::{self, Mark, Part};
 use crate::grade::read::{Lines, Passage, ReadError};
@@ -17,14 +19,16 @@ const BLOCK: usize = 64 << 10;
 const BLOCKS_PAST_PROBLEM: usize = (256 << 20) / BLOCK;
 
 pub fn follow<'a, G: Game>(
-    game: &'a G,
+    run: Run<'a, G>,
     lines: &mut Lines,
     head_len: usize,
-) -> Result<Run<'a, G>, ReadError> {
-    let mut list = LongList::new(game, &lines.hold(head_len)?.text)?;
+    show: Show<G::State>,
+) -> Result<Run<'a, G>> {
+    let mut list = LongList::new(run, &lines.hold(head_len)?.text)?;
     let mut blocks_past_problem = 0;
     while lines.has_more_than(0)? && blocks_past_problem < BLOCKS_PAST_PROBLEM {
-        if list.is_open && lines.skim(|text| list.pass.play_remembered(text))? {
+        list.pass.run.show_if_many(show)?;
+        if list.is_open && lines.skim(|line, text| list.pass.play_remembered(line, text))? {
             continue;
         }
         let block = lines.hold(BLOCK.min(head_len));
@@ -50,16 +54,16 @@ struct LongList<'a, G: Game> {
 }
 
 impl<'a, G: Game> LongList<'a, G> {
-    fn new(game: &'a G, head: &str) -> Result<Self, ReadError> {
+    fn new(run: Run<'a, G>, head: &str) -> Result<Self, ReadError> {
         let head = response::tidied(head);
-        let answer = answer::choose(game, &head);
+        let answer = answer::choose(run.replay.game, &head);
         if answer.passed_over.iter().any(|part| part.mark == Mark::Label) {
             // The list that belongs to this label may yet come.
             return Err(ReadError::LateMark);
         }
         let Part { mark, end, is_closed, .. } = answer.part;
         let last_fence = marks::fences(Part::whole(&head)).pop();
-        let mut pass = response::read(game, &answer);
+        let mut pass = response::read(run, &answer);
         pass.run = advice::with_names(pass.run, answer.part.text());
         let has_no_end = mark == Mark::Steps || (!is_closed && end == head.len());
         Ok(Self {

@@ -14,6 +14,7 @@
 //! | [`readings`] | Tries up to three readings, each in a [`pass`] of its own |
 //! | [`run`] | Plays an item, skips it or stops, and keeps the warnings; [`remarks`] are skipped |
 //! | [`replay`] | Makes a move or compares a state; [`numbering`] says what its numbers mean |
+//! | [`trail`] | Keeps the moves, if they are to be shown |
 //!
 //! The readings are [`as_written`], [`by_wording`] and [`by_states`]. [`long`] handles input that
 //! is too long to hold in memory, [`by_template`] handles `--template`, and [`advice`] suggests
@@ -56,8 +57,11 @@ mod response;
 mod run;
 #[cfg(test)]
 mod tests;
+mod trail;
 
 pub use contents::holds_moves;
+pub use input::HELD;
 pub use judge::{Judge, Options};
 pub use numbering::Numbering;
-pub use report::{Advice, Illegal, Report, Unreadable, Verdict, Warning};
+pub use report::{Advice, FalseState, Illegal, Report, Unreadable, Verdict, Warning};
+pub use trail::{Show, Step};

@@ -1,9 +1,10 @@
 //! What the bare numbers in a list mean. As a rule, the first move decides for the whole list.
 
 use crate::game::{Code, Game, MoveError};
-use crate::grade::read::{Vocabulary, WrittenMove, WrittenPlace, has_item};
+use crate::grade::read::{Vocabulary, WrittenMove, WrittenPlace, WrittenState, has_item};
+use crate::notation::state::format_contents;
 use crate::notation::{ARROW, Arrow, Names, Place};
-use crate::text::Escaped;
+use crate::text::{Escaped, listed, shortened};
 
 /// By default, everything counts from 1.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -69,8 +70,7 @@ impl Numbering {
         number.saturating_add(self.disks_from_zero.into())
     }
 
-    /// Works out which move `written` means under this numbering, and makes it with
-    /// [`Game::apply`].
+    /// Makes the move that `written` means under this numbering, with [`Game::apply`].
     #[inline(always)]
     pub fn apply<G: Game>(
         self,
@@ -78,19 +78,29 @@ impl Numbering {
         state: &mut G::State,
         written: &WrittenMove,
     ) -> Result<u64, MoveError> {
+        let arrow = self.arrow(game, state, written)?;
+        game.apply(state, arrow, written.disk_or_amount.map(|number| self.disk(number)))
+    }
+
+    /// The move that `written` means in `state`, whether or not it is legal.
+    #[inline(always)]
+    pub fn arrow<G: Game>(
+        self,
+        game: &G,
+        state: &G::State,
+        written: &WrittenMove,
+    ) -> Result<Arrow, MoveError> {
         let place = |place| self.place(game, place).ok_or_else(|| self.unknown(game, place));
-        let disk_or_amount = written.disk_or_amount.map(|number| self.disk(number));
-        let arrow = match (written.from, disk_or_amount) {
+        Ok(match (written.from, written.disk_or_amount) {
             (WrittenPlace::Unsaid, Some(disk)) if Vocabulary::of(game).is_hanoi() => {
-                Arrow { from: peg_under(game, state, disk)?, to: place(written.to)? }
+                Arrow { from: peg_under(game, state, self.disk(disk))?, to: place(written.to)? }
             }
             (WrittenPlace::Unsaid, _) => {
                 let to = place(written.to)?;
                 Arrow { from: Place::At(u8::from(to == Place::At(0))), to }
             }
             (from, _) => Arrow { from: place(from)?, to: place(written.to)? },
-        };
-        game.apply(state, arrow, disk_or_amount)
+        })
     }
 
     /// The index of each of `places`, or `None` if any of them is not a peg or a pitcher.
@@ -185,6 +195,33 @@ pub fn format_move(written: &WrittenMove, game: &impl Game) -> String {
         (from, _) => format_place(from, game.names()),
     };
     format!("{from}{ARROW}{}", format_place(written.to, game.names()))
+}
+
+/// As in `3,2//1`, `0,5` or `5 in a`.
+pub fn format_claim(written: &WrittenState, game: &impl Game) -> String {
+    let name = |place: &WrittenPlace| format_place(*place, game.names());
+    let numbers = |numbers: &[u64]| format_contents(numbers, game.scale());
+    shortened(&match written {
+        WrittenState::Position(stacks) => {
+            stacks.iter().map(|disks| numbers(disks)).collect::<Vec<_>>().join("/")
+        }
+        WrittenState::Contents(amounts) => numbers(amounts),
+        WrittenState::Stack(peg, disks) => format!("[{}] on {}", numbers(disks), name(peg)),
+        WrittenState::Holds(places, number) => {
+            let places = listed(places.iter().map(name), "and");
+            if Vocabulary::of(game).is_hanoi() {
+                format!("disk {number} on {places}")
+            } else {
+                format!("{} in {places}", numbers(&[*number]))
+            }
+        }
+        WrittenState::Empty(place) => format!("{} is empty", name(place)),
+        WrittenState::Full(place) => format!("{} is full", name(place)),
+        WrittenState::Shifted(total) | WrittenState::Drawn(total) | WrittenState::Used(total) => {
+            format!("{} of water in all", numbers(&[*total]))
+        }
+        WrittenState::Solved => "it is solved".into(),
+    })
 }
 
 fn format_place(place: WrittenPlace, names: &Names) -> String {

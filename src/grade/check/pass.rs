@@ -28,24 +28,18 @@ pub struct Pass<'a, G: Game> {
 }
 
 impl<'a, G: Game> Pass<'a, G> {
-    pub fn new(game: &'a G, reading: Reading<'a, G>) -> Self {
-        let reader = Reader::new(Vocabulary::of(game));
-        Self {
-            reader,
-            reading,
-            run: Run::new(game),
-            remarks: Remarks::default(),
-            memo: Memo::default(),
-        }
+    pub fn new(run: Run<'a, G>, reading: Reading<'a, G>) -> Self {
+        let reader = Reader::new(Vocabulary::of(run.replay.game));
+        Self { reader, reading, run, remarks: Remarks::default(), memo: Memo::default() }
     }
 
-    pub fn as_written(game: &'a G) -> Self {
-        Self::new(game, Reading::AsWritten(AsWritten::default()))
+    pub fn as_written(run: Run<'a, G>) -> Self {
+        Self::new(run, Reading::AsWritten(AsWritten::default()))
     }
 
     pub fn read(&mut self, mut rest: Passage) {
         while !self.is_over() {
-            let (lines, bytes) = self.play_remembered(rest.text.as_bytes());
+            let (lines, bytes) = self.play_remembered(rest.line, rest.text.as_bytes());
             (rest.line, rest.text) = (rest.line + lines, &rest.text[bytes..]);
             let Some((number, line)) = rest.take_piece(&self.reader.vocabulary) else { return };
             if line.ends_with('\0') {
@@ -156,9 +150,9 @@ impl<'a, G: Game> Pass<'a, G> {
         }
     }
 
-    /// The fast path: plays lines from the start of `text` for as long as they are in the memo.
-    /// Returns how many lines and how many bytes it consumed.
-    pub fn play_remembered(&mut self, text: &[u8]) -> (u64, usize) {
+    /// The fast path: plays lines from the start of `text`, which is on `line`, for as long as they
+    /// are in the memo. Returns how many lines and how many bytes it consumed.
+    pub fn play_remembered(&mut self, line: u64, text: &[u8]) -> (u64, usize) {
         // A lone number just before this line has to be checked against the step's number, and only
         // the slow path does that.
         let follows_number = self.run.last_count.is_some();
@@ -167,9 +161,8 @@ impl<'a, G: Game> Pass<'a, G> {
         }
         let (mut lines, mut rest, mut last) = (0, text, None);
         while let Some((written, len)) = self.memo.recall(rest) {
-            if !self.run.replay.play(written, 0) {
-                // Leave this line to the slow path, which has the line number and the text that the
-                // error message needs.
+            if !self.run.replay.play(written, line + lines) {
+                // Leave this line to the slow path, which has the text that the message needs.
                 self.run.replay.illegal = None;
                 break;
             }

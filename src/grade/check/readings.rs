@@ -12,12 +12,13 @@ use super::run::Run;
 use crate::game::Game;
 use crate::grade::read::Passage;
 
-/// Reads `answer` in the way that suits it.
-pub fn best<'a, G: Game>(game: &'a G, answer: Passage) -> Pass<'a, G> {
-    let mut best = Pass::as_written(game);
+/// Reads `answer` in the way that suits it. The `run` has yet to begin.
+pub fn best<'a, G: Game>(run: Run<'a, G>, answer: Passage) -> Pass<'a, G> {
+    let game = run.replay.game;
+    let mut best = Pass::as_written(run);
     best.read(answer);
     if best.run.is_stopped() && numbering::are_all_sizes(game, answer.text) {
-        best = Pass::as_written(game);
+        best = Pass::as_written(best.run.afresh());
         best.run.replay.number_by_size();
         best.read(answer);
     }
@@ -33,8 +34,7 @@ pub fn best<'a, G: Game>(game: &'a G, answer: Passage) -> Pass<'a, G> {
 /// pass. The new one is better if other lines have the same wording, or if a line that looked like
 /// a title turns out to be a move that the list needs.
 fn by_wording<'a, G: Game>(answer: Passage, line: Unplayed, first: Pass<'a, G>) -> Pass<'a, G> {
-    let mut pass =
-        Pass::new(first.run.replay.game, Reading::ByWording(ByWording::new(line.wording)));
+    let mut pass = Pass::new(first.run.afresh(), Reading::ByWording(ByWording::new(line.wording)));
     pass.read(answer);
     let needs_title = line.may_be_title && goes_further(&pass.run, &first.run);
     if pass.may_stand() || needs_title { pass } else { first }
@@ -58,7 +58,7 @@ fn states_may_help<G: Game>(pass: &Pass<G>, answer: Passage) -> bool {
 /// Reads the answer again by its states. Returns that pass if it may stand, and otherwise `first`.
 fn by_states<'a, G: Game>(answer: Passage, first: Pass<'a, G>) -> Pass<'a, G> {
     let reading = ByStates::new(first.finish(), first.has_met_move());
-    let mut pass = Pass::new(first.run.replay.game, Reading::ByStates(reading));
+    let mut pass = Pass::new(first.run.afresh(), Reading::ByStates(reading));
     pass.read(answer);
     if pass.may_stand() { pass } else { first }
 }

@@ -2,10 +2,10 @@
 
 use super::Illegal;
 use super::numbering::{self, Numbering};
+use super::trail::Trail;
 use crate::game::{Code, Game};
 use crate::grade::read::WrittenPlace::Known;
 use crate::grade::read::{Item, Vocabulary, WrittenMove, WrittenState};
-use crate::notation::state::format_contents;
 use crate::notation::{Arrow, Place};
 use crate::solving::Least;
 use crate::text::Excerpt;
@@ -16,6 +16,8 @@ pub struct Replay<'a, G: Game> {
     pub state: G::State,
     pub moves: u64,
     pub illegal: Option<Illegal>,
+    /// `None` unless the moves are to be shown.
+    pub trail: Option<Trail<G::State>>,
     /// The first move, kept for a warning while pegs are read as counting from 0 but no move has
     /// named peg 0.
     pub guessed_numbering: Option<Item>,
@@ -35,6 +37,7 @@ impl<'a, G: Game> Replay<'a, G> {
             state: game.start(),
             moves: 0,
             illegal: None,
+            trail: None,
             guessed_numbering: None,
             numbering: None,
             state_numbering: Numbering::default(),
@@ -67,6 +70,7 @@ impl<'a, G: Game> Replay<'a, G> {
         // The fast path: most moves of a long list are legal, and have no numbers to interpret.
         if let (Known(from), Known(to), None) = (written.from, written.to, written.disk_or_amount)
             && self.moves > 0
+            && self.trail.is_none()
             && let Ok(water) = self.game.apply(&mut self.state, Arrow { from, to }, None)
         {
             self.count(from == Place::Tap, water);
@@ -84,15 +88,28 @@ impl<'a, G: Game> Replay<'a, G> {
         if self.guessed_numbering.is_some() && numbering::names_zero(&[written.from, written.to]) {
             self.guessed_numbering = None;
         }
+        let arrow = |state: &G::State| numbering.arrow(self.game, state, written).ok();
+        let to_keep = if self.trail.is_some() { arrow(&self.state) } else { None };
         match numbering.apply(self.game, &mut self.state, written) {
             Ok(water) => {
+                if let Some(arrow) = to_keep {
+                    self.keep(line, arrow);
+                }
                 self.count(written.from == Known(Place::Tap), water);
                 true
             }
             Err(error) => {
-                self.stop(line, error.code, numbering.explain(written, &error, self.game));
+                let reason = numbering.explain(written, &error, self.game);
+                self.illegal =
+                    Some(Illegal { line, arrow: arrow(&self.state), code: error.code, reason });
                 false
             }
+        }
+    }
+
+    fn keep(&self, line: u64, arrow: Arrow) {
+        if let Some(trail) = &self.trail {
+            trail.add(self.moves, line, arrow);
         }
     }
 
@@ -175,22 +192,16 @@ impl<'a, G: Game> Replay<'a, G> {
         for arrow in Arrow::all(self.game.names().all().len()) {
             if let Ok(water) = self.game.apply(&mut self.state, arrow, None) {
                 if self.compare(wanted) {
+                    self.keep(line, arrow);
                     return self.count(arrow.from == Place::Tap, water);
                 }
                 self.state.clone_from(&before);
             }
         }
-        let numbers = |amounts: &[u64]| format_contents(amounts, self.game.scale());
-        let wanted = match wanted {
-            WrittenState::Position(stacks) => {
-                stacks.iter().map(|disks| numbers(disks)).collect::<Vec<_>>().join("/")
-            }
-            WrittenState::Contents(amounts) => numbers(amounts),
-            _ => unreachable!("only whole states are moved to"),
-        };
+        let wanted = numbering::format_claim(wanted, self.game);
         let before = self.game.format_state(&before);
-        let reason = format!("no one legal move leads from {before} to {}.", Excerpt(&wanted));
-        self.stop(line, Code::NotOneMove, reason);
+        let reason = format!("no one legal move leads from {before} to {wanted}.");
+        self.illegal = Some(Illegal { line, arrow: None, code: Code::NotOneMove, reason });
     }
 
     /// Makes a move that should lead to `state`, the text of a template's `{state}` field. If it
@@ -204,12 +215,8 @@ impl<'a, G: Game> Replay<'a, G> {
         if truth != state {
             *self = before;
             let reason = format!("it leads to {}, not to {}.", Excerpt(&truth), Excerpt(state));
-            self.stop(line, Code::WrongState, reason);
+            let arrow = Numbering::default().arrow(self.game, &self.state, written).ok();
+            self.illegal = Some(Illegal { line, arrow, code: Code::WrongState, reason });
         }
-    }
-
-    #[cold]
-    fn stop(&mut self, line: u64, code: Code, reason: String) {
-        self.illegal = Some(Illegal { line, code, reason });
     }
 }

@@ -4,13 +4,15 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
+use anyhow::Result;
 use num_bigint::BigUint;
 use serde::Serialize;
 
-use crate::game::{Code, Summary};
+use super::trail::{Show, Trail};
+use crate::game::{Code, Game, Summary};
 use crate::grade::read::Item;
+use crate::notation::Arrow;
 
-#[derive(Debug)]
 pub struct Report<State> {
     pub verdict: Verdict,
     /// How many legal moves were made.
@@ -23,8 +25,10 @@ pub struct Report<State> {
     pub best: Option<Summary>,
     /// The first item that caused each kind of warning.
     pub warnings: BTreeMap<Warning, Item>,
+    pub false_state: Option<Box<FalseState>>,
     /// True if the list would pass, but has a warning and `--strict` was given.
     pub is_doubtful: bool,
+    pub(super) trail: Option<Trail<State>>,
 }
 
 impl<State> Report<State> {
@@ -35,6 +39,27 @@ impl<State> Report<State> {
 
     pub fn passes(&self) -> bool {
         matches!(self.verdict, Verdict::Solved | Verdict::Impossible) && !self.is_doubtful
+    }
+
+    /// The line of the first problem.
+    pub fn line(&self) -> Option<u64> {
+        match &self.verdict {
+            _ if self.is_doubtful => self.warnings.values().next().map(|item| item.line),
+            Verdict::Illegal(illegal) => Some(illegal.line),
+            Verdict::Unreadable(unreadable) => Some(unreadable.item.line),
+            _ => None,
+        }
+    }
+
+    /// What is known about this `warning` besides its line, if it is for a false state.
+    pub fn false_state_for(&self, warning: Warning) -> Option<&FalseState> {
+        self.false_state.as_deref().filter(|_| warning == Warning::FalseState)
+    }
+
+    /// Shows the moves that were kept, and were not shown while the list was being read.
+    pub fn show<G: Game<State = State>>(&self, game: &G, show: Show<State>) -> Result<()> {
+        let Some(trail) = &self.trail else { return Ok(()) };
+        trail.show(game, self.moves, self.false_state.as_deref(), show)
     }
 }
 
@@ -57,8 +82,27 @@ pub enum Verdict {
 #[derive(Clone, Debug)]
 pub struct Illegal {
     pub line: u64,
+    /// The move, if it is known where it starts and where it ends.
+    pub arrow: Option<Arrow>,
     pub code: Code,
     pub reason: String,
+}
+
+/// The first state in a list that its moves do not lead to.
+#[derive(Clone)]
+pub struct FalseState {
+    pub line: u64,
+    /// How many moves came before it.
+    pub moves: u64,
+    pub claim: String,
+    pub truth: String,
+}
+
+/// Writes what follows the true state, as in `but line 2 says 5,0`.
+impl Display for FalseState {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "but line {} says {}", self.line, self.claim)
+    }
 }
 
 /// An item that could not be read as a move, and could not be skipped either.

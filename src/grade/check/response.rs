@@ -10,10 +10,10 @@ use crate::game::Game;
 use crate::grade::read::marks::{self, Mark, Part};
 use crate::grade::read::{Item, Kind, Passage, Statement, Vocabulary, has_item};
 
-pub fn follow<'a, G: Game>(game: &'a G, response: &str) -> Run<'a, G> {
+pub fn follow<'a, G: Game>(run: Run<'a, G>, response: &str) -> Run<'a, G> {
     let text = tidied(response);
-    let answer = answer::choose(game, &text);
-    let mut run = advice::with_names(read(game, &answer).finish(), answer.part.text());
+    let answer = answer::choose(run.replay.game, &text);
+    let mut run = advice::with_names(read(run, &answer).finish(), answer.part.text());
     // Count lines from one part to the next, since there may be very many.
     let (mut rest, mut at) = (Passage::new(&text), 0);
     for part in answer.passed_over {
@@ -54,16 +54,16 @@ pub fn tidied(response: &str) -> Cow<'_, str> {
     marks::without_layout_in_boxes(marks::without_end_marks(response))
 }
 
-pub fn read<'a, G: Game>(game: &'a G, answer: &Answer) -> Pass<'a, G> {
+pub fn read<'a, G: Game>(run: Run<'a, G>, answer: &Answer) -> Pass<'a, G> {
     let text = answer.part.passage();
     if !answer.is_void {
-        return readings::best(game, text);
+        return readings::best(run, text);
     }
     let (tag, advice) = match answer.part.mark {
         Mark::Thought => (answer.part.text(), "it never closes, so there is no answer"),
         _ => ("<answer>", "this second answer never closes"),
     };
-    let mut pass = Pass::as_written(game);
+    let mut pass = Pass::as_written(run);
     pass.run.reject(&Item::new(text.line, tag), Advice::Fixed(advice));
     pass
 }

@@ -3,12 +3,16 @@
 
 use std::collections::BTreeMap;
 
-use super::numbering::format_move;
+use anyhow::Result;
+
+use super::numbering::{format_claim, format_move};
 use super::replay::Replay;
-use super::{Advice, Unreadable, Warning};
+use super::trail::{Show, Trail};
+use super::{Advice, FalseState, Unreadable, Warning};
 use crate::game::Game;
 use crate::grade::read::{
-    Form, Item, Kind, Meaning, Statement, Vocabulary, WordSet, WrittenMove, other_notation,
+    Form, Item, Kind, Meaning, Statement, Vocabulary, WordSet, WrittenMove, WrittenState,
+    other_notation,
 };
 use crate::notation::IMPOSSIBLE;
 use crate::text::{NOT_TEXT, Quoted, shortened};
@@ -19,11 +23,15 @@ const UNCOMMENT_IT: &str = "it looks like one, so remove either the line or its 
 /// How many wordings are remembered. A list that has more is prose.
 const MAX_WORDINGS: usize = 100;
 
+/// How many moves may wait to be shown, while a list streams.
+const MAX_UNSHOWN: usize = 1 << 16;
+
 #[derive(Clone)]
 pub struct Run<'a, G: Game> {
     pub replay: Replay<'a, G>,
     /// The first item that caused each kind of warning.
     pub warnings: BTreeMap<Warning, Item>,
+    pub false_state: Option<Box<FalseState>>,
     pub unreadable: Option<Unreadable>,
     pub says_impossible: Option<Item>,
     /// The list's reason why the puzzle is impossible, if it is laid out as in this tool's output.
@@ -48,6 +56,7 @@ impl<'a, G: Game> Run<'a, G> {
         Self {
             replay: Replay::new(game),
             warnings: BTreeMap::new(),
+            false_state: None,
             unreadable: None,
             says_impossible: None,
             reason: None,
@@ -58,6 +67,28 @@ impl<'a, G: Game> Run<'a, G> {
             items: 0,
             wordings: Vec::new(),
             may_have_columns: false,
+        }
+    }
+
+    pub fn with_trail(game: &'a G) -> Self {
+        let mut run = Self::new(game);
+        run.replay.trail = Some(Trail::new(game.start()));
+        run
+    }
+
+    /// A new run of the same game, which keeps its moves if this one does.
+    pub fn afresh(&self) -> Self {
+        let game = self.replay.game;
+        if self.replay.trail.is_some() { Self::with_trail(game) } else { Self::new(game) }
+    }
+
+    /// Shows the moves so far, if more may follow and they would take too much memory to keep.
+    pub fn show_if_many(&self, show: Show<G::State>) -> Result<()> {
+        match &self.replay.trail {
+            Some(trail) if trail.unshown() > MAX_UNSHOWN && !self.is_stopped() => {
+                trail.show(self.replay.game, self.replay.moves, self.false_state.as_deref(), show)
+            }
+            _ => Ok(()),
         }
     }
 
@@ -177,7 +208,7 @@ impl<'a, G: Game> Run<'a, G> {
                 Statement::State(state) => {
                     self.first_state.get_or_insert_with(|| item.clone());
                     if !self.replay.compare(state) {
-                        self.warn(Warning::FalseState, item);
+                        self.warn_of_false_state(item, state);
                     }
                 }
                 Statement::Count(count) => {
@@ -219,6 +250,15 @@ impl<'a, G: Game> Run<'a, G> {
         if !self.is_stopped() {
             self.warnings.entry(warning).or_insert_with(|| item.clone());
         }
+    }
+
+    fn warn_of_false_state(&mut self, item: &Item, written: &WrittenState) {
+        self.warn(Warning::FalseState, item);
+        let Replay { game, state, moves, .. } = &self.replay;
+        self.false_state.get_or_insert_with(|| {
+            let (claim, truth) = (format_claim(written, *game), game.format_state(state));
+            Box::new(FalseState { line: item.line, moves: *moves, claim, truth })
+        });
     }
 
     pub fn skip(&mut self, item: &Item) {

@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::run::Run;
-use super::{long, response};
+use super::{Step, long, response};
 use crate::game::{Game, HanoiGame, PitchersGame};
 use crate::grade::read::{Lines, ReadError};
 use crate::hanoi::{self, Peg, Position, Rules};
@@ -34,20 +34,32 @@ fn pitchers() -> PitchersGame {
     }
 }
 
-/// Everything that the verdict depends on, as text to compare.
+/// Everything that the verdict depends on, and each move with its line, as text to compare.
 fn outcome<G: Game>(run: &Run<G>) -> String {
+    let (trail, mut steps) = (run.replay.trail.as_ref().unwrap(), Vec::new());
+    let show = &mut |step: Step<G::State>| {
+        steps.push((step.line, step.arrow));
+        Ok(())
+    };
+    trail.show(run.replay.game, run.replay.moves, None, show).unwrap();
+    assert_eq!(steps.len() as u64, run.replay.moves);
     let warnings: Vec<_> = run.warnings.iter().map(|(kind, item)| (kind, item.line)).collect();
     let state = run.replay.game.format_state(&run.replay.state);
     let (moves, illegal, line) = (run.replay.moves, &run.replay.illegal, run.stopping_line());
-    format!("{moves} {state} {illegal:?} {line:?} {warnings:?} {}", run.says_impossible.is_some())
+    let says_impossible = run.says_impossible.is_some();
+    format!("{moves} {state} {illegal:?} {line:?} {warnings:?} {says_impossible} {steps:?}")
 }
 
 fn streamed(game: &impl Game, text: &str, head_len: usize) -> Result<String, ReadError> {
-    Ok(outcome(&long::follow(game, &mut Lines::new(text.as_bytes()), head_len)?))
+    let mut lines = Lines::new(text.as_bytes());
+    match long::follow(Run::with_trail(game), &mut lines, head_len, &mut |_| Ok(())) {
+        Ok(run) => Ok(outcome(&run)),
+        Err(error) => Err(error.downcast().unwrap()),
+    }
 }
 
 fn assert_streams_as_whole(game: &impl Game, text: &str, head_len: usize) {
-    let whole = outcome(&response::follow(game, text));
+    let whole = outcome(&response::follow(Run::with_trail(game), text));
     assert_eq!(streamed(game, text, head_len).unwrap(), whole, "{head_len} bytes of {text:?}");
 }
 

@@ -27,7 +27,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    fn of<State>(report: &Report<State>) -> Self {
+    pub fn of<State>(report: &Report<State>) -> Self {
         match report.verdict {
             _ if report.is_doubtful => Self::Doubtful,
             Verdict::Solved => Self::Solved,
@@ -84,30 +84,23 @@ pub struct JsonWarning {
     pub code: Warning,
     line: u64,
     text: String,
+    /// The true state, for a false one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<String>,
 }
 
 impl Judgement {
     pub fn new<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> Self {
-        let (line, code, reason) = match &report.verdict {
-            _ if report.is_doubtful => {
-                let first = report.warnings.values().next();
-                (first.map(|item| item.line), None, Some(sentence(report, judge)))
-            }
-            Verdict::Illegal(illegal) => {
-                (Some(illegal.line), Some(illegal.code), Some(illegal.reason.clone()))
-            }
-            Verdict::Unreadable(unreadable) => {
-                (Some(unreadable.item.line), None, Some(sentence(report, judge)))
-            }
-            Verdict::Longer | Verdict::Unfinished { .. } | Verdict::Withheld(_) => {
-                (None, None, Some(sentence(report, judge)))
-            }
-            Verdict::Solved | Verdict::Impossible => (None, None, None),
+        let (code, reason) = match &report.verdict {
+            Verdict::Illegal(illegal) => (Some(illegal.code), Some(illegal.reason.clone())),
+            _ if report.passes() => (None, None),
+            _ => (None, Some(sentence(report, judge))),
         };
         let warnings = report.warnings.iter().map(|(&code, item)| JsonWarning {
             code,
             line: item.line,
             text: shortened(item.text.trim()),
+            state: report.false_state_for(code).map(|it| it.truth.clone()),
         });
         let mut judgement = Self {
             verdict: Grade::of(report),
@@ -118,7 +111,7 @@ impl Judgement {
             last_state: judge.game.format_state(&report.state),
             next_move: None,
             remaining: None,
-            line,
+            line: report.line(),
             code,
             reason,
             warnings: warnings.collect(),

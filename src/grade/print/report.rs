@@ -5,10 +5,13 @@ use std::cmp::Ordering;
 use num_bigint::BigUint;
 
 use crate::game::{Game, Outline, Summary};
-use crate::grade::check::{Advice, Illegal, Judge, Report, Unreadable, Verdict, Warning};
+use crate::grade::check::{
+    Advice, FalseState, Illegal, Judge, Report, Unreadable, Verdict, Warning,
+};
 use crate::grade::read::Item;
 use crate::notation::Names;
 use crate::print::conclusion::with_water;
+use crate::print::note;
 use crate::solving::Conclusion;
 use crate::text::{Escaped, Excerpt, counted, listed};
 
@@ -21,7 +24,8 @@ pub fn sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String 
     format!("Doubtful under --strict, for {codes}. Otherwise: {verdict}")
 }
 
-fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
+/// The verdict, whatever `--strict` makes of it.
+pub fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
     let moves = counted(report.moves, "move");
     match &report.verdict {
         Verdict::Solved => format!("Solved in {moves}{}.", comparison(report, judge)),
@@ -45,37 +49,45 @@ fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> Str
             format!("Illegal move {} (line {line}): {reason}", report.moves + 1)
         }
         Verdict::Withheld(why) => format!("{why}."),
-        Verdict::Unreadable(Unreadable { item: Item { line, text, .. }, advice }) => {
-            let example = format!("write moves as in: {}", judge.game.example());
-            let advice = match advice {
-                _ if text.contains(char::REPLACEMENT_CHARACTER) => "save the file as UTF-8".into(),
-                _ if text.contains("\x1b[") => "save the list without its colour codes".into(),
-                Advice::Example => example,
-                Advice::TextBetween => format!(
-                    "the other moves do not solve the puzzle; put # before a remark, and {example}"
-                ),
-                Advice::Names(names) => {
-                    format!("for its names, give --names {}", Escaped(&names.join(",")))
-                }
-                Advice::Misread(reading) => format!("{reading}; {example}"),
-                Advice::Fixed(advice) => (*advice).into(),
-            };
-            format!("Line {line} is not a move: {} ({advice})", Excerpt(text.trim()))
-        }
+        Verdict::Unreadable(Unreadable { item, advice }) => not_a_move(&judge.game, item, advice),
     }
 }
 
-/// The text of the note that reports a warning.
-pub fn warning(warning: Warning, item: &Item) -> String {
-    let meaning = match warning {
-        Warning::SkippedText => "skipped other text",
-        Warning::FalseCount => "a count that is not the number of moves",
-        Warning::FalseState => "a state that the moves do not lead to",
-        Warning::Contradiction => "both moves and a claim that there is no solution",
-        Warning::GuessedNumbering => "read pegs as counting from 0, to make sense of the move",
-        Warning::GuessedMove => "guessed at a move",
+pub fn not_a_move(game: &impl Game, Item { line, text, .. }: &Item, advice: &Advice) -> String {
+    let example = format!("write moves as in: {}", game.example());
+    let advice = match advice {
+        _ if text.contains(char::REPLACEMENT_CHARACTER) => "save the file as UTF-8".into(),
+        _ if text.contains("\x1b[") => "save the list without its colour codes".into(),
+        Advice::Example => example,
+        Advice::TextBetween => {
+            format!("the other moves do not solve the puzzle; put # before a remark, and {example}")
+        }
+        Advice::Names(names) => {
+            format!("for its names, give --names {}", Escaped(&names.join(",")))
+        }
+        Advice::Misread(reading) => format!("{reading}; {example}"),
+        Advice::Fixed(advice) => (*advice).into(),
     };
-    format!("{meaning} at line {}: {}", item.line, Excerpt(item.text.trim()))
+    format!("Line {line} is not a move: {} ({advice})", Excerpt(text.trim()))
+}
+
+/// Prints a note for each warning, with `prefix` before it.
+pub fn note_warnings<State>(report: &Report<State>, prefix: &str) {
+    for (&warning, item) in &report.warnings {
+        let meaning = match warning {
+            Warning::SkippedText => "skipped other text",
+            Warning::FalseCount => "a count that is not the number of moves",
+            Warning::FalseState => "a state that the moves do not lead to",
+            Warning::Contradiction => "both moves and a claim that there is no solution",
+            Warning::GuessedNumbering => "read pegs as counting from 0, to make sense of the move",
+            Warning::GuessedMove => "guessed at a move",
+        };
+        let mut words = format!("{meaning} at line {}: {}", item.line, Excerpt(item.text.trim()));
+        if let Some(FalseState { claim, truth, .. }) = report.false_state_for(warning) {
+            words += &format!(" (it says {claim}, but the true state is {truth})");
+        }
+        note(format_args!("note: {prefix}{words}"));
+    }
 }
 
 /// What follows a solution's number of moves: its water, and how it compares with the best.

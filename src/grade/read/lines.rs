@@ -130,11 +130,12 @@ impl<'a> Lines<'a> {
         Ok(Held { text: as_text(bytes), line })
     }
 
-    /// Lets `take` process lines directly in the buffer, without copying them. `take` returns how
-    /// many lines and bytes it consumed, and this method returns whether it consumed any lines.
-    pub fn skim(&mut self, take: impl FnOnce(&[u8]) -> (u64, usize)) -> io::Result<bool> {
+    /// Lets `take` process lines directly in the buffer, without copying them. `take` is given the
+    /// first one's number, and returns how many lines and bytes it consumed. This method returns
+    /// whether it consumed any.
+    pub fn skim(&mut self, take: impl FnOnce(u64, &[u8]) -> (u64, usize)) -> io::Result<bool> {
         self.has_more_than(SKIMMED)?;
-        let (lines, bytes) = take(self.waiting());
+        let (lines, bytes) = take(self.number, self.waiting());
         self.number += lines;
         self.start += bytes;
         Ok(lines > 0)

@@ -4,7 +4,7 @@
 use super::scan::{self, Scan, Span};
 use super::shapes::Sense;
 use super::tokens::tokens;
-use super::{Passage, Vocabulary};
+use super::{Passage, Vocabulary, moves_in};
 
 /// The most bytes in a piece. No sentence is nearly as long.
 const PIECE: usize = 16 << 10;
@@ -25,6 +25,22 @@ impl<'t> Passage<'t> {
         self.text = rest;
         Some((self.line, piece))
     }
+}
+
+/// The length of the shortest beginning of `line` that has so many `moves`, or else of all of it.
+pub fn end_of_move(line: &str, mut moves: usize, vocabulary: Vocabulary) -> usize {
+    let count = |text: &str| moves_in(text, vocabulary, |_| true).len();
+    let (mut rest, mut start) = (Passage::new(line), 0);
+    while let Some((_, piece)) = rest.take_piece(&vocabulary) {
+        let in_piece = count(piece);
+        if in_piece >= moves {
+            let ends: Vec<usize> = piece.char_indices().map(|(end, _)| end).collect();
+            let first = ends.partition_point(|&end| count(&piece[..end]) < moves);
+            return start + ends.get(first).unwrap_or(&piece.len());
+        }
+        (start, moves) = (start + piece.len(), moves - in_piece);
+    }
+    line.len()
 }
 
 /// An offset in `window` at which no statement is cut in two, or parted from its step's number.

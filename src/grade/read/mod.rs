@@ -58,6 +58,7 @@ pub use explanation::is_order;
 pub use fields::{is_object_of_move, is_other_table};
 pub use items::{Form, Item};
 pub use lines::{Lines, MAX_LINE, ReadError, as_utf8};
+pub use long_line::end_of_move;
 pub use meaning::{Kind, Meaning};
 pub use memo::Memo;
 pub use names_seen::NamesSeen;

@@ -16,13 +16,12 @@ mod in_record;
 mod inbox;
 mod labels;
 mod layers;
-pub mod misplaced;
+mod misplaced;
 mod pattern;
 mod reply;
 mod rows;
 
 use std::iter::once;
-use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 
@@ -30,7 +29,7 @@ use self::inbox::Inbox;
 use self::labels::{Label, Labels};
 use super::table::file::is_table;
 use super::{Records, Settings};
-use crate::json::Value;
+use crate::grade::answer::Answer;
 use crate::setup::{Description, ID, Record};
 
 pub enum Answers<'a> {
@@ -39,17 +38,6 @@ pub enum Answers<'a> {
     InRecords(&'a Settings<'a>),
     /// `--answers`
     HandedIn(Inbox),
-}
-
-/// What is to be judged.
-pub enum Answer<'a> {
-    /// A response, or a list of moves.
-    Text(String),
-    /// Moves as a JSON list or object.
-    Json(Value<'a>),
-    File(PathBuf),
-    /// Why a model's reply has no answer in it.
-    Withheld(String),
 }
 
 /// What tells whose an answer is, if it was handed in.

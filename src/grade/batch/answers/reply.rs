@@ -1,5 +1,7 @@
 //! Takes the answer out of a value: text, moves as JSON, or what a chat API returns.
 
+use std::borrow::Cow;
+
 use anyhow::{Result, bail, ensure};
 
 use super::Answer;
@@ -65,7 +67,11 @@ impl Remarks {
             None => Content::default(),
             Some(inside) => match content::read(inside, depth > 0)? {
                 Some(content) => content,
-                None if inside.is_list_or_object() => return Ok(Answer::Json(inside)),
+                None if let Value::Json(json) = inside
+                    && inside.is_list_or_object() =>
+                {
+                    return Ok(Answer::Json(Cow::Borrowed(json)));
+                }
                 None => bail!(
                     "{} is no answer; it must be text, a list, a chat API's reply or null",
                     Quoted(inside.as_written())

@@ -1,0 +1,36 @@
+//! `--check`: chooses how the answers are shown.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+
+use super::shared::Shared;
+use crate::exit::Exit;
+use crate::figure::frames::Frame;
+use crate::grade::answer::is_stdin;
+use crate::grade::check::Judge;
+use crate::grade::files;
+use crate::grade::show::{animation, frames, sheet};
+use crate::output::Output;
+use crate::print::Format;
+
+pub fn run(judge: &Judge<impl Frame>, shared: &Shared, out: &mut Output) -> Result<Exit> {
+    let paths = &shared.check;
+    let stdins = paths.iter().filter(|path| is_stdin(path)).count();
+    ensure!(stdins <= 1, "--check can read standard input only once; give '-' once");
+    match shared.format {
+        _ if shared.animate => {
+            animation::run(judge, only(paths, "--animate")?, shared.delay(), out)
+        }
+        Some(Format::Svg) => frames::run(judge, only(paths, "--format svg")?, out),
+        Some(Format::Html) => sheet::of_files(judge, paths, out),
+        format => files::run(judge, paths, format, out),
+    }
+}
+
+fn only<'a>(paths: &'a [PathBuf], flag: &str) -> Result<&'a Path> {
+    let [path] = paths else {
+        bail!("{flag} shows one answer; give --check one file, or use --format steps or html");
+    };
+    Ok(path)
+}

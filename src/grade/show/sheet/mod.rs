@@ -1,0 +1,181 @@
+//! `--format html` for answers: a sheet for each, to print and hand back. It has the answer as it
+//! was [`written`], the verdict in a pupil's [`words`], a picture, and the [`way_on`].
+
+mod way_on;
+mod words;
+mod written;
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use self::way_on::WayOn;
+use self::written::Written;
+use super::frames::failure;
+use crate::exit::Exit;
+use crate::figure::TooLarge;
+use crate::figure::frames::{self, Frame, Scene};
+use crate::game::Target;
+use crate::grade::answer::{Answer, cannot_check, is_stdin, open};
+use crate::grade::check::{HELD, Judge, Report};
+use crate::grade::read::as_utf8;
+use crate::json::Value;
+use crate::output::{Output, WriteError};
+use crate::print::page::{self, MAX_PUZZLES, SHEET_ROWS, as_html, rows_for};
+use crate::text::{Escaped, counted};
+
+const INSTEAD: &str = "use --format csv, or --check with --format steps";
+
+/// The rows that the headings and the verdict's box take.
+const OTHER_ROWS: usize = 8;
+
+/// The question must leave this many rows for all that comes after it.
+const LEAST_ROWS_LEFT: usize = 24;
+
+/// Whose an answer is.
+#[derive(Default)]
+pub struct Owner {
+    pub title: String,
+    pub details: String,
+}
+
+pub struct Sheet<'a, G: Frame> {
+    pub report: Report<G::State>,
+    game: &'a G,
+    owner: Owner,
+    written: Written,
+    verdict: String,
+    warnings: Vec<String>,
+    way_on: Option<WayOn>,
+}
+
+/// Prints a page of sheets as they are made. If none is, there is no page.
+#[derive(Default)]
+pub struct Page {
+    has_begun: bool,
+}
+
+impl Page {
+    pub fn add(&mut self, sheet: &Sheet<impl Frame>, out: &mut Output) -> Result<(), WriteError> {
+        if !self.has_begun {
+            self.has_begun = true;
+            page::begin("Marked answers", out)?;
+        }
+        sheet.print(out)
+    }
+
+    pub fn end(self, out: &mut Output) -> Result<(), WriteError> {
+        if self.has_begun { page::end(out) } else { Ok(()) }
+    }
+}
+
+/// Refuses a page with too many answers.
+pub fn ensure_few(answers: usize) -> Result<(), TooLarge> {
+    if answers > MAX_PUZZLES { Err(TooLarge::Answers(MAX_PUZZLES)) } else { Ok(()) }
+}
+
+pub fn of_files(judge: &Judge<impl Frame>, paths: &[PathBuf], out: &mut Output) -> Result<Exit> {
+    ensure_few(paths.len())?;
+    let (mut page, mut worst) = (Page::default(), Exit::Solved);
+    for path in paths {
+        let name = if is_stdin(path) { "Your answer".into() } else { path.to_string_lossy() };
+        let owner = Owner { title: Escaped(&name).to_string(), details: String::new() };
+        match Sheet::new(judge, owner, Answer::File(path.clone())) {
+            Ok(sheet) => {
+                worst = worst.max(Exit::for_verdict(sheet.report.passes()));
+                if let Err(error) = page.add(&sheet, out) {
+                    return worst.unless_failed(Err(error));
+                }
+            }
+            Err(error) => worst = worst.max(Exit::report(&error)),
+        }
+    }
+    worst.unless_failed(page.end(out))
+}
+
+impl<'a, G: Frame> Sheet<'a, G> {
+    pub fn new(judge: &'a Judge<G>, owner: Owner, answer: Answer) -> Result<Self> {
+        let game = &judge.game;
+        game.ensure_small_enough(INSTEAD)?;
+        let mut rows = OTHER_ROWS + 2 * rows_for(&owner.title) + rows_for(&owner.details);
+        rows += rows_for(&game.question_for_pupil());
+        let too_long = TooLarge::Sheet { what: "the question", fix: INSTEAD };
+        ensure!(rows + LEAST_ROWS_LEFT <= SHEET_ROWS + OTHER_ROWS, too_long);
+
+        let (report, text) = judge_and_keep(judge, answer)?;
+        let (verdict, warnings) = (words::verdict(&report, judge), words::warnings(&report));
+        let way_on = WayOn::new(judge, &report);
+        rows += rows_for(&verdict) + warnings.len() + way_on.as_ref().map_or(0, WayOn::rows);
+        let written = Written::new(game, &text, &report, SHEET_ROWS.saturating_sub(rows))?;
+        Ok(Self { report, game, owner, written, verdict, warnings, way_on })
+    }
+
+    fn print(&self, out: &mut Output) -> Result<(), WriteError> {
+        out.line(format_args!(
+            "<section class=\"marked\">\n<h2>{}</h2>\n<p class=\"details\">{}</p>\n<p>{}</p>",
+            as_html(&self.owner.title),
+            as_html(&self.owner.details),
+            as_html(&self.game.question_for_pupil())
+        ))?;
+        self.written.print(out)?;
+        let class = if self.report.passes() { "passes" } else { "fails" };
+        out.line(format_args!("<div class=\"{class}\">\n<h3>{}</h3>", as_html(&self.verdict)))?;
+        for warning in &self.warnings {
+            out.line(format_args!("<p>{}</p>", as_html(warning)))?;
+        }
+        out.line("</div>")?;
+        frames::print_scenes(self.game, &self.scenes(), "", out)?;
+        if let Some(way_on) = &self.way_on {
+            way_on.print(out)?;
+        }
+        out.line("</section>")
+    }
+
+    /// The start, where the answer stops, and the target if that is somewhere else.
+    fn scenes(&self) -> Vec<Scene<G::State>> {
+        let (game, Report { moves, state, .. }) = (self.game, &self.report);
+        let mut scenes = vec![Scene::still(game.start(), "start".into())];
+        let after = format!("after {}", counted(moves, "move"));
+        match failure(game, &self.report) {
+            Some(scene) => {
+                let caption = format!("{after}\n{}", scene.caption.replace('\n', ", "));
+                scenes.push(Scene { caption, ..scene });
+            }
+            None if *moves > 0 => scenes.push(Scene::still(state.clone(), after)),
+            None => {}
+        }
+        if let Target::State(target) = game.target()
+            && target != *state
+        {
+            scenes.push(Scene::still(target, "target".into()));
+        }
+        scenes
+    }
+}
+
+/// The report, and the text whose lines it counts.
+fn judge_and_keep<G: Frame>(
+    judge: &Judge<G>,
+    answer: Answer,
+) -> Result<(Report<G::State>, String)> {
+    let text = match &answer {
+        Answer::File(path) => {
+            let text = read(path).with_context(|| cannot_check(path))?;
+            return judge_and_keep(judge, Answer::Text(text));
+        }
+        Answer::Text(text) => text.clone(),
+        Answer::Json(json) => judge.json_as_text(Value::Json(json))?.into(),
+        Answer::Withheld(_) => String::new(),
+    };
+    ensure!(text.len() <= HELD, TooLarge::Answer);
+    Ok((answer.judge(judge)?, text))
+}
+
+/// Stops once it is past the limit, as the input may be endless.
+fn read(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    as_utf8(open(path)?).take(HELD as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= HELD, TooLarge::Answer);
+    Ok(String::from_utf8_lossy(&bytes).into())
+}
