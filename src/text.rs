@@ -22,11 +22,12 @@ impl Display for Escaped<'_> {
     }
 }
 
-/// Whether `c` is a control character, is invisible, or changes the direction of what follows.
+/// Whether `c` is a control character, is invisible, changes the direction of what follows, or is
+/// forbidden in SVG.
 pub fn needs_escape(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// What a zero byte says about the input that has it.

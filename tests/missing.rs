@@ -56,7 +56,7 @@ fn an_answer_under_another_key_is_an_error_that_names_it() {
             assert_eq!(feed(&format!("hanoi 1 --batch - {flags}"), &record).code, 0);
         }
     }
-    assert_eq!(feed("hanoi 1 --batch - --format html", r#"{"answer":null}"#).code, 0);
+    assert_eq!(feed("hanoi 1 --batch - --format html", r#"{"answer":null}"#).code, 1);
     let record = json!({
         "expected_output": 1, "output_dir": "x", "error": 0.5,
         "messages": [{"role": "user", "content": "Hi"}],

@@ -68,7 +68,7 @@ pub struct Shared {
     /// Judge move lists; - is standard input
     ///
     /// To see the moves as they were read, add --format steps, svg or html,
-    /// or --animate. See 'puzzles help checking'.
+    /// or --animate. See 'puzzles help checking' and 'showing'.
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = INSTEAD)]
     #[arg(verbatim_doc_comment)]
     pub check: Vec<PathBuf>,

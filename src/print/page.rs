@@ -87,7 +87,7 @@ impl MoveList {
     pub fn print(&self, out: &mut Output) -> Result<(), WriteError> {
         let (first, columns, number) = (self.made + 1, self.columns(), self.number_width());
         out.line(format_args!(
-            r#"<ol start="{first}" style="columns: {columns}; --number: {number}ch">"#
+            r#"<ol start="{first}" style="--columns: {columns}; --number: {number}ch">"#
         ))?;
         for step in &self.steps {
             out.line(format_args!("<li>{}</li>", as_html(step)))?;

@@ -13,7 +13,7 @@ pub struct Topic {
     pub text: &'static str,
 }
 
-const TOPICS: [Topic; 11] = [
+const TOPICS: [Topic; 12] = [
     Topic {
         name: "output",
         summary: "Formats, JSON keys and exit codes",
@@ -38,6 +38,11 @@ const TOPICS: [Topic; 11] = [
         name: "verdicts",
         summary: "The results of checking, as JSON or CSV",
         text: include_str!("verdicts.txt"),
+    },
+    Topic {
+        name: "showing",
+        summary: "An answer's own moves, and sheets to hand back",
+        text: include_str!("showing.txt"),
     },
     Topic {
         name: "batches",

@@ -134,8 +134,10 @@ pub fn print_scenes<G: Frame>(
     let columns = frames.div_ceil(rows);
 
     let (width, bottom) = (columns as f64 * across, rows as f64 * down);
-    let (footer_svg, footer_height) = draw_footer(footer, width, bottom);
-    let height = bottom + footer_height;
+    let footer = wrapped(footer, (width / text_width("n")) as usize);
+    let width = footer.lines().map(text_width).fold(width, f64::max).ceil();
+    let footer_height = footer.lines().count() as f64 * LINE + GAP;
+    let height = if footer.is_empty() { bottom } else { bottom + footer_height };
     let title = format!("{} {}.", game.goal_in_words(), counted(frames, "frame"));
     let captions: Vec<&str> = scenes.iter().map(|scene| scene.caption.as_str()).collect();
     out.line(format_args!(
@@ -155,20 +157,13 @@ pub fn print_scenes<G: Frame>(
         });
         out.line(svg.0.trim_end())?;
     }
-    out.line(footer_svg.0 + "</svg>")
-}
-
-/// Draws `text` on a white strip of this `width`, from `top` down. Also returns the strip's height.
-fn draw_footer(text: &str, width: f64, top: f64) -> (Svg, f64) {
-    let mut svg = Svg::default();
-    if text.is_empty() {
-        return (svg, 0.0);
+    if !footer.is_empty() {
+        let mut svg = Svg::default();
+        svg.at(width / 2.0, bottom, |svg| {
+            svg.bar(width, -footer_height, 0.0, r#"fill="white""#);
+            svg.lines(0.0, &footer, "");
+        });
+        out.line(svg.0.trim_end())?;
     }
-    let text = wrapped(text, (width / text_width("n")) as usize);
-    let height = text.lines().count() as f64 * LINE + GAP;
-    svg.at(width / 2.0, top, |svg| {
-        svg.bar(width, -height, 0.0, r#"fill="white""#);
-        svg.lines(0.0, &text, "");
-    });
-    (svg, height)
+    out.line("</svg>")
 }

@@ -19,7 +19,7 @@ use crate::grade::answer::Answer;
 use crate::grade::check::{Judge, Options};
 use crate::grade::print::judgement::Grade;
 use crate::grade::show::sheet::{self, Owner, Page, Sheet};
-use crate::output::Output;
+use crate::output::{Output, WriteError};
 use crate::print::page::{self, MAX_PUZZLES, Section};
 use crate::search::Budget;
 use crate::setup::{Description, Record};
@@ -77,7 +77,9 @@ pub fn run<D: Description<Game: Frame>>(
     }
     sheet::ensure_few(entries.len())?;
     flags.ensure_checkable(options.demands_best)?;
-    let tally = print_sheets(entries, out)?;
+    let mut tally = Tally::default();
+    let written = print_sheets(entries, &mut tally, out);
+    tally.worst.unless_failed(written)?;
     tally.print(records.count, None);
     answers.note_unused();
     Ok(tally.worst)
@@ -108,23 +110,32 @@ fn print_puzzles(
 }
 
 /// An answer that is missing gets an error, and the others still get their sheets.
-fn print_sheets(entries: Vec<Entry<impl Frame>>, out: &mut Output) -> Result<Tally> {
-    let (mut page, mut tally) = (Page::default(), Tally::default());
+fn print_sheets(
+    entries: Vec<Entry<impl Frame>>,
+    tally: &mut Tally,
+    out: &mut Output,
+) -> Result<(), WriteError> {
+    let mut page = Page::default();
     for Entry { number, mut owner, work, .. } in entries {
+        let mut whose = format!("record {number}");
         if owner.title.is_empty() {
             owner.title = format!("Record {number}");
+        } else {
+            whose += &format!(" ({})", owner.title);
         }
-        let whose = format!("no sheet for record {number} ({})", owner.title);
-        let printed = work.and_then(|(judge, answer)| {
-            let sheet = Sheet::new(&judge, owner, answer.context("there is no answer")?)?;
-            tally.add_judged(Grade::of(&sheet.report), Exit::for_verdict(sheet.report.passes()));
-            Ok(page.add(&sheet, out))
+        let sheet = work.and_then(|(judge, answer)| {
+            Sheet::new(&judge, owner, answer.expect("a batch that judges admits only answers"))
         });
-        match printed {
-            Ok(written) => _ = tally.worst.unless_failed(written)?,
+        match sheet {
+            Ok(sheet) => {
+                tally
+                    .add_judged(Grade::of(&sheet.report), Exit::for_verdict(sheet.report.passes()));
+                page.add(&sheet, out)?;
+            }
             Err(error) => tally.add_judged(Grade::Error, Exit::report(&error.context(whose))),
         }
     }
-    tally.worst.unless_failed(page.end(out).and_then(|()| out.flush()))?;
-    Ok(tally)
+    page.end(out)?;
+    // The page goes out first, in case the notes share its stream.
+    out.flush()
 }

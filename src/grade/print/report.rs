@@ -49,26 +49,24 @@ pub fn verdict_sentence<G: Game>(report: &Report<G::State>, judge: &Judge<G>) ->
             format!("Illegal move {} (line {line}): {reason}", report.moves + 1)
         }
         Verdict::Withheld(why) => format!("{why}."),
-        Verdict::Unreadable(Unreadable { item, advice }) => not_a_move(&judge.game, item, advice),
+        Verdict::Unreadable(Unreadable { item: Item { line, text, .. }, advice }) => {
+            let example = format!("write moves as in: {}", judge.game.example());
+            let advice = match advice {
+                _ if text.contains(char::REPLACEMENT_CHARACTER) => "save the file as UTF-8".into(),
+                _ if text.contains("\x1b[") => "save the list without its colour codes".into(),
+                Advice::Example => example,
+                Advice::TextBetween => format!(
+                    "the other moves do not solve the puzzle; put # before a remark, and {example}"
+                ),
+                Advice::Names(names) => {
+                    format!("for its names, give --names {}", Escaped(&names.join(",")))
+                }
+                Advice::Misread(reading) => format!("{reading}; {example}"),
+                Advice::Fixed(advice) => (*advice).into(),
+            };
+            format!("Line {line} is not a move: {} ({advice})", Excerpt(text.trim()))
+        }
     }
-}
-
-pub fn not_a_move(game: &impl Game, Item { line, text, .. }: &Item, advice: &Advice) -> String {
-    let example = format!("write moves as in: {}", game.example());
-    let advice = match advice {
-        _ if text.contains(char::REPLACEMENT_CHARACTER) => "save the file as UTF-8".into(),
-        _ if text.contains("\x1b[") => "save the list without its colour codes".into(),
-        Advice::Example => example,
-        Advice::TextBetween => {
-            format!("the other moves do not solve the puzzle; put # before a remark, and {example}")
-        }
-        Advice::Names(names) => {
-            format!("for its names, give --names {}", Escaped(&names.join(",")))
-        }
-        Advice::Misread(reading) => format!("{reading}; {example}"),
-        Advice::Fixed(advice) => (*advice).into(),
-    };
-    format!("Line {line} is not a move: {} ({advice})", Excerpt(text.trim()))
 }
 
 /// Prints a note for each warning, with `prefix` before it.

@@ -152,6 +152,11 @@ pub fn other_notation(
         let other = if is_hanoi { "a disk and its peg" } else { "an amount and its pitcher" };
         return (written.disk_or_amount.is_none() && written.to != DRAIN).then_some(other);
     }
+    if tokens.windows(2).any(|pair| pair[0].word == Middle && pair[1].is("one"))
+        && !has(&tokens, &[From, Disk])
+    {
+        return Some("the middle disk");
+    }
     let (disks, len) = phrases::stack(&tokens, vocabulary)?;
     let is_stack = disks.is_sorted_by(|below, above| below > above)
         && disks.iter().all(|disk| (1..=vocabulary.disks()).contains(disk));

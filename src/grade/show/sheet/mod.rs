@@ -30,8 +30,8 @@ const INSTEAD: &str = "use --format csv, or --check with --format steps";
 /// The rows that the headings and the verdict's box take.
 const OTHER_ROWS: usize = 8;
 
-/// The question must leave this many rows for all that comes after it.
-const LEAST_ROWS_LEFT: usize = 24;
+/// The title and the question may take this many rows. The rest are for what follows.
+const MAX_OPENING_ROWS: usize = 18;
 
 /// Whose an answer is.
 #[derive(Default)]
@@ -40,9 +40,9 @@ pub struct Owner {
     pub details: String,
 }
 
-pub struct Sheet<'a, G: Frame> {
+pub struct Sheet<G: Frame> {
     pub report: Report<G::State>,
-    game: &'a G,
+    game: G,
     owner: Owner,
     written: Written,
     verdict: String,
@@ -94,21 +94,24 @@ pub fn of_files(judge: &Judge<impl Frame>, paths: &[PathBuf], out: &mut Output) 
     worst.unless_failed(page.end(out))
 }
 
-impl<'a, G: Frame> Sheet<'a, G> {
-    pub fn new(judge: &'a Judge<G>, owner: Owner, answer: Answer) -> Result<Self> {
+impl<G: Frame> Sheet<G> {
+    pub fn new(judge: &Judge<G>, owner: Owner, answer: Answer) -> Result<Self> {
         let game = &judge.game;
         game.ensure_small_enough(INSTEAD)?;
-        let mut rows = OTHER_ROWS + 2 * rows_for(&owner.title) + rows_for(&owner.details);
+        let mut rows = 2 * rows_for(&owner.title) + rows_for(&owner.details);
         rows += rows_for(&game.question_for_pupil());
         let too_long = TooLarge::Sheet { what: "the question", fix: INSTEAD };
-        ensure!(rows + LEAST_ROWS_LEFT <= SHEET_ROWS + OTHER_ROWS, too_long);
+        ensure!(rows <= MAX_OPENING_ROWS, too_long);
 
         let (report, text) = judge_and_keep(judge, answer)?;
         let (verdict, warnings) = (words::verdict(&report, judge), words::warnings(&report));
         let way_on = WayOn::new(judge, &report);
-        rows += rows_for(&verdict) + warnings.len() + way_on.as_ref().map_or(0, WayOn::rows);
+        rows += OTHER_ROWS
+            + rows_for(&verdict)
+            + warnings.len()
+            + way_on.as_ref().map_or(0, WayOn::rows);
         let written = Written::new(game, &text, &report, SHEET_ROWS.saturating_sub(rows))?;
-        Ok(Self { report, game, owner, written, verdict, warnings, way_on })
+        Ok(Self { report, game: game.clone(), owner, written, verdict, warnings, way_on })
     }
 
     fn print(&self, out: &mut Output) -> Result<(), WriteError> {
@@ -125,7 +128,7 @@ impl<'a, G: Frame> Sheet<'a, G> {
             out.line(format_args!("<p>{}</p>", as_html(warning)))?;
         }
         out.line("</div>")?;
-        frames::print_scenes(self.game, &self.scenes(), "", out)?;
+        frames::print_scenes(&self.game, &self.scenes(), "", out)?;
         if let Some(way_on) = &self.way_on {
             way_on.print(out)?;
         }
@@ -134,7 +137,7 @@ impl<'a, G: Frame> Sheet<'a, G> {
 
     /// The start, where the answer stops, and the target if that is somewhere else.
     fn scenes(&self) -> Vec<Scene<G::State>> {
-        let (game, Report { moves, state, .. }) = (self.game, &self.report);
+        let (game, Report { moves, state, .. }) = (&self.game, &self.report);
         let mut scenes = vec![Scene::still(game.start(), "start".into())];
         let after = format!("after {}", counted(moves, "move"));
         match failure(game, &self.report) {
@@ -161,8 +164,8 @@ fn judge_and_keep<G: Frame>(
 ) -> Result<(Report<G::State>, String)> {
     let text = match &answer {
         Answer::File(path) => {
-            let text = read(path).with_context(|| cannot_check(path))?;
-            return judge_and_keep(judge, Answer::Text(text));
+            let judged = read(path).and_then(|text| judge_and_keep(judge, Answer::Text(text)));
+            return judged.with_context(|| cannot_check(path));
         }
         Answer::Text(text) => text.clone(),
         Answer::Json(json) => judge.json_as_text(Value::Json(json))?.into(),

@@ -38,11 +38,16 @@ impl WayOn {
         let mut list = MoveList::new(game, state, made, first_moves);
         list.cut_to(MAX_ROWS);
 
-        let from = if made == 0 { "the start" } else { "where your answer stops" };
-        let (moves, water) =
-            (counted(&summary.len, "move"), with_water(summary.water, game.scale()));
-        let cut = if summary.len > list.len().into() { " It begins like this." } else { "" };
-        Some(Self { words: format!("From {from}, this way takes {moves}{water}.{cut}"), list })
+        let (from, moves) = match made {
+            0 => ("From the start".into(), counted(&summary.len, "move")),
+            _ => (format!("After move {made}"), counted(&summary.len, "more move")),
+        };
+        let water = with_water(summary.water, game.scale());
+        let cut = if summary.len > list.len().into() { " Begin like this." } else { "" };
+        Some(Self {
+            words: format!("{from}, you can reach the goal in {moves}{water}.{cut}"),
+            list,
+        })
     }
 
     fn in_words(words: String) -> Self {

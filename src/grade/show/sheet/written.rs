@@ -9,7 +9,7 @@ use crate::grade::check::{Report, Step};
 use crate::grade::read::{Passage, Vocabulary, end_of_move};
 use crate::output::{Output, WriteError};
 use crate::print::page::{SHEET_COLUMNS, as_html};
-use crate::text::{Escaped, width};
+use crate::text::{Escaped, width, wrapped};
 
 /// However much else the sheet has, the answer gets this many rows.
 const LEAST_ROWS: usize = 4;
@@ -20,8 +20,10 @@ const MAX_COLUMNS: usize = 4;
 /// The room for a line's number.
 const NUMBER_WIDTH: usize = 11;
 
-/// What a row holds of a line that has to wrap, less some for the word that did not fit.
-const ROW_WIDTH: usize = SHEET_COLUMNS - NUMBER_WIDTH - 8;
+const ROW_WIDTH: usize = SHEET_COLUMNS - NUMBER_WIDTH;
+
+/// What a row holds of a line that wraps, less some for the word that does not fit.
+const WRAPPED_WIDTH: usize = ROW_WIDTH - 8;
 
 const GAP: &str = "[…]";
 
@@ -55,7 +57,7 @@ impl Written {
             if number.abs_diff(stop) > (rows * MAX_COLUMNS) as u64 {
                 continue;
             }
-            let (line, room) = (line.trim_end(), rows * ROW_WIDTH);
+            let (line, room) = (line.trim_end(), rows * WRAPPED_WIDTH);
             let mut start = 0;
             if number == stop && width(line) > room {
                 let end = end_of_move(line, moves_there, Vocabulary::of(game));
@@ -83,11 +85,15 @@ impl Written {
             out.line(format_args!("<p>It is long, so it is cut at {GAP}.</p>"))?;
         }
         out.line(format_args!(
-            r#"<ol class="written" start="{}" style="columns: {}">"#,
+            r#"<ol class="written" start="{}" style="--columns: {}">"#,
             first.number, self.columns
         ))?;
+        // A browser would break a line in the middle of `a->b`.
         for Line { text, class, .. } in &self.lines {
-            out.line(format_args!(r#"<li class="{class}">{}</li>"#, as_html(text)))?;
+            out.line(format_args!(
+                r#"<li class="{class}">{}</li>"#,
+                as_html(&wrapped(text, ROW_WIDTH))
+            ))?;
         }
         out.line("</ol>")
     }
@@ -157,7 +163,7 @@ fn columns_for(lines: &[Line], rows: usize) -> Option<usize> {
     let (mut widest, mut wrapped_rows) = (0, 0);
     for line in lines {
         widest = width(&line.text).max(widest);
-        wrapped_rows += width(&line.text).div_ceil(ROW_WIDTH).max(1);
+        wrapped_rows += width(&line.text).div_ceil(WRAPPED_WIDTH).max(1);
     }
     if wrapped_rows <= rows {
         return Some(1);
