@@ -155,8 +155,6 @@ fn no_flag_is_ignored() {
         hanoi 3 --question --batch - --format csv
         hanoi 3 --question --batch - --strict
         hanoi 3 --format html --trace
-        hanoi 3 --format html --check -
-        hanoi 3 --format html --batch - --answers tests
         hanoi 3 --format html --batch - --count
         hanoi 3 --format csv
         hanoi 3 --moves 4
@@ -184,7 +182,6 @@ fn no_flag_is_ignored() {
         hanoi 3 --format dot --at 1
         hanoi 3 --format dot --trace
         hanoi 3 --format svg --count
-        hanoi 3 --format svg --check -
         pitchers --caps 3,5 --amounts --format dot
         pitchers --caps 3,5 --goal 4 --to 0,4
         pitchers --caps 3,5 --goal 4 --amounts

@@ -33,8 +33,8 @@ fn assert_examples_are_true(text: &str, folder: &Path) {
     for example in &examples {
         script += &format!("{}\necho @@\n", example.script);
     }
-    if ["jq", "dot"].iter().all(|tool| !script.contains(&format!("{tool} -")) || is_installed(tool))
-    {
+    let uses = [("jq", "jq -"), ("dot", "dot -"), ("python3", "python3 ")];
+    if uses.iter().all(|(tool, sign)| !script.contains(sign) || is_installed(tool)) {
         let printed = shell(&script).out;
         let printed: Vec<&str> = printed.split_terminator("@@\n").collect();
         assert_eq!(printed.len(), examples.len(), "{printed:?}");

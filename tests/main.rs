@@ -24,6 +24,8 @@ mod pitchers;
 mod play;
 mod posing;
 mod replies;
+mod sheets;
+mod showing;
 mod tables;
 mod trace;
 

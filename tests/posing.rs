@@ -3,16 +3,12 @@
 use serde_json::json;
 
 use crate::support::cases::{PITCHERS, summary};
-use crate::support::run::{between, feed, joined, out, run, transcript};
+use crate::support::run::{between, feed, joined, out, run, transcript, unescaped};
 
 const CLASSES: [(&str, &str); 2] = [
     ("hanoi", "3..5 3..4 --moves 4..12"),
     ("pitchers", "--caps 3..9,5..15 --in one --moves 4..10"),
 ];
-
-fn unescaped(html: &str) -> String {
-    html.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
-}
 
 #[test]
 fn words_and_pictures() {
@@ -142,7 +138,12 @@ fn both_sheets_have_every_puzzle_and_only_one_has_solutions() {
         for (index, record) in answered.iter_mut().enumerate() {
             for section in [&questions[index], &solutions[index]] {
                 assert_eq!(between(section, "<h2>", "</h2>"), [format!("Puzzle {}", index + 1)]);
-                assert_eq!(unescaped(between(section, "<p>", "</p>")[0]), record["question"]);
+                let (for_pupil, _) = record["question"]
+                    .as_str()
+                    .unwrap()
+                    .split_once(" If you write anything else")
+                    .unwrap();
+                assert_eq!(unescaped(between(section, "<p>", "</p>")[0]), for_pupil);
                 assert_eq!(section.matches("<svg").count(), 1);
             }
             assert_eq!(between(&questions[index], "<li>", "</li>"), [""; 32]);
@@ -196,7 +197,7 @@ fn a_page_is_whole_or_refused() {
         (format!("{hard}\n{}", json!({"disks": 101})), 3, "record 2: this puzzle has over 100"),
         (format!("{hard}\n{}", json!({"id": "x".repeat(2000)})), 3, "record 2: the question would"),
         (format!("{hard}\n{}", json!({"pegs": 2})), 2, "record 2: pegs '2'"),
-        (format!("{hard}\n{}", json!({"answer": "a->c"})), 2, "record 2: it has an answer"),
+        (format!("{hard}\n{}", json!({"answer": "a->c"})), 2, "record 2: the record has an"),
         ("{}\n{\"disks\":9}".into(), 3, "record 2: the solution would not fit"),
         ("{}\n{\"disks\":64}".into(), 3, "record 2: the solution would not fit"),
         (String::new(), 2, "the batch has no records"),

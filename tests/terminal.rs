@@ -64,6 +64,37 @@ fn an_animation_leaves_its_last_frame() {
 }
 
 #[test]
+fn an_answer_from_a_pipe_can_be_watched_and_keeps_its_exit_code() {
+    let animate = |terminal: &mut Terminal| {
+        let check = "hanoi 2 --check - --animate --delay 600000";
+        terminal.press(&format!("printf 'a->b\\n\\na->b' | '{BINARY}' {check}; echo exit=$?\n"));
+        terminal.wait_for("space pauses");
+        terminal.press(RIGHT);
+        terminal.wait_for("move 1 (line 1): a->b");
+    };
+    let verdict = "Illegal move 2 (line 3): a->b puts disk 2 on disk 1.\nexit=1";
+    for (key, caption) in [(RIGHT, "move 2 (line 3): a->b fails"), ("q", "move 1 (line 1): a->b")] {
+        let mut terminal = Terminal::shell();
+        animate(&mut terminal);
+        terminal.press(key);
+        let picture = out("hanoi 2 --at 1 --format picture");
+        terminal.wait_for(&format!("{picture}{caption}\n{verdict}"));
+        assert!(!terminal.is_taken_over() && terminal.edits_lines());
+    }
+}
+
+#[test]
+fn a_typed_answer_is_animated_once_it_is_whole() {
+    let mut terminal = Terminal::run("hanoi 1 --check - --animate --delay 0");
+    terminal.press("a->c\n");
+    terminal.wait_for("a->c");
+    terminal.press(CTRL_D);
+    assert!(terminal.finish().success());
+    assert!(terminal.screen().ends_with("a->c\nSolved in 1 move, the fewest possible."));
+    terminal.assert_left_as_found();
+}
+
+#[test]
 fn keys_step_pause_and_end_an_animation() {
     let mut terminal = Terminal::run(STILL);
     terminal.wait_for("space pauses");

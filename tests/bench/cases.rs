@@ -125,6 +125,22 @@ fn check() {
     std::fs::remove_file(with_cr).unwrap();
 
     println!();
+    header(&["Disks", "Solve and replay", "Printing the steps", "Our time"]);
+    for disks in [15, 22, 25] {
+        let solve = format!(r#""$PUZZLES" hanoi {disks}"#);
+        let [replay, steps] = side_by_side(
+            3,
+            [
+                &format!("{solve} | {solve} --check - --format steps | wc -l"),
+                &format!("{solve} --format steps | wc -l"),
+            ],
+        );
+        // The replay has one more line, which is the verdict.
+        assert_eq!(replay.output.trim(), (1 << disks).to_string());
+        println!("| {disks} | {replay} | {steps} | {:.2}× |", replay.seconds / steps.seconds);
+    }
+
+    println!();
     header(&["List of 20 disks on one line", "Size", "Checking", "Its memory, by that size"]);
     let rows = r#""$PUZZLES" hanoi 20 --names 0,1,2 --template '[{disk}, {from}, {to}],'"#;
     side_by_side(1, [&format!(r#"echo "moves = [$({rows} | tr '\n' ' ')]" > '{file}'"#)]);

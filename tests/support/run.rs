@@ -135,6 +135,10 @@ pub fn between<'a>(mut text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
     parts
 }
 
+pub fn unescaped(html: &str) -> String {
+    html.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+}
+
 pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
