@@ -52,6 +52,8 @@ fn every_verdict_in_a_pupils_words() {
         ("hanoi 6", "a->b\r\n\r\na->b\r\nb->c"),
         (HANOI, "S -> H\nS -> D\nH -> D"),
         (HANOI, "a->b\nBoldly a->b"),
+        (HANOI, "a->b\nNow for the big disk\na->c"),
+        (HANOI, "a->b\nB: []"),
         (PITCHERS, "fill b (0,5)\npour b->a (5,0)"),
         (PITCHERS, "impossible"),
         ("pitchers --caps 2,6 --goal 3", "impossible"),
@@ -96,6 +98,11 @@ fn a_long_answer_is_cut_around_its_problem_and_says_so() {
         let line = &marked(&page)[0];
         assert!(page.contains("It is long") && line.contains("b->b") && line.len() < 2000, "{at}");
     }
+    let detours = "a->b, b->a, ".repeat(500);
+    let after_thought = sheet_for(HANOI, format!("<think>{detours}</think>a->b, b->b, {detours}"));
+    assert!(marked(&after_thought.out)[0].contains("b->b"));
+    let false_state = sheet_for(HANOI, format!("A: [1]\n{}", detours.replace(", ", "\n")));
+    assert!(false_state.out.contains(r#""warning">A: [1]<"#));
     let unfinished = sheet_for("hanoi 13", out("hanoi 13 --take 500")).out;
     assert!(unfinished.contains("to 500 of 500 are shown") && marked(&unfinished).is_empty());
 }
@@ -129,7 +136,10 @@ fn one_command_gives_each_pupil_a_sheet() {
     let ran = finish(command.current_dir(&folder), class.as_bytes());
 
     let titles = between(&ran.out, "<h2>", "</h2>");
-    assert_eq!(titles, ["Ann · Puzzle 1", "Bo · Puzzle 2", "Cy · Puzzle 2"]);
+    assert_eq!(
+        titles,
+        ["Ann · Puzzle 1", "Bo · Puzzle 2", "Cy · Puzzle 2"].map(|it| format!("Your name: {it}"))
+    );
     let details = between(&ran.out, r#""details">"#, "<");
     assert_eq!(details, ["Timestamp: 9:16", "Timestamp: 9:15", "Timestamp: 9:17"]);
     for (sheet, verdict) in sheets(&ran.out).iter().zip(["Unfinished", "Solved", "Illegal"]) {
@@ -148,12 +158,23 @@ fn a_sheet_is_named_after_its_file() {
     let file = std::path::Path::new("Ann").join("7.txt").display().to_string();
     for (args, code, title) in [
         ("--check gone.txt Ann/7.txt", 2, "Ann/7.txt".into()),
-        ("--batch - --answers */{id}.txt", 0, format!("{file} · Puzzle 7")),
+        ("--batch - --answers */{id}.txt", 0, format!("{file} · id: 7")),
     ] {
         let mut command = command(&format!("hanoi 1 --format html {args}"));
         let ran = finish(command.current_dir(&folder), br#"{"id":7}"#);
         assert_eq!((ran.code, between(&ran.out, "<h2>", "</h2>")), (code, vec![&*title]));
     }
+}
+
+#[test]
+fn many_long_cells_are_cut_and_the_name_is_kept() {
+    let mut record = json!({"zz name": "Ann", "answer": "a->c"});
+    for number in 0..50 {
+        record[format!("Why {number}?")] = "Because. ".repeat(50).into();
+    }
+    let page = feed("hanoi 1 --batch - --format html", record.to_string()).out;
+    assert_eq!(between(&page, "<h2>", "</h2>"), ["zz name: Ann"]);
+    assert!((400..500).contains(&between(&page, r#""details">"#, "<")[0].len()));
 }
 
 #[test]
@@ -173,7 +194,11 @@ fn a_record_with_no_answer_gets_no_sheet() {
     let records = [json!({"answer": "a->c"}), json!({"id": "Bo"}), json!({"answer": refusal})];
     let ran = feed("hanoi 1 --batch - --format html", joined(records, "\n"));
     assert_eq!((ran.code, between(&ran.out, "<h2>", "</h2>")), (2, vec!["Record 1", "Record 3"]));
-    assert!(ran.err.starts_with("error: record 2 (Bo): the record has no 'answer'"), "{}", ran.err);
+    assert!(
+        ran.err.starts_with("error: record 2 (id: Bo): the record has no 'answer'"),
+        "{}",
+        ran.err
+    );
     for flag in ["--strict", "--no-hints", "--template {from}{to}"] {
         let ran = feed(&format!("hanoi 1 --batch - --format html {flag}"), "{}");
         assert_eq!((ran.code, ran.out.as_str()), (2, ""));

@@ -1,17 +1,19 @@
-//! Says whose an answer is, for the top of its sheet.
+//! Says whose an answer is, for the top of its sheet. Each cell keeps its heading, so that
+//! `Name of your teacher` is not passed off as the pupil's.
 
 use super::Settings;
 use super::answers::Origin;
 use crate::grade::show::sheet::Owner;
 use crate::setup::{ID, Record};
-use crate::text::{Escaped, Excerpt, is_number};
+use crate::text::{Escaped, Excerpt, width};
 
 /// What this tool adds to a record. Those keys are about its own solution, and not about a pupil.
 const OWN_KEYS: [&str; 8] =
     ["question", "shortest", "record", "verdict", "moves", "optimal", "water", "reason"];
 
-/// A form may have any number of columns.
-const MAX_DETAILS: usize = 8;
+/// A form may have any number of columns, so cells are added only until they are this wide.
+const TITLE_WIDTH: usize = 80;
+const DETAILS_WIDTH: usize = 400;
 
 /// The `headings` are those of the origin's cells.
 pub fn owner(
@@ -30,21 +32,32 @@ pub fn owner(
         }
     }
     cells.extend(headings.iter().map(String::as_str).zip(origin.cells.iter().cloned()));
-    cells.retain(|(_, cell)| !cell.is_empty());
 
-    let (mut title, mut details) = (Vec::new(), Vec::new());
-    for (heading, cell) in &cells {
-        if heading.to_lowercase().contains("name") && title.len() < MAX_DETAILS {
-            title.push(Excerpt(cell).to_string());
-        } else if details.len() < MAX_DETAILS {
-            details.push(format!("{}: {}", Excerpt(heading), Excerpt(cell)));
+    let mut owner = Owner::default();
+    for (heading, cell) in cells.iter().filter(|(_, cell)| !cell.is_empty()) {
+        let part = format!("{}: {}", Excerpt(heading), Excerpt(cell));
+        if heading.to_lowercase().contains("name") && width(&owner.title) < TITLE_WIDTH {
+            add(&mut owner.title, &part);
+        } else if width(&owner.details) < DETAILS_WIDTH {
+            add(&mut owner.details, &part);
         }
     }
-    title.extend(origin.file.iter().map(|file| Escaped(file).to_string()));
-    match record.id().filter(|id| !id.is_empty()) {
-        Some(id) if is_number(&id) => title.push(format!("Puzzle {}", Excerpt(&id))),
-        Some(id) => title.push(Excerpt(&id).to_string()),
-        None => {}
+    if let Some(file) = &origin.file {
+        add(&mut owner.title, &Escaped(file).to_string());
     }
-    Owner { title: title.join(" · "), details: details.join(" · ") }
+    if let Some(id) = record.id().filter(|id| !id.is_empty()) {
+        // If all had the same puzzle, the id is a pupil's.
+        let has_own_puzzle = puzzle_keys.iter().any(|key| record.has(key));
+        let what = format!("{}:", Excerpt(settings.id_column()));
+        let what = if has_own_puzzle { "Puzzle" } else { &what };
+        add(&mut owner.title, &format!("{what} {}", Excerpt(&id)));
+    }
+    owner
+}
+
+fn add(line: &mut String, part: &str) {
+    if !line.is_empty() {
+        *line += " · ";
+    }
+    *line += part;
 }

@@ -64,4 +64,5 @@ pub use input::HELD;
 pub use judge::{Judge, Options};
 pub use numbering::Numbering;
 pub use report::{Advice, FalseState, Illegal, Report, Unreadable, Verdict, Warning};
+pub use response::start_of_answer;
 pub use trail::{Show, Step};

@@ -206,6 +206,7 @@ pub fn format_claim(written: &WrittenState, game: &impl Game) -> String {
             stacks.iter().map(|disks| numbers(disks)).collect::<Vec<_>>().join("/")
         }
         WrittenState::Contents(amounts) => numbers(amounts),
+        WrittenState::Stack(peg, disks) if disks.is_empty() => format!("{} is empty", name(peg)),
         WrittenState::Stack(peg, disks) => format!("[{}] on {}", numbers(disks), name(peg)),
         WrittenState::Holds(places, number) => {
             let places = listed(places.iter().map(name), "and");

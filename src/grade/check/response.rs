@@ -23,6 +23,14 @@ pub fn follow<'a, G: Game>(run: Run<'a, G>, response: &str) -> Run<'a, G> {
     run.finish()
 }
 
+/// Where the answer begins: its line, and how many bytes of that line come before it.
+pub fn start_of_answer(game: &impl Game, response: &str) -> (u64, usize) {
+    let text = tidied(response);
+    let start = answer::choose(game, &text).part.start;
+    let line_start = text[..start].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+    (Passage::new(&text).skip(start).line, start - line_start)
+}
+
 /// Checks what `part` claims, and plays none of it. It starts on `line`. After a label, anything
 /// but a true count or state gives a warning. Elsewhere, plain words and repetitions do not.
 fn pass_over<G: Game>(run: &mut Run<G>, part: Part, line: u64) {

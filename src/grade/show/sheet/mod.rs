@@ -30,8 +30,7 @@ const INSTEAD: &str = "use --format csv, or --check with --format steps";
 /// The rows that the headings and the verdict's box take.
 const OTHER_ROWS: usize = 8;
 
-/// The title and the question may take this many rows. The rest are for what follows.
-const MAX_OPENING_ROWS: usize = 18;
+const MAX_QUESTION_ROWS: usize = 16;
 
 /// Whose an answer is.
 #[derive(Default)]
@@ -98,18 +97,15 @@ impl<G: Frame> Sheet<G> {
     pub fn new(judge: &Judge<G>, owner: Owner, answer: Answer) -> Result<Self> {
         let game = &judge.game;
         game.ensure_small_enough(INSTEAD)?;
-        let mut rows = 2 * rows_for(&owner.title) + rows_for(&owner.details);
-        rows += rows_for(&game.question_for_pupil());
+        let mut rows = rows_for(&game.question_for_pupil());
         let too_long = TooLarge::Sheet { what: "the question", fix: INSTEAD };
-        ensure!(rows <= MAX_OPENING_ROWS, too_long);
+        ensure!(rows <= MAX_QUESTION_ROWS, too_long);
 
         let (report, text) = judge_and_keep(judge, answer)?;
-        let (verdict, warnings) = (words::verdict(&report, judge), words::warnings(&report));
+        let (verdict, warnings) = (words::verdict(&report, judge), words::warnings(game, &report));
         let way_on = WayOn::new(judge, &report);
-        rows += OTHER_ROWS
-            + rows_for(&verdict)
-            + warnings.len()
-            + way_on.as_ref().map_or(0, WayOn::rows);
+        rows += OTHER_ROWS + 2 * rows_for(&owner.title) + rows_for(&owner.details);
+        rows += rows_for(&verdict) + warnings.len() + way_on.as_ref().map_or(0, WayOn::rows);
         let written = Written::new(game, &text, &report, SHEET_ROWS.saturating_sub(rows))?;
         Ok(Self { report, game: game.clone(), owner, written, verdict, warnings, way_on })
     }

@@ -1,6 +1,6 @@
 //! The verdict and the warnings for a pupil, who has no flags to change.
 
-use crate::game::Game;
+use crate::game::{Game, Outline};
 use crate::grade::check::{Advice, FalseState, Judge, Report, Unreadable, Verdict, Warning};
 use crate::grade::print::report::verdict_sentence;
 use crate::text::counted;
@@ -20,7 +20,12 @@ pub fn verdict<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
             let rest = match advice {
                 Advice::Misread(why) => format!(": {why}"),
                 Advice::Fixed(advice) => format!(": {advice}"),
-                _ => format!(". Write moves like this: {}", judge.game.example()),
+                Advice::TextBetween => {
+                    ", and the other moves do not solve the puzzle. Put # before a remark".into()
+                }
+                Advice::Example | Advice::Names(_) => {
+                    format!(". Write moves like this: {}", judge.game.example())
+                }
             };
             format!("Line {} is not a move that can be followed{rest}.", item.line)
         }
@@ -28,9 +33,11 @@ pub fn verdict<G: Game>(report: &Report<G::State>, judge: &Judge<G>) -> String {
     }
 }
 
-pub fn warnings<State>(report: &Report<State>) -> Vec<String> {
+pub fn warnings<G: Game>(game: &G, report: &Report<G::State>) -> Vec<String> {
     let mut sentences = Vec::new();
-    for (&warning, item) in &report.warnings {
+    let mut warnings = Vec::from_iter(&report.warnings);
+    warnings.sort_by_key(|(_, item)| item.line);
+    for (&warning, item) in warnings {
         let what = match warning {
             Warning::SkippedText => "has words that were not read as a move",
             Warning::FalseCount => "has a number that is not the number of moves",
@@ -42,6 +49,9 @@ pub fn warnings<State>(report: &Report<State>) -> Vec<String> {
         let mut sentence = format!("Line {} {what}.", item.line);
         if let Some(FalseState { claim, truth, .. }) = report.false_state_for(warning) {
             sentence += &format!(" It says {claim}, but they lead to {truth}.");
+            if let Outline::Hanoi { .. } = game.outline() {
+                sentence += " (A / stands between one peg's disks and the next's.)";
+            }
         }
         sentences.push(sentence);
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 
 use crate::game::Game;
-use crate::grade::check::{Report, Step};
+use crate::grade::check::{Report, Step, start_of_answer};
 use crate::grade::read::{Passage, Vocabulary, end_of_move};
 use crate::output::{Output, WriteError};
 use crate::print::page::{SHEET_COLUMNS, as_html};
@@ -22,9 +22,6 @@ const NUMBER_WIDTH: usize = 11;
 
 const ROW_WIDTH: usize = SHEET_COLUMNS - NUMBER_WIDTH;
 
-/// What a row holds of a line that wraps, less some for the word that does not fit.
-const WRAPPED_WIDTH: usize = ROW_WIDTH - 8;
-
 const GAP: &str = "[…]";
 
 pub struct Written {
@@ -37,6 +34,8 @@ pub struct Written {
 struct Line {
     number: u64,
     text: String,
+    width: usize,
+    rows: usize,
     is_cut: bool,
     /// Its class in the style sheet.
     class: &'static str,
@@ -57,10 +56,14 @@ impl Written {
             if number.abs_diff(stop) > (rows * MAX_COLUMNS) as u64 {
                 continue;
             }
-            let (line, room) = (line.trim_end(), rows * WRAPPED_WIDTH);
+            // However long its words are, a line that wraps fills half of its rows.
+            let (line, room) = (line.trim_end(), rows * ROW_WIDTH / 2);
             let mut start = 0;
             if number == stop && width(line) > room {
-                let end = end_of_move(line, moves_there, Vocabulary::of(game));
+                // A thought or a draft on the same line has moves that were not played.
+                let (first_line, before) = start_of_answer(game, text);
+                let before = if first_line == stop { line.floor_char_boundary(before) } else { 0 };
+                let end = before + end_of_move(&line[before..], moves_there, Vocabulary::of(game));
                 start = line.floor_char_boundary(end.saturating_sub(room / 2));
             }
             lines.push(Line::new(number, line, start, room, class_of(number, report)));
@@ -88,12 +91,8 @@ impl Written {
             r#"<ol class="written" start="{}" style="--columns: {}">"#,
             first.number, self.columns
         ))?;
-        // A browser would break a line in the middle of `a->b`.
         for Line { text, class, .. } in &self.lines {
-            out.line(format_args!(
-                r#"<li class="{class}">{}</li>"#,
-                as_html(&wrapped(text, ROW_WIDTH))
-            ))?;
+            out.line(format_args!(r#"<li class="{class}">{}</li>"#, as_html(text)))?;
         }
         out.line("</ol>")
     }
@@ -102,29 +101,40 @@ impl Written {
 impl Line {
     /// As much of `line`, from the offset `start`, as is at most `room` wide.
     fn new(number: u64, line: &str, start: usize, room: usize, class: &'static str) -> Self {
-        let mut text = String::from(if start > 0 { GAP } else { "" });
+        let (mut text, mut is_cut) = (String::from(if start > 0 { GAP } else { "" }), start > 0);
         let mut used = 2 * width(GAP);
         for c in line[start..].chars() {
             let shown = if c == '\t' { "  ".into() } else { Escaped(&c.to_string()).to_string() };
             used += width(&shown).max(1);
             if used > room {
-                return Self { number, text: text + GAP, is_cut: true, class };
+                (text, is_cut) = (text + GAP, true);
+                break;
             }
             text += &shown;
         }
-        Self { number, text, is_cut: start > 0, class }
+        // A browser would break a line in the middle of `a->b`.
+        let text = wrapped(&text, ROW_WIDTH);
+        let rows: usize = text.lines().map(|row| width(row.trim_end()).div_ceil(ROW_WIDTH)).sum();
+        Self { number, width: width(&text), rows: rows.max(1), text, is_cut, class }
     }
 }
 
-/// The line of the problem, or else of the last move, and how many legal moves that line has.
+/// The line of the problem, or else of a false state or the last move, and how many legal moves
+/// that line has.
 fn where_it_stops<G: Game>(game: &G, report: &Report<G::State>) -> Result<(u64, usize)> {
+    let (problem, made) = match (report.line(), &report.false_state) {
+        (None, Some(false_state)) => (Some(false_state.line), false_state.moves),
+        (problem, _) => (problem, report.moves),
+    };
     let (mut line, mut moves) = (1, 0);
     report.show(game, &mut |step: Step<G::State>| {
-        moves = if step.line == line { moves + 1 } else { 1 };
-        line = step.line;
+        if step.number <= made {
+            moves = if step.line == line { moves + 1 } else { 1 };
+            line = step.line;
+        }
         Ok(())
     })?;
-    Ok(match report.line() {
+    Ok(match problem {
         Some(problem) if problem != line => (problem, 0),
         _ => (line, moves),
     })
@@ -162,8 +172,8 @@ fn around(lines: &[Line], at: usize, rows: usize) -> Range<usize> {
 fn columns_for(lines: &[Line], rows: usize) -> Option<usize> {
     let (mut widest, mut wrapped_rows) = (0, 0);
     for line in lines {
-        widest = width(&line.text).max(widest);
-        wrapped_rows += width(&line.text).div_ceil(WRAPPED_WIDTH).max(1);
+        widest = line.width.max(widest);
+        wrapped_rows += line.rows;
     }
     if wrapped_rows <= rows {
         return Some(1);
