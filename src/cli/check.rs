@@ -10,7 +10,7 @@ use crate::figure::frames::Frame;
 use crate::grade::answer::is_stdin;
 use crate::grade::check::Judge;
 use crate::grade::files;
-use crate::grade::show::{animation, frames, sheet};
+use crate::grade::show::{animation, frames, page};
 use crate::output::Output;
 use crate::print::Format;
 
@@ -23,7 +23,7 @@ pub fn run(judge: &Judge<impl Frame>, shared: &Shared, out: &mut Output) -> Resu
             animation::run(judge, only(paths, "--animate")?, shared.delay(), out)
         }
         Some(Format::Svg) => frames::run(judge, only(paths, "--format svg")?, out),
-        Some(Format::Html) => sheet::of_files(judge, paths, out),
+        Some(Format::Html) => page::of_files(judge, paths, out),
         format => files::run(judge, paths, format, out),
     }
 }

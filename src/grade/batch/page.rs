@@ -18,7 +18,8 @@ use crate::figure::frames::Frame;
 use crate::grade::answer::Answer;
 use crate::grade::check::{Judge, Options};
 use crate::grade::print::judgement::Grade;
-use crate::grade::show::sheet::{self, Owner, Page, Sheet};
+use crate::grade::show::page::{Page, ensure_few_answers};
+use crate::grade::show::sheet::{Owner, Sheet};
 use crate::output::{Output, WriteError};
 use crate::print::page::{self, MAX_PUZZLES, Section};
 use crate::search::Budget;
@@ -26,7 +27,7 @@ use crate::setup::{Description, Record};
 
 /// What one part of the page is to be about.
 struct Entry<'a, G: Frame> {
-    /// Those of its record.
+    /// Its record's number, and that record's id or else the number again.
     number: u64,
     label: String,
     owner: Owner,
@@ -75,7 +76,7 @@ pub fn run<D: Description<Game: Frame>>(
     if kind != Kind::Judging {
         return print_puzzles(entries, settings, budget, out);
     }
-    sheet::ensure_few(entries.len())?;
+    ensure_few_answers(entries.len())?;
     flags.ensure_checkable(options.demands_best)?;
     let mut tally = Tally::default();
     let written = print_sheets(entries, &mut tally, out);

@@ -154,6 +154,7 @@ impl<'a, G: Game> Judge<'a, G> {
         self.conclude(followed?)
     }
 
+    /// For a caller that streams nothing. Of a very long list, only the last moves are kept.
     pub fn judge_text(&self, text: &str) -> Result<Report<G::State>> {
         self.judge(&mut text.as_bytes(), false, &mut |_| Ok(()))
     }

@@ -5,9 +5,10 @@
 //! | [`steps`] | `--format steps` |
 //! | [`frames`] | `--format svg` |
 //! | [`animation`] | `--animate` |
-//! | [`sheet`] | `--format html` |
+//! | [`page`] | `--format html`, with a [`sheet`] for each answer |
 
 pub mod animation;
 pub mod frames;
+pub mod page;
 pub mod sheet;
 pub mod steps;

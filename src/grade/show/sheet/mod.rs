@@ -1,29 +1,28 @@
-//! `--format html` for answers: a sheet for each, to print and hand back. It has the answer as it
-//! was [`written`], the verdict in a pupil's [`words`], a picture, and the [`way_on`].
+//! One answer's sheet, to print and hand back. It has the answer as it was [`written`], the
+//! verdict in a pupil's [`words`], a picture, and the [`way_on`].
 
 mod way_on;
 mod words;
 mod written;
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use self::way_on::WayOn;
 use self::written::Written;
 use super::frames::failure;
-use crate::exit::Exit;
 use crate::figure::TooLarge;
 use crate::figure::frames::{self, Frame, Scene};
 use crate::game::Target;
-use crate::grade::answer::{Answer, cannot_check, is_stdin, open};
+use crate::grade::answer::{Answer, cannot_check, open};
 use crate::grade::check::{HELD, Judge, Report};
 use crate::grade::read::as_utf8;
 use crate::json::Value;
 use crate::output::{Output, WriteError};
-use crate::print::page::{self, MAX_PUZZLES, SHEET_ROWS, as_html, rows_for};
-use crate::text::{Escaped, counted};
+use crate::print::page::{SHEET_ROWS, as_html, rows_for};
+use crate::text::counted;
 
 const INSTEAD: &str = "use --format csv, or --check with --format steps";
 
@@ -49,50 +48,6 @@ pub struct Sheet<G: Frame> {
     way_on: Option<WayOn>,
 }
 
-/// Prints a page of sheets as they are made. If none is, there is no page.
-#[derive(Default)]
-pub struct Page {
-    has_begun: bool,
-}
-
-impl Page {
-    pub fn add(&mut self, sheet: &Sheet<impl Frame>, out: &mut Output) -> Result<(), WriteError> {
-        if !self.has_begun {
-            self.has_begun = true;
-            page::begin("Marked answers", out)?;
-        }
-        sheet.print(out)
-    }
-
-    pub fn end(self, out: &mut Output) -> Result<(), WriteError> {
-        if self.has_begun { page::end(out) } else { Ok(()) }
-    }
-}
-
-/// Refuses a page with too many answers.
-pub fn ensure_few(answers: usize) -> Result<(), TooLarge> {
-    if answers > MAX_PUZZLES { Err(TooLarge::Answers(MAX_PUZZLES)) } else { Ok(()) }
-}
-
-pub fn of_files(judge: &Judge<impl Frame>, paths: &[PathBuf], out: &mut Output) -> Result<Exit> {
-    ensure_few(paths.len())?;
-    let (mut page, mut worst) = (Page::default(), Exit::Solved);
-    for path in paths {
-        let name = if is_stdin(path) { "Your answer".into() } else { path.to_string_lossy() };
-        let owner = Owner { title: Escaped(&name).to_string(), details: String::new() };
-        match Sheet::new(judge, owner, Answer::File(path.clone())) {
-            Ok(sheet) => {
-                worst = worst.max(Exit::for_verdict(sheet.report.passes()));
-                if let Err(error) = page.add(&sheet, out) {
-                    return worst.unless_failed(Err(error));
-                }
-            }
-            Err(error) => worst = worst.max(Exit::report(&error)),
-        }
-    }
-    worst.unless_failed(page.end(out))
-}
-
 impl<G: Frame> Sheet<G> {
     pub fn new(judge: &Judge<G>, owner: Owner, answer: Answer) -> Result<Self> {
         let game = &judge.game;
@@ -110,7 +65,7 @@ impl<G: Frame> Sheet<G> {
         Ok(Self { report, game: game.clone(), owner, written, verdict, warnings, way_on })
     }
 
-    fn print(&self, out: &mut Output) -> Result<(), WriteError> {
+    pub fn print(&self, out: &mut Output) -> Result<(), WriteError> {
         out.line(format_args!(
             "<section class=\"marked\">\n<h2>{}</h2>\n<p class=\"details\">{}</p>\n<p>{}</p>",
             as_html(&self.owner.title),

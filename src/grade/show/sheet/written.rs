@@ -77,7 +77,7 @@ impl Written {
     pub fn print(&self, out: &mut Output) -> Result<(), WriteError> {
         out.line("<h3>Your answer</h3>")?;
         let (Some(first), Some(last)) = (self.lines.first(), self.lines.last()) else {
-            return out.line("<p>There is nothing in it.</p>");
+            return out.line("<p>No answer was given.</p>");
         };
         if self.lines.len() as u64 != self.total {
             out.line(format_args!(
