@@ -125,6 +125,19 @@ fn check() {
     std::fs::remove_file(with_cr).unwrap();
 
     println!();
+    header(&["List of 20 disks on one line", "Size", "Checking", "Its memory, by that size"]);
+    let rows = r#""$PUZZLES" hanoi 20 --names 0,1,2 --template '[{disk}, {from}, {to}],'"#;
+    side_by_side(1, [&format!(r#"echo "moves = [$({rows} | tr '\n' ' ')]" > '{file}'"#)]);
+    let [one_line] = side_by_side(3, [&format!(r#""$PUZZLES" hanoi 20 --check '{file}'"#)]);
+    assert_eq!(one_line.output, solved(20));
+    let size = std::fs::metadata(&file).unwrap().len() as f64 / f64::from(1 << 20);
+    println!(
+        "| `moves = [...]` | {size:.0} MiB | {one_line} | {:.1}× |",
+        one_line.mebibytes / size
+    );
+    std::fs::remove_file(file).unwrap();
+
+    println!();
     header(&["Disks", "Solve and replay", "Printing the steps", "Our time"]);
     for disks in [15, 22, 25] {
         let solve = format!(r#""$PUZZLES" hanoi {disks}"#);
@@ -139,19 +152,6 @@ fn check() {
         assert_eq!(replay.output.trim(), (1 << disks).to_string());
         println!("| {disks} | {replay} | {steps} | {:.2}× |", replay.seconds / steps.seconds);
     }
-
-    println!();
-    header(&["List of 20 disks on one line", "Size", "Checking", "Its memory, by that size"]);
-    let rows = r#""$PUZZLES" hanoi 20 --names 0,1,2 --template '[{disk}, {from}, {to}],'"#;
-    side_by_side(1, [&format!(r#"echo "moves = [$({rows} | tr '\n' ' ')]" > '{file}'"#)]);
-    let [one_line] = side_by_side(3, [&format!(r#""$PUZZLES" hanoi 20 --check '{file}'"#)]);
-    assert_eq!(one_line.output, solved(20));
-    let size = std::fs::metadata(&file).unwrap().len() as f64 / f64::from(1 << 20);
-    println!(
-        "| `moves = [...]` | {size:.0} MiB | {one_line} | {:.1}× |",
-        one_line.mebibytes / size
-    );
-    std::fs::remove_file(file).unwrap();
 }
 
 /// Short answers to two-disk and three-disk puzzles, of which every second one is right.
