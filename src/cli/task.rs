@@ -85,7 +85,13 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
         Task::Page => page::run(command.game()?, shared, budget, out),
         Task::Question if shared.is_page() => page::run(command.game()?, shared, budget, out),
         Task::Question => question::run(&command.game()?, shared.format, out),
-        Task::Questions(file) => run_batch(command, file, &Options::default(), budget, out),
+        Task::Questions(file) => batch::run(
+            command.description(),
+            &Options::default(),
+            &shared.batch_settings(file),
+            budget,
+            out,
+        ),
         Task::List(format) => command.list(format, budget, out),
         Task::Template => command.list(Format::Moves, budget, out),
         Task::Animate(delay) => command.animate(delay, budget, out),
@@ -94,25 +100,12 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
         Task::Check(options) | Task::Watch(options) => {
             check::run(&Judge::new(command.game()?, &options, budget), shared, out)
         }
-        Task::Batch(file, options) => run_batch(command, file, &options, budget, out),
+        Task::Batch(file, options) => {
+            batch::run(command.description(), &options, &shared.batch_settings(file), budget, out)
+        }
         Task::Generate(count) => generate::run(command.description(), count, shared, budget, out),
         Task::Play => play::run(command.game()?, budget, out),
         Task::Own { run, .. } => run(budget, out),
-    }
-}
-
-fn run_batch(
-    command: &impl Command,
-    file: &Path,
-    options: &Options,
-    budget: Budget,
-    out: &mut Output,
-) -> Result<Exit> {
-    let (flags, settings) = (command.description(), command.shared().batch_settings(file));
-    if command.shared().is_page() {
-        batch::page::run(flags, options, &settings, budget, out)
-    } else {
-        batch::run(flags, options, &settings, budget, out)
     }
 }
 

@@ -13,7 +13,7 @@ mod cache;
 mod kind;
 mod line;
 mod owner;
-pub mod page;
+mod page;
 mod printer;
 mod records;
 mod settings;
@@ -31,13 +31,15 @@ use self::records::Records;
 use self::tally::Tally;
 use self::worker::Worker;
 use crate::exit::Exit;
+use crate::figure::frames::Frame;
 use crate::grade::check::Options;
 use crate::grade::print::record::RecordResult;
 use crate::output::{Output, WriteError};
+use crate::print::Format;
 use crate::search::Budget;
 use crate::setup::{Description, Record};
 
-pub fn run<D: Description>(
+pub fn run<D: Description<Game: Frame>>(
     flags: &D,
     options: &Options,
     settings: &Settings,
@@ -46,6 +48,9 @@ pub fn run<D: Description>(
 ) -> Result<Exit> {
     let mut records = Records::open(flags, settings)?;
     let mut answers = Answers::open(settings, &mut records)?;
+    if settings.format == Some(Format::Html) {
+        return page::run(records, answers, options, settings, budget, out);
+    }
     let printer = Printer::start(settings, &records.columns, &answers, out)?;
     let watch = |progress| {
         printer.flush_during_search();

@@ -23,7 +23,7 @@ pub fn owner(
     headings: &[String],
     settings: &Settings,
 ) -> Owner {
-    let answer_key = settings.key_in_record().map_or(ID, |key| key.trim_start_matches('/'));
+    let answer_key = settings.key_of_answer_itself().unwrap_or(ID);
     let unwanted = [&[ID, answer_key], puzzle_keys, &OWN_KEYS].concat();
     let mut cells: Vec<(&str, String)> = Vec::new();
     for (key, value) in &record.object.members {

@@ -35,21 +35,25 @@ struct Entry<'a, G: Frame> {
 }
 
 pub fn run<D: Description<Game: Frame>>(
-    flags: &D,
+    mut records: Records<D>,
+    mut answers: Answers,
     options: &Options,
     settings: &Settings,
     budget: Budget,
     out: &mut Output,
 ) -> Result<Exit> {
-    let mut records = Records::open(flags, settings)?;
-    let mut answers = Answers::open(settings, &mut records)?;
-    let (headings, mut kind) = (answers.other_headings(), Kind::new(settings));
+    let (flags, headings, mut kind) =
+        (records.flags, answers.other_headings(), Kind::new(settings));
     // Answers to the same puzzle share a judge, and so its solutions.
-    let mut judges = HashMap::new();
+    let mut judges: HashMap<D, Rc<Judge<D::Game>>> = HashMap::new();
     let mut judge_for = |record: &Record| -> Result<Rc<Judge<D::Game>>> {
         let description = flags.with_record(record)?;
+        if let Some(judge) = judges.get(&description) {
+            return Ok(judge.clone());
+        }
         let judge = Rc::new(Judge::new(description.game()?, options, budget));
-        Ok(judges.entry(description).or_insert(judge).clone())
+        judges.insert(description, judge.clone());
+        Ok(judge)
     };
     let mut entries = Vec::new();
     while entries.len() <= MAX_PUZZLES

@@ -20,7 +20,6 @@ pub struct Printer<'a> {
     /// In a cell, since a search in progress flushes it too.
     out: RefCell<&'a mut Output>,
     as_csv: bool,
-    /// The key whose value is the answer itself, which a result does not repeat.
     answer_key: Option<&'a str>,
     /// The headings of [`Origin::cells`].
     origin_headings: Vec<String>,
@@ -50,7 +49,7 @@ impl<'a> Printer<'a> {
         Ok(Self {
             out: RefCell::new(out),
             as_csv,
-            answer_key: settings.key_in_record().map(|key| key.strip_prefix('/').unwrap_or(key)),
+            answer_key: settings.key_of_answer_itself(),
             origin_headings,
             has_files,
             is_on_screen: io::stdout().is_terminal(),

@@ -30,6 +30,11 @@ impl Settings<'_> {
         (!self.only_poses && self.answers.is_none()).then_some(self.answer_column())
     }
 
+    /// The record's key whose value is the answer itself, which a result does not repeat.
+    pub fn key_of_answer_itself(&self) -> Option<&str> {
+        self.key_in_record().map(|key| key.strip_prefix('/').unwrap_or(key))
+    }
+
     pub fn answer_column(&self) -> &str {
         self.answer_key.unwrap_or(ANSWER)
     }

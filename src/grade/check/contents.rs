@@ -96,10 +96,12 @@ pub fn holds_any_move(game: &impl Game, part: Part) -> bool {
 
 /// Whether `part` has a move, a whole state or `impossible`, however unsure.
 pub fn states_anything(game: &impl Game, part: Part) -> bool {
-    holds(game, part, |meaning| {
-        let says_impossible = meaning.statements.contains(&Statement::Impossible);
-        meaning.has_move() || says_impossible || whole_states(game, meaning) > 0
-    })
+    holds(game, part, |meaning| item_states_anything(game, meaning))
+}
+
+fn item_states_anything(game: &impl Game, meaning: &Meaning) -> bool {
+    let says_impossible = meaning.statements.contains(&Statement::Impossible);
+    meaning.has_move() || says_impossible || whole_states(game, meaning) > 0
 }
 
 /// Whether `text` has an exact move, or two that are unsure. One alone may be a name or a date.
@@ -119,9 +121,7 @@ pub fn is_json_of_moves(game: &impl Game, json: Value) -> bool {
     let (text, vocabulary) = (json.as_written(), Vocabulary::of(game));
     let is_sure = |item: &Item, meaning: &Meaning| {
         let is_in_list = item.form == Form::Object && item.text.len() < text.len();
-        let says_impossible = meaning.statements.contains(&Statement::Impossible);
-        let is_answer = meaning.has_move() || says_impossible || whole_states(game, meaning) > 0;
-        (meaning.is_exact() && is_answer)
+        (meaning.is_exact() && item_states_anything(game, meaning))
             || (is_in_list && is_object_of_move(&item.text, meaning, &vocabulary))
     };
     let moves = json

@@ -176,7 +176,7 @@ impl<'a, G: Game> Judge<'a, G> {
             return self.judge_text(text);
         }
         let run = readings::best(self.new_run(), Passage::new(text)).finish();
-        self.conclude(advice::with_names(run, text).finish())
+        self.conclude(advice::with_names(run, text))
     }
 
     /// The text that is read. A template is for lines, so it gets a line for each item of a list.
@@ -240,9 +240,7 @@ impl<'a, G: Game> Judge<'a, G> {
             is_doubtful: false,
             trail: None,
         };
-        if self.options.demands_best
-            && report.best.as_ref().is_some_and(|best| report.compare(best).is_gt())
-        {
+        if self.options.demands_best && report.is_worse_than_best() {
             report.verdict = Verdict::Longer;
         }
         Ok(report)

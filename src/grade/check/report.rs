@@ -37,6 +37,10 @@ impl<State> Report<State> {
         self.water.cmp(&best.water).then(BigUint::from(self.moves).cmp(&best.len))
     }
 
+    pub fn is_worse_than_best(&self) -> bool {
+        self.best.as_ref().is_some_and(|best| self.compare(best).is_gt())
+    }
+
     pub fn passes(&self) -> bool {
         matches!(self.verdict, Verdict::Solved | Verdict::Impossible) && !self.is_doubtful
     }

@@ -42,6 +42,7 @@ pub struct Sheet<G: Frame> {
     pub report: Report<G::State>,
     game: G,
     owner: Owner,
+    question: String,
     written: Written,
     verdict: String,
     warnings: Vec<String>,
@@ -52,7 +53,8 @@ impl<G: Frame> Sheet<G> {
     pub fn new(judge: &Judge<G>, owner: Owner, answer: Answer) -> Result<Self> {
         let game = &judge.game;
         game.ensure_small_enough(INSTEAD)?;
-        let mut rows = rows_for(&game.question_for_pupil());
+        let question = game.question_for_pupil();
+        let mut rows = rows_for(&question);
         let too_long = TooLarge::Sheet { what: "the question", fix: INSTEAD };
         ensure!(rows <= MAX_QUESTION_ROWS, too_long);
 
@@ -62,7 +64,7 @@ impl<G: Frame> Sheet<G> {
         rows += OTHER_ROWS + 2 * rows_for(&owner.title) + rows_for(&owner.details);
         rows += rows_for(&verdict) + warnings.len() + way_on.as_ref().map_or(0, WayOn::rows);
         let written = Written::new(game, &text, &report, SHEET_ROWS.saturating_sub(rows))?;
-        Ok(Self { report, game: game.clone(), owner, written, verdict, warnings, way_on })
+        Ok(Self { report, game: game.clone(), owner, question, written, verdict, warnings, way_on })
     }
 
     pub fn print(&self, out: &mut Output) -> Result<(), WriteError> {
@@ -70,7 +72,7 @@ impl<G: Frame> Sheet<G> {
             "<section class=\"marked\">\n<h2>{}</h2>\n<p class=\"details\">{}</p>\n<p>{}</p>",
             as_html(&self.owner.title),
             as_html(&self.owner.details),
-            as_html(&self.game.question_for_pupil())
+            as_html(&self.question)
         ))?;
         self.written.print(out)?;
         let class = if self.report.passes() { "passes" } else { "fails" };
@@ -130,6 +132,5 @@ fn judge_and_keep<G: Frame>(
 fn read(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     as_utf8(open(path)?).take(HELD as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= HELD, TooLarge::Answer);
     Ok(String::from_utf8_lossy(&bytes).into())
 }

@@ -21,9 +21,8 @@ impl WayOn {
     /// `None` if the answer cannot be bettered, if hints are off, or if no way is known.
     pub fn new<G: Game>(judge: &Judge<G>, report: &Report<G::State>) -> Option<Self> {
         let game = &judge.game;
-        let is_worse = report.best.as_ref().is_some_and(|best| report.compare(best).is_gt());
         let (state, made) = match report.verdict {
-            _ if is_worse => (game.start(), 0),
+            _ if report.is_worse_than_best() => (game.start(), 0),
             Verdict::Solved | Verdict::Impossible => return None,
             _ => (report.state.clone(), report.moves),
         };
