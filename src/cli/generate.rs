@@ -57,10 +57,12 @@ fn next(generator: &mut Generator<impl Generate>, lengths: &Lengths, id: u64) ->
         Ok(Some(puzzle)) => return Ok(puzzle),
         Ok(None) => format!("found {none} {lengths}; try other sizes, goals or lengths"),
         // These errors usually advise flags that `--generate` does not take, so they are reworded.
-        Err(error) if matches!(error.downcast_ref(), Some(Stopped::States(_) | Stopped::Steps)) => {
-            format!("one was too hard, as {error}; try smaller sizes or lengths")
-        }
-        Err(error) => return Err(error),
+        Err(error) => match error.downcast_ref() {
+            Some(Stopped::States(_) | Stopped::Hopeless | Stopped::Steps) => {
+                format!("one was too hard, as {error}; try smaller sizes or lengths")
+            }
+            _ => return Err(error),
+        },
     };
     bail!(BadValue::PastLimit(problem))
 }

@@ -118,7 +118,7 @@ impl<'a, D: Generate> Generator<'a, D> {
         let (shortest, is_proven) = match (self.lengths, known_moves) {
             (Lengths::Impossible, _) if game.is_possible(draw.budget)? => return Ok(None),
             (Lengths::Impossible, _) => (None, true),
-            (_, Some(moves)) => (Some(moves.into()), true),
+            (_, Some(moves)) => (Some(moves), true),
             _ => match game.solve_from(&game.start(), Purpose::Count, draw.budget)?.solution() {
                 Some(own) if self.lengths.contain(&own.len) => (Some(own.len), own.is_shortest),
                 _ => return Ok(None),

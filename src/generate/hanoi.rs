@@ -77,7 +77,8 @@ impl Generate for HanoiDescription {
         } else {
             (self.from, self.to) = (Some(after(&BigUint::ZERO)), Some(after(kept)));
         }
-        Ok(Some(Candidate { description: self, known_moves: None }))
+        let known_moves = solution.is_shortest.then(|| kept.clone());
+        Ok(Some(Candidate { description: self, known_moves }))
     }
 
     fn members(&self, game: &HanoiGame) -> Members {
@@ -106,11 +107,15 @@ impl HanoiDescription {
             } else {
                 puzzle.target = scrambled(&puzzle.start, loose, random, draw);
             }
-            let solution = hanoi::solve(&puzzle, draw.budget)?;
             let is_easy = loose < disks_with(MANY_POSITIONS);
             let enough = if is_easy { draw.wanted.as_ref() } else { Some(&least) };
-            if loose == disks || enough.is_some_and(|enough| solution.len() >= enough) {
-                return Ok(solution);
+            if loose == disks {
+                return Ok(hanoi::solve(&puzzle, draw.budget)?);
+            } else if let Some(enough) = enough {
+                let solution = hanoi::solve(&puzzle, draw.budget)?;
+                if solution.len() >= enough {
+                    return Ok(solution);
+                }
             }
             loose += 1;
         }

@@ -75,5 +75,5 @@ impl Draw<'_> {
 pub struct Candidate<D> {
     description: D,
     /// The length of the puzzle's shortest solution, if drawing the puzzle has already found it.
-    known_moves: Option<u64>,
+    known_moves: Option<BigUint>,
 }

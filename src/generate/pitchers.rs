@@ -44,7 +44,7 @@ impl Generate for PitchersDescription {
             let holder = self.holder(&pitchers)?;
             if let Some((amount, moves)) = self.goal_by_search(&pitchers, holder, random, draw)? {
                 self.goal = Some(Decimal::unscaled(amount, self.scale())?);
-                return Ok(Some(Candidate { description: self, known_moves: Some(moves) }));
+                return Ok(Some(Candidate { description: self, known_moves: Some(moves.into()) }));
             }
             let amount = random.between(1, room_in_one(&pitchers, holder).max(1));
             self.goal = Some(Decimal::unscaled(amount.into(), self.scale())?);

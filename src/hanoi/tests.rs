@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 
 use super::search::Board;
 use super::*;
-use crate::search::Budget;
+use crate::search::{Budget, Direction, Outcome, Stopped, bfs};
 
 /// Builds a position from the digits of `number` in base `pegs`. Each digit is the peg of one disk.
 fn position(number: usize, disks: u32, pegs: usize) -> Position {
@@ -45,8 +45,17 @@ fn pairs(moves: &[Move]) -> Vec<(Peg, Peg)> {
     moves.iter().map(|step| (step.from, step.to)).collect()
 }
 
+/// The moves that the lesson's breadth-first search finds.
 fn plain(puzzle: &Puzzle) -> Vec<(Peg, Peg)> {
-    search::plain(&Board::new(puzzle), Budget::AMPLE).unwrap()
+    let board = &Board::new(puzzle);
+    let outcome = bfs::search(
+        board.start.clone(),
+        |places| search::neighbours(board, places, Direction::Forward),
+        |places, _| *places == board.target,
+        |_| Ok(()),
+    );
+    let Ok(Outcome::Found(pairs)) = outcome else { panic!("every position leads to every other") };
+    pairs
 }
 
 /// Asserts that the solution is legal, ends at the target, and is as short as the plain search's.
@@ -170,6 +179,25 @@ fn near_positions_are_solved_however_many_disks_are_misplaced() {
             assert_eq!(pairs(&moves), plain(&puzzle), "{disks} on {pegs}");
         }
     }
+}
+
+/// A tower whose smallest `moved` disks have gone to the second peg, and are to go to the last.
+fn begun(disks: usize, pegs: usize, moved: usize) -> Puzzle {
+    let mut puzzle = towers(disks, pegs, 0, pegs as u8 - 1, Rules::Classic);
+    puzzle.start.lift(moved, Peg(0), Peg(1));
+    puzzle
+}
+
+#[test]
+fn a_brief_search_is_not_begun_for_a_disk_that_is_buried_too_deep() {
+    let brief = |puzzle: &Puzzle| solve(puzzle, Budget::AMPLE.brief()).map(|it| it.len().clone());
+    for (disks, pegs, moved) in [(18, 4, 1), (20, 4, 8), (30, 4, 29), (11, 5, 1), (20, 9, 15)] {
+        assert_eq!(brief(&begun(disks, pegs, moved)), Err(Stopped::Hopeless), "{disks} on {pegs}");
+    }
+    // The deepest that end are one disk short of those.
+    assert_eq!(brief(&begun(17, 4, 1)), Ok(192u8.into()));
+    assert_eq!(brief(&begun(10, 5, 1)), Ok(30u8.into()));
+    assert_eq!(*solution(&begun(11, 5, 1)).len(), 38u8.into());
 }
 
 #[test]

@@ -170,9 +170,7 @@ impl<'a> Survey<'a> {
         let mut sums_left = if budget.is_brief() { BRIEF_SUMS } else { u64::MAX };
         let (mut states, mut stopped) = (0, None);
         let (mut shown, mut recent) = (Vec::new(), [0; RECENT]);
-        // Generating puzzles takes thousands of surveys, so the 0 asks for the dense search even
-        // when the pitchers are small.
-        Solver { budget, ..solver }.search(pitchers, 0, &mut |contents, cost| {
+        Solver { budget, ..solver }.search(pitchers, &mut |contents, cost| {
             states += 1;
             let room = (budget.memory / ENTRY_BYTES).saturating_sub(self.costs.len());
             let progress = Progress { states, depth: cost.moves };

@@ -7,6 +7,10 @@ use crate::search::cheapest::{self, Cost};
 use crate::search::{Budget, Depth, Event, Outcome, Stopped, Tracker, bfs};
 use crate::solving::Least;
 
+/// A puzzle with up to this many states, such as 3 and 5 litres, goes to the lesson's [`bfs`]. The
+/// [`dense`] search finds the same moves several times as fast, which counts in a batch.
+const CLASSROOM: u64 = 100;
+
 /// What each pitcher holds. An `Rc` lets the queue and the map of parents share one copy.
 pub type State = Rc<[Amount]>;
 
@@ -51,12 +55,10 @@ pub fn allowed_successors(pitchers: &Pitchers, state: &State) -> Vec<(Move, Stat
 }
 
 impl Solver<'_> {
-    /// Searches until `is_goal` returns true. It is called once for each state, cheapest first. The
-    /// dense search replaces plain [`bfs`] only if there may be more than `plain_states` states.
+    /// Searches until `is_goal` returns true. It is called once for each state, cheapest first.
     pub(super) fn search(
         &self,
         pitchers: &Pitchers,
-        plain_states: u64,
         is_goal: &mut dyn FnMut(&[Amount], Cost) -> bool,
     ) -> Result<Outcome<Move>, Stopped> {
         let start = State::from(&pitchers.start[..]);
@@ -72,7 +74,7 @@ impl Solver<'_> {
         let mut is_goal =
             |contents: &[Amount], moves: Depth| is_goal(contents, Cost { price: 0, moves });
         if self.trace.is_none()
-            && pitchers.most_states() > plain_states
+            && pitchers.most_states() > CLASSROOM
             && let Some(outcome) = dense::search(pitchers, self.budget, &mut is_goal)
         {
             return outcome;

@@ -4,7 +4,7 @@ use super::arithmetic::{Aim, Arithmetic};
 use super::search::Trace;
 use super::solution::Route;
 use super::{Obstacle, Pitchers, Puzzle, Solution, guided};
-use crate::search::{Budget, CLASSROOM, Outcome, Stopped};
+use crate::search::{Budget, Outcome, Stopped};
 use crate::solving::{Conclusion, Least};
 
 /// A search through this many states is slow, but it ends.
@@ -114,7 +114,7 @@ impl Solver<'_> {
 
     fn by_search(&self, puzzle: &Puzzle) -> Result<Conclusion<Solution, Obstacle>, Stopped> {
         let mut price = 0;
-        let outcome = self.search(&puzzle.pitchers, CLASSROOM, &mut |contents, cost| {
+        let outcome = self.search(&puzzle.pitchers, &mut |contents, cost| {
             price = cost.price;
             puzzle.goal.is_met(contents)
         })?;

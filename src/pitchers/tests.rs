@@ -109,7 +109,7 @@ fn targets(pitchers: &Pitchers) -> Vec<(Goal, Option<u64>)> {
         nearest_first.push((contents.to_vec(), cost.moves));
         false
     };
-    PLAIN.search(pitchers, u64::MAX, &mut note).unwrap();
+    PLAIN.search(pitchers, &mut note).unwrap();
 
     let mut patterns: Vec<Pattern> = vec![Vec::new()];
     for &cap in &pitchers.caps {
@@ -224,8 +224,7 @@ fn the_dense_search_takes_states_wider_than_64_bits() {
         let dense = dense::search(&pitchers, Budget::AMPLE, &mut |contents, _| {
             note(&mut densely, contents)
         });
-        let plain =
-            PLAIN.search(&pitchers, u64::MAX, &mut |contents, _| note(&mut plainly, contents));
+        let plain = PLAIN.search(&pitchers, &mut |contents, _| note(&mut plainly, contents));
         assert!((dense, densely) == (Some(plain), plainly), "{caps:?}");
     }
 }
@@ -425,7 +424,7 @@ proptest! {
             goal.is_met(contents)
         });
         prop_assume!(dense.is_some());
-        let plain = PLAIN.search(&pitchers, u64::MAX, &mut |contents, cost| {
+        let plain = PLAIN.search(&pitchers, &mut |contents, cost| {
             seen_plainly.push((contents.to_vec(), cost.moves));
             goal.is_met(contents)
         });

@@ -32,6 +32,9 @@ pub enum Stopped {
     Memory(Progress),
     #[error("a search of {} states, {} moves deep, found no solution", .0.states, .0.depth)]
     States(Progress),
+    /// Only a brief search is ever judged so. It was not begun.
+    #[error("its search would plainly take too long")]
+    Hopeless,
     #[error("the arithmetic would take too many steps")]
     Steps,
     #[error("the search was cancelled")]

@@ -11,10 +11,6 @@ use hashbrown::HashMap;
 
 pub use budget::{Budget, Progress, Stopped, Tracker};
 
-/// For a puzzle with up to this many states, [`bfs`] is fast enough, so the solvers do not replace
-/// it with a faster search.
-pub const CLASSROOM: u64 = 20_000;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     /// From the start, making moves.

@@ -10,9 +10,9 @@ use anyhow::{Context, Result, bail, ensure};
 use super::contents::is_json_of_moves;
 use super::replay::Replay;
 use super::run::Run;
-use super::{Report, Show, Verdict, Warning, advice, by_template, input, readings};
+use super::{Report, Show, Verdict, Warning, advice, by_template, input, readings, response};
 use crate::game::{Game, Purpose, Summary};
-use crate::grade::read::{Passage, ReadError};
+use crate::grade::read::{BYTE_ORDER_MARK, Passage, ReadError};
 use crate::json::Value;
 use crate::notation::Templates;
 use crate::search::{Budget, Stopped};
@@ -156,6 +156,10 @@ impl<'a, G: Game> Judge<'a, G> {
 
     /// For a caller that streams nothing. Of a very long list, only the last moves are kept.
     pub fn judge_text(&self, text: &str) -> Result<Report<G::State>> {
+        if self.options.templates.is_none() && text.len() <= input::HELD {
+            let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+            return self.conclude(response::follow(self.new_run(), text));
+        }
         self.judge(&mut text.as_bytes(), false, &mut |_| Ok(()))
     }
 

@@ -1,7 +1,6 @@
 //! Hanoi as a search, for the puzzles that have no recursion: four pegs or more.
 //!
-//! [`plain`] is ordinary breadth-first search, in which a state is the peg of each disk. The other
-//! searches find exactly the same moves, and can solve much larger puzzles.
+//! Both searches find exactly the moves of [`crate::search::bfs`], which the tests hold them to.
 
 mod board;
 pub(super) mod doors;
@@ -9,7 +8,7 @@ pub(super) mod doors;
 pub(super) use self::board::Board;
 use self::board::Pair;
 use super::{Move, Peg, Puzzle};
-use crate::search::{Budget, CLASSROOM, Direction, Outcome, Stopped, Tracker, bfs, both_ends};
+use crate::search::{Budget, Direction, Stopped, Tracker, both_ends};
 
 /// The size in bytes that [`Tracker::new`] is given for a packed state. It is more than the real
 /// size, because such a state has many neighbours to work through.
@@ -17,10 +16,11 @@ const PACKED_WEIGHT: usize = 48;
 
 pub fn search(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Move>, Stopped> {
     let board = Board::new(puzzle);
+    if budget.is_brief() && is_past_brief_search(&board) {
+        return Err(Stopped::Hopeless);
+    }
     let disks = board.disks();
-    let pairs = if (board.pegs as u64).saturating_pow(disks as u32) <= CLASSROOM {
-        plain(&board, budget)?
-    } else if board.pegs == doors::PEGS && disks <= doors::MAX_DISKS {
+    let pairs = if board.pegs == doors::PEGS && doors::DISKS.contains(&disks) {
         doors::search(&board, doors::small_disks(disks, budget.memory), budget)?
     } else {
         from_both_ends(&board, budget)?
@@ -35,18 +35,17 @@ pub fn search(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Move>, Stopped> {
     Ok(moves)
 }
 
-pub fn plain(board: &Board, budget: Budget) -> Result<Vec<Pair>, Stopped> {
-    let mut tracker = tracker_for_places(board.disks(), budget);
-    let outcome = bfs::search(
-        board.start.clone(),
-        |places| neighbours(board, places, Direction::Forward),
-        |places, _| *places == board.target,
-        |event| tracker.observe(event),
-    )?;
-    match outcome {
-        Outcome::Found(pairs) => Ok(pairs),
-        Outcome::Exhausted { .. } => unreachable!("every position leads to every other"),
-    }
+/// Whether the largest misplaced disk is buried so deep that a brief search would run out of states.
+/// The disks on it at the start all have to come off, and those on it at the target have to go on.
+///
+/// The limits are just above the deepest piles for which a brief search was seen to end. That was
+/// under the classic rules, with the other disks where a shortest solution has them. Other rules
+/// and more pegs are harder. The taller pile counts double, since it is the greater part of the work.
+fn is_past_brief_search(board: &Board) -> bool {
+    let pile = |places: &[Peg]| places.iter().filter(|&peg| Some(peg) == places.last()).count();
+    let (one, other) = (pile(&board.start), pile(&board.target));
+    let limit = if board.pegs == doors::PEGS { 51 } else { 30 };
+    2 * one.max(other) + one.min(other) > limit
 }
 
 pub fn from_both_ends(board: &Board, budget: Budget) -> Result<Vec<Pair>, Stopped> {
@@ -59,17 +58,18 @@ pub fn from_both_ends(board: &Board, budget: Budget) -> Result<Vec<Pair>, Stoppe
             Tracker::new(budget, PACKED_WEIGHT, 0),
         )
     } else {
+        // Each state is on the heap up to three times: in the map, and in two layers.
         both_ends::search(
             board.start.clone(),
             board.target.clone(),
             |places, direction| neighbours(board, places, direction),
-            tracker_for_places(disks, budget),
+            Tracker::new(budget, disks + 2 * PACKED_WEIGHT, 3 * (disks + 48)),
         )
     }
 }
 
 /// Each legal move, with the state that it leads to.
-fn neighbours(board: &Board, places: &[Peg], direction: Direction) -> Vec<(Pair, Vec<Peg>)> {
+pub fn neighbours(board: &Board, places: &[Peg], direction: Direction) -> Vec<(Pair, Vec<Peg>)> {
     let top = |peg: Peg| places.iter().position(|&place| place == peg);
     let tops: Vec<Option<usize>> = Peg::all(board.pegs).map(top).collect();
     let mut neighbours = Vec::new();
@@ -83,10 +83,4 @@ fn neighbours(board: &Board, places: &[Peg], direction: Direction) -> Vec<(Pair,
         }
     }
     neighbours
-}
-
-/// Makes a tracker for unpacked states. It allows for three copies of each: one as a key in the
-/// map, one as a parent, and one in the queue.
-fn tracker_for_places(disks: usize, budget: Budget) -> Tracker {
-    Tracker::new(budget, disks + 2 * PACKED_WEIGHT, 3 * (disks + 48))
 }

@@ -1,4 +1,4 @@
-//! A faster replacement for the plain search on four pegs. It finds exactly the same moves.
+//! A faster replacement for breadth-first search on four pegs. It finds exactly the same moves.
 //!
 //! Call the few smallest disks *small*, and a placement of all the others a *page*. Within a
 //! page only small disks move, so distances there are the same on every page, and one [`table`]
@@ -19,6 +19,8 @@ mod pages;
 mod side;
 mod table;
 
+use std::ops::RangeInclusive;
+
 use self::pages::{Distance, Pages};
 use self::side::{Guide, Side};
 use self::table::Table;
@@ -28,8 +30,9 @@ use crate::search::{Budget, Stopped, Tracker};
 
 pub const PEGS: usize = 4;
 
-/// The most disks that fit in a [`super::board::Placement`], at two bits each.
-pub const MAX_DISKS: usize = 32;
+/// The numbers of misplaced disks that this search is for. With fewer, its table takes longer than
+/// a search from both ends. More do not fit in a [`super::board::Placement`], at two bits each.
+pub const DISKS: RangeInclusive<usize> = 7..=32;
 
 /// The guide splits its own disks into small and large, and visits every one of its pages. That is
 /// quick only if it has at most this many large disks.
@@ -39,11 +42,13 @@ const MAX_LARGE_IN_GUIDE: usize = 7;
 /// that an entry takes, not for its memory.
 const ENTRY_WEIGHT: usize = 32;
 
-/// Chooses how many disks count as small. More small disks mean fewer pages, but the table has to
-/// fit in half of `memory`.
+/// Chooses how many disks count as small. More small disks mean fewer pages, but a table that takes
+/// longer to make, and it has to fit in half of `memory`.
 pub fn small_disks(disks: usize, memory: usize) -> usize {
     let mut small = match disks {
-        0..=13 => 5,
+        0..=8 => 3,
+        9..=10 => 4,
+        11..=13 => 5,
         14..=16 => 6,
         _ => table::MAX_SMALL,
     };
@@ -75,7 +80,7 @@ pub fn search(board: &Board, small: usize, budget: Budget) -> Result<Vec<Pair>, 
     backward.begin(target, &forward.pages, tracker)?;
 
     // The length of any route not yet found is at least half the sum of the two sides' next ranks.
-    // Routes that tie with the best are needed too, or the plain search's list could be missed.
+    // Routes that tie with the best are needed too, or breadth-first search's list could be missed.
     while let (Some(one), Some(other)) = (forward.next_rank(), backward.next_rank())
         && (one + other) / 2 <= forward.shortest.min(backward.shortest)
     {
