@@ -11,8 +11,9 @@ use crate::setup::BadValue;
 /// The exit codes, ordered from best to worst, so that `max` picks the worse of two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
+    /// What was asked for has been done. For a puzzle or a list, it is solved.
     #[default]
-    Solved = 0,
+    Success = 0,
     /// The puzzle is impossible, or the checked list does not solve it.
     Unsolved = 1,
     /// Bad arguments, a file that cannot be read, or a failed write.
@@ -23,14 +24,14 @@ pub enum Exit {
 
 impl Exit {
     pub fn for_verdict(is_solved: bool) -> Self {
-        if is_solved { Self::Solved } else { Self::Unsolved }
+        if is_solved { Self::Success } else { Self::Unsolved }
     }
 
     /// Prints `error` on standard error and returns its exit code. Output that is merely no longer
     /// wanted counts as a success, and prints nothing.
     pub fn report(error: &anyhow::Error) -> Self {
         if is_unwanted(error) {
-            return Self::Solved;
+            return Self::Success;
         }
         let (exit, message) = Self::explain(error);
         note(format_args!("error: {message}"));

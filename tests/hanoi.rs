@@ -87,7 +87,7 @@ fn large_disks_that_are_home_do_not_burden_the_search() {
     assert_eq!(out(&format!("hanoi --from {home},2,1/// --to {home}/1/2/")), "a->b\na->c\n");
 }
 
-/// A template with `{n}` takes the plain path, and one without it takes the block path.
+/// A template with `{n}` is printed move by move. Without it, a long list or a part goes in blocks.
 #[test]
 fn blocks_give_the_same_lines_as_single_moves() {
     for (puzzle, template) in [
@@ -98,8 +98,9 @@ fn blocks_give_the_same_lines_as_single_moves() {
         ("--from 18,15,2/17,14,13,12,3,1/16,11,10,9,8,7,6,5,4 --to b", "{from}->{to}"),
         ("110 4", "{disk}: {from}->{to}"),
         ("2000 7 --take 400000", "a line long enough to fill the store: {disk} {from} {to}"),
+        ("10 --skip 0", "{from}->{to}"),
         ("3000 30", "{from}->{to}"),
-        ("8 4 --rules cyclic", "{from}->{to}"),
+        ("8 4 --rules cyclic --skip 1", "{from}->{to}"),
     ] {
         let numbered = out(&format!("hanoi {puzzle} --template '{{n}}|{template}'"));
         let plain: String =

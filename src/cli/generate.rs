@@ -48,7 +48,7 @@ pub fn run(
         made.set(id);
         show_progress();
     }
-    Ok(Exit::Solved)
+    Ok(Exit::Success)
 }
 
 fn next(generator: &mut Generator<impl Generate>, lengths: &Lengths, id: u64) -> Result<Generated> {

@@ -15,7 +15,7 @@ pub fn run(game: impl Layout, budget: Budget, out: &mut Output) -> Result<Exit> 
     let graph = graph::explore(&game)?;
     let conclusion = game.solve_from(&game.start(), Purpose::List, budget)?;
     let exit = match &conclusion {
-        Conclusion::Solved(_) => Exit::Solved,
+        Conclusion::Solved(_) => Exit::Success,
         Conclusion::Impossible(reason) => {
             note(format_args!("{reason}\n{IMPOSSIBLE}"));
             Exit::Unsolved

@@ -16,7 +16,7 @@ use crate::game::HanoiGame;
 use crate::hanoi::{self, EachMove, Solution, Window};
 use crate::notation::{Template, Templates};
 use crate::output::Output;
-use crate::print::hanoi::Printer;
+use crate::print::hanoi::{LinePrinter, WindowPrinter, template_for};
 use crate::print::{self, Format, conclusion, note, trace};
 use crate::search::Budget;
 use crate::setup::{Description, HanoiDescription, NoDisks, values};
@@ -31,6 +31,9 @@ Examples:
   puzzles hanoi 64 --at 1000000000            after a billion moves
   puzzles hanoi 3 --check answers/*           judge other people's moves
   puzzles hanoi 4..7 --generate 30 --moves 9  make puzzles of nine moves";
+
+/// Up to this many disks, printing move by move takes less time than starting the program.
+const FEW_DISKS: usize = 10;
 
 /// What the shared flags mean for this puzzle.
 const DETAILS: &[(&str, &str)] = &[
@@ -154,16 +157,20 @@ impl Command for Args {
 
     fn list(&self, format: Format, budget: Budget, out: &mut Output) -> Result<Exit> {
         let (game, solution) = self.solve(budget)?;
-        let window = self.window(&solution);
-        // An empty window prints nothing, except as SVG, where an empty file would be invalid.
-        if !self.is_empty(&window) || format == Format::Svg {
-            Printer { game: &game, window: &window, is_traced: self.shared.trace }.list(
-                format,
-                self.templates()?.as_ref(),
-                out,
-            )?;
+        let template = match self.templates()? {
+            Some(templates) => Some(templates.usual),
+            None => template_for(format),
+        };
+        match template {
+            Some(template) if self.is_short_and_plain(&game) => {
+                let start = game.puzzle.start;
+                let mut printer =
+                    LinePrinter::new(&template, &game.names, start, &BigUint::ZERO, out);
+                solution.walk(&mut printer)?;
+            }
+            _ => self.print_window(&game, &solution, template, format, out)?,
         }
-        Ok(Exit::Solved)
+        Ok(Exit::Success)
     }
 
     fn animate(&self, delay: Duration, budget: Budget, out: &mut Output) -> Result<Exit> {
@@ -175,7 +182,7 @@ impl Command for Args {
                 window.walk(&mut EachMove(&mut |step| play(step.into())))
             })?;
         }
-        Ok(Exit::Solved)
+        Ok(Exit::Success)
     }
 
     fn count(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
@@ -185,11 +192,37 @@ impl Command for Args {
             trace::calls_alone(&window, &game.names)?;
         }
         conclusion::count(&window.len, None, self.shared.as_json(), out)?;
-        Ok(Exit::Solved)
+        Ok(Exit::Success)
     }
 }
 
 impl Args {
+    /// Whether the list can go straight from the recursion to the printer.
+    fn is_short_and_plain(&self, game: &HanoiGame) -> bool {
+        let is_whole = self.skip.is_none() && self.take.is_none();
+        game.puzzle.start.disks() <= FEW_DISKS && is_whole && !self.shared.trace
+    }
+
+    /// Prints a long list, a part of one, a traced one, or with no `template` a drawn one.
+    fn print_window(
+        &self,
+        game: &HanoiGame,
+        solution: &Solution,
+        template: Option<Template>,
+        format: Format,
+        out: &mut Output,
+    ) -> Result<()> {
+        let window = self.window(solution);
+        let printer = WindowPrinter::new(game, &window, self.shared.trace, out);
+        match template {
+            // An empty window still gets its frame, since an empty file is not valid SVG.
+            None if format == Format::Svg => printer.frames(out),
+            _ if self.is_empty(&window) => Ok(()),
+            None => printer.pictures(out),
+            Some(template) => printer.lines(&template, out),
+        }
+    }
+
     fn at(&self, moves: &BigUint, budget: Budget, out: &mut Output) -> Result<Exit> {
         let (game, solution) = self.solve(budget)?;
         ensure!(
@@ -203,7 +236,7 @@ impl Args {
         }
         let position = Window::new(&solution, moves, None).start();
         print::hanoi::position(&game, position, moves, self.shared.format, out)?;
-        Ok(Exit::Solved)
+        Ok(Exit::Success)
     }
 
     fn solve(&self, budget: Budget) -> Result<(HanoiGame, Solution)> {
@@ -215,7 +248,7 @@ impl Args {
         );
         let solution =
             hanoi::solve(&game.puzzle, budget).context("no formula is known for this puzzle")?;
-        if *solution.len() == BigUint::ZERO && self.at.is_none() {
+        if game.puzzle.start == game.puzzle.target && self.at.is_none() {
             note("note: the start is already the target, so there are no moves");
         }
         Ok((game, solution))

@@ -15,7 +15,7 @@ use crate::text::{Excerpt, Quoted};
 pub fn report(mut error: clap::Error, args: &[OsString]) -> Result<Exit> {
     if !error.use_stderr() {
         error.print().map_err(WriteError::from)?;
-        return Ok(Exit::Solved);
+        return Ok(Exit::Success);
     }
     let arg = text_of(&error, ContextKind::InvalidArg);
     if let Some(problem) = error.source().and_then(|source| source.downcast_ref::<BadValue>()) {

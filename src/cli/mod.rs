@@ -1,6 +1,7 @@
 //! The command line: arguments in, an exit code out. [`task`] has all that a run can do.
 
 mod check;
+mod clash;
 mod generate;
 mod graph;
 mod hanoi;
@@ -75,16 +76,16 @@ pub fn run() -> Result<Exit> {
         (Some(Subcommand::Pitchers(args)), _) => task::run(&args, &mut out)?,
         (Some(Subcommand::Help { subject }), _) => {
             print_help(&subject.unwrap_or_default(), &mut out)?;
-            Exit::Solved
+            Exit::Success
         }
         (None, Some(shell)) => {
             // The script goes into a buffer first, because clap_complete panics if a write fails.
             manual::write_completions(Cli::command(), shell, out.buffer());
-            Exit::Solved
+            Exit::Success
         }
         (None, None) if cli.man => {
             out.line(manual::page(Cli::command()).trim_end())?;
-            Exit::Solved
+            Exit::Success
         }
         (None, None) => bail!("name a puzzle: 'puzzles hanoi' or 'puzzles pitchers'"),
     };

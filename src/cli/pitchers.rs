@@ -143,7 +143,7 @@ impl Command for Args {
             );
         }
         match task {
-            Task::Check(_) | Task::Watch(_) => {
+            Task::Check(_) | Task::Watch(..) => {
                 self.description.ensure_checkable(self.shared.optimal)?
             }
             Task::Play => ensure!(!saves_water, "--play counts moves, and not water; drop --least"),
@@ -170,7 +170,7 @@ impl Command for Args {
         if format.has_conclusion() {
             conclusion::solved(game, solution, self.shared.as_json(), out)?;
         }
-        Ok(Exit::Solved)
+        Ok(Exit::Success)
     }
 
     fn animate(&self, delay: Duration, budget: Budget, out: &mut Output) -> Result<Exit> {
@@ -184,7 +184,7 @@ impl Command for Args {
             solution.moves(&game.puzzle.pitchers).try_for_each(|step| play(step.into()))
         })?;
         conclusion::solved(game, &solution, false, out)?;
-        Ok(Exit::Solved)
+        Ok(Exit::Success)
     }
 
     fn count(&self, budget: Budget, out: &mut Output) -> Result<Exit> {
@@ -197,7 +197,7 @@ impl Command for Args {
         }
         let water = conclusion::water_as_json(solution.water, game.scale);
         conclusion::count(solution.len(), water, self.shared.as_json(), out)?;
-        Ok(Exit::Solved)
+        Ok(Exit::Success)
     }
 }
 
@@ -210,7 +210,7 @@ impl Args {
         };
         let takes_template = match task {
             Task::List(_) => self.shared.format.is_none(),
-            Task::Check(_) | Task::Watch(_) | Task::Batch(..) => true,
+            Task::Check(_) | Task::Watch(..) | Task::Batch(..) => true,
             _ => false,
         };
         if takes_template {
@@ -236,7 +236,7 @@ impl Args {
         // Even if the search failed, the rows before that are right, so they are printed.
         out.flush()?;
         listed?;
-        Ok(Exit::Solved)
+        Ok(Exit::Success)
     }
 
     fn quiet(&self, budget: Budget, out: &mut Output) -> Result<Exit> {

@@ -1,4 +1,4 @@
-//! The one thing that a run is asked to do, and the flags that cannot go together.
+//! The one thing that a run is asked to do.
 
 use std::path::Path;
 use std::time::Duration;
@@ -6,21 +6,20 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::shared::Shared;
-use super::{check, generate, graph, page, question};
+use super::{check, clash, generate, graph, page, question};
 use crate::exit::Exit;
 use crate::figure::frames::Frame;
 use crate::figure::graph::Layout;
 use crate::generate::Generate;
 use crate::grade::batch;
 use crate::grade::check::{Judge, Options};
-use crate::notation::{Field, Templates, name_of};
+use crate::notation::{Field, Templates};
 use crate::output::Output;
 use crate::play;
 use crate::print::Format;
 use crate::search::{Budget, Progress};
 use crate::setup::Description;
-use crate::terminal::{self, ProgressLine};
-use crate::text::listed;
+use crate::terminal::ProgressLine;
 
 pub enum Task<'a> {
     List(Format),
@@ -33,7 +32,7 @@ pub enum Task<'a> {
     Questions(&'a Path),
     Check(Options),
     /// `--check` with `--animate`.
-    Watch(Options),
+    Watch(Options, Duration),
     Batch(&'a Path, Options),
     Generate(u64),
     Play,
@@ -82,23 +81,24 @@ pub fn run(command: &impl Command, out: &mut Output) -> Result<Exit> {
     };
     let budget = shared.budget(&watch);
     match choose(command)? {
-        Task::Page => page::run(command.game()?, shared, budget, out),
-        Task::Question if shared.is_page() => page::run(command.game()?, shared, budget, out),
-        Task::Question => question::run(&command.game()?, shared.format, out),
-        Task::Questions(file) => batch::run(
-            command.description(),
-            &Options::default(),
-            &shared.batch_settings(file),
-            budget,
-            out,
-        ),
         Task::List(format) => command.list(format, budget, out),
         Task::Template => command.list(Format::Moves, budget, out),
         Task::Animate(delay) => command.animate(delay, budget, out),
         Task::Graph => graph::run(command.game()?, budget, out),
+        Task::Page => page::run(command.game()?, budget, out),
         Task::Count => command.count(budget, out),
-        Task::Check(options) | Task::Watch(options) => {
-            check::run(&Judge::new(command.game()?, &options, budget), shared, out)
+        Task::Question => question::run(command.game()?, shared.format, out),
+        Task::Questions(file) => {
+            let settings = shared.batch_settings(file);
+            batch::run(command.description(), &Options::default(), &settings, budget, out)
+        }
+        Task::Check(options) => {
+            let judge = Judge::new(command.game()?, &options, budget);
+            check::run(&judge, &shared.check, shared.format, out)
+        }
+        Task::Watch(options, delay) => {
+            let judge = Judge::new(command.game()?, &options, budget);
+            check::animate(&judge, &shared.check, delay, out)
         }
         Task::Batch(file, options) => {
             batch::run(command.description(), &options, &shared.batch_settings(file), budget, out)
@@ -116,7 +116,6 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
     if let [one, other, ..] = &tasks[..] {
         bail!("{} and {} ask for different things; choose one", one.flag(), other.flag());
     }
-    let is_plain_list = tasks.is_empty() && !shared.trace;
     let usual = match shared.format.unwrap_or(C::USUAL_FORMAT) {
         Format::Dot => Some(Task::Graph),
         Format::Html => Some(Task::Page),
@@ -127,86 +126,9 @@ fn choose<C: Command>(command: &C) -> Result<Task<'_>> {
         "--format csv is for verdicts; add --check or --batch, or replace it with --template \
          '{n},{from},{to}'",
     )?;
-    ensure_none_is_alone(shared, is_plain_list)?;
-    ensure_posing_judges_nothing(shared)?;
-    ensure!(
-        !(shared.is_page() && shared.count),
-        "--format html and --count ask for different things; choose one"
-    );
-
-    let flag = task.flag();
-    if let Some(format) = shared.format
-        && !task.formats().contains(&format)
-    {
-        let mut fix = "drop --format".to_owned();
-        if !task.formats().is_empty() {
-            fix += &format!(", or use {}", listed(task.formats().iter().map(name_of), "or"));
-        }
-        bail!("{flag} does not go with --format {}; {fix}", name_of(&format));
-    }
-    let instead = if shared.judges() {
-        "steps, which prints every move"
-    } else {
-        "picture, which prints every frame"
-    };
-    ensure!(
-        !shared.animate || terminal::has_screen(),
-        "--animate needs a terminal; replace it with --format {instead}"
-    );
-    ensure!(
-        !shared.trace || task.has_one_solution(),
-        "--trace follows one solution, and does not go with {flag}; drop one"
-    );
+    clash::ensure_flags_fit(shared, &task)?;
     command.ensure_flags_fit(&task)?;
     Ok(task)
-}
-
-/// Refuses a flag that does nothing without a partner. Adding the partner is advised only if
-/// nothing but the plain list was asked for, since it would clash with any other task.
-fn ensure_none_is_alone(shared: &Shared, is_plain_list: bool) -> Result<()> {
-    let (is_batch, judges) = (shared.batch.is_some(), shared.judges());
-    let generates = shared.generate.is_some();
-    for (flag, is_given, partner, has_partner) in [
-        ("--delay", shared.delay.is_some(), "--animate", shared.animate),
-        ("--strict", shared.strict, "--check or --batch", judges),
-        ("--optimal", shared.optimal, "--check or --batch", judges),
-        ("--no-hints", shared.no_hints, "--check or --batch", judges),
-        ("--answer-key", shared.answer_key.is_some(), "--batch", is_batch),
-        ("--id-key", shared.id_key.is_some(), "--batch", is_batch),
-        ("--answers", shared.answers.is_some(), "--batch", is_batch),
-        ("--moves", shared.moves.is_some(), "--generate", generates),
-        ("--seed", shared.seed.is_some(), "--generate", generates),
-    ] {
-        if is_given && !has_partner {
-            let takes_format = shared.format.is_none() || (shared.as_json() && flag != "--delay");
-            let fix = if is_plain_list && takes_format {
-                "; add that, or"
-            } else {
-                ", and does nothing here;"
-            };
-            bail!("{flag} goes with {partner}{fix} drop {flag}");
-        }
-    }
-    Ok(())
-}
-
-/// Refuses the flags for grading with `--question`, which gives no verdicts.
-fn ensure_posing_judges_nothing(shared: &Shared) -> Result<()> {
-    for (flag, is_given) in [
-        ("--strict", shared.strict),
-        ("--optimal", shared.optimal),
-        ("--no-hints", shared.no_hints),
-        ("--answer-key", shared.answer_key.is_some()),
-        ("--answers", shared.answers.is_some()),
-        ("--template", shared.template.is_some()),
-        ("--count", shared.count),
-    ] {
-        ensure!(
-            !(shared.question && is_given),
-            "--question and {flag} ask for different things; choose one"
-        );
-    }
-    Ok(())
 }
 
 fn shared_tasks(command: &impl Command) -> Result<Vec<Task<'_>>> {
@@ -233,7 +155,11 @@ fn shared_tasks(command: &impl Command) -> Result<Vec<Task<'_>>> {
     }
     if !shared.check.is_empty() {
         let options = check_options(command)?;
-        tasks.push(if shared.animate { Task::Watch(options) } else { Task::Check(options) });
+        tasks.push(if shared.animate {
+            Task::Watch(options, shared.delay())
+        } else {
+            Task::Check(options)
+        });
     }
     Ok(tasks)
 }
@@ -277,28 +203,11 @@ impl Task<'_> {
             Self::Question => "--question",
             Self::Questions(_) => "--batch --question",
             Self::Check(_) => "--check",
-            Self::Watch(_) => "--check --animate",
+            Self::Watch(..) => "--check --animate",
             Self::Batch(..) => "--batch",
             Self::Generate(_) => "--generate",
             Self::Play => "--play",
             Self::Own { flag, .. } => flag,
-        }
-    }
-
-    /// What `--format` may be.
-    fn formats(&self) -> &[Format] {
-        use Format::{Csv, Dot, Html, Json, Moves, Picture, Steps, Svg, Words};
-        match self {
-            Self::Template | Self::Animate(_) | Self::Watch(_) | Self::Play => &[],
-            Self::List(_) => &[Moves, Steps, Words, Json, Picture, Svg],
-            Self::Graph => &[Dot],
-            Self::Page => &[Html],
-            Self::Question => &[Picture, Svg, Html, Json],
-            Self::Questions(_) => &[Html, Json],
-            Self::Check(_) => &[Steps, Picture, Svg, Html, Json, Csv],
-            Self::Batch(..) => &[Json, Csv, Html],
-            Self::Count | Self::Generate(_) => &[Json],
-            Self::Own { formats, .. } => formats,
         }
     }
 

@@ -95,7 +95,7 @@ impl Game for HanoiGame {
         }));
         Ok(Conclusion::Solved(Summary {
             len,
-            is_shortest: solution.is_shortest,
+            is_shortest: solution.is_shortest(),
             water: None,
             moves,
         }))

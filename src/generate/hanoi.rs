@@ -77,7 +77,7 @@ impl Generate for HanoiDescription {
         } else {
             (self.from, self.to) = (Some(after(&BigUint::ZERO)), Some(after(kept)));
         }
-        let known_moves = solution.is_shortest.then(|| kept.clone());
+        let known_moves = solution.is_shortest().then(|| kept.clone());
         Ok(Some(Candidate { description: self, known_moves }))
     }
 

@@ -23,7 +23,7 @@ pub fn run(
     format: Option<Format>,
     out: &mut Output,
 ) -> Result<Exit> {
-    let mut worst = Exit::Solved;
+    let mut worst = Exit::Success;
     if format == Some(Format::Csv) {
         csv::header(&[], out)?;
     }

@@ -21,20 +21,15 @@ struct Shape {
 pub struct Counter {
     rules: Rules,
     lengths: HashMap<Shape, BigUint>,
-    /// The number of moves so far in the innermost call. `outer_counts` is a stack of the counts of
-    /// the calls around it.
-    count: BigUint,
+    /// The number of moves so far in the innermost call, and so in the end the total.
+    /// `outer_counts` is a stack of the counts of the calls around it.
+    pub count: BigUint,
     outer_counts: Vec<BigUint>,
 }
 
 impl Counter {
     pub fn new(rules: Rules) -> Self {
         Self { rules, lengths: HashMap::new(), count: BigUint::ZERO, outer_counts: Vec::new() }
-    }
-
-    /// Returns the number of moves in the walk that has just ended, and resets the count to 0.
-    pub fn take_count(&mut self) -> BigUint {
-        std::mem::take(&mut self.count)
     }
 
     /// The number of moves that `tower` takes. A tower of its shape must have been counted already.
@@ -70,8 +65,7 @@ impl Visitor for Counter {
     }
 
     fn enter(&mut self, _tower: &Tower) -> Result<(), Infallible> {
-        let outer = self.take_count();
-        self.outer_counts.push(outer);
+        self.outer_counts.push(std::mem::take(&mut self.count));
         Ok(())
     }
 

@@ -1,6 +1,8 @@
 //! Chooses how to solve a puzzle. A solution by recursion stores no moves: the recursion runs again
 //! for each visitor.
 
+use std::cell::OnceCell;
+
 use num_bigint::BigUint;
 
 use super::between::Between;
@@ -10,13 +12,10 @@ use crate::search::{Budget, Stopped};
 
 pub struct Solution {
     pub start: Position,
-    /// Whether the solution is proven shortest. Frame-Stewart on five pegs or more is only the best
-    /// known, so for that this is false.
-    pub is_shortest: bool,
     rules: Rules,
     route: Route,
-    len: BigUint,
-    counter: Counter,
+    /// The moves are counted when someone first asks how many there are.
+    counter: OnceCell<Counter>,
 }
 
 enum Route {
@@ -26,21 +25,18 @@ enum Route {
 }
 
 pub fn solve(puzzle: &Puzzle, budget: Budget) -> Result<Solution, Stopped> {
-    let Puzzle { start, rules, .. } = puzzle;
-    let mut routes = recursive_routes(puzzle);
-    if routes.is_empty() {
-        routes.push(Route::Listed(search::search(puzzle, budget)?));
-    }
-    let mut counter = Counter::new(*rules);
-    let mut counted = Vec::new();
+    let mut routes = recursive_routes(puzzle).into_iter();
+    let mut best = match routes.next() {
+        Some(route) => Solution::new(puzzle, route),
+        None => Solution::new(puzzle, Route::Listed(search::search(puzzle, budget)?)),
+    };
     for route in routes {
-        let Ok(()) = route.walk(*rules, &mut counter);
-        counted.push((counter.take_count(), route));
+        let other = Solution::new(puzzle, route);
+        if other.len() < best.len() {
+            best = other;
+        }
     }
-    let shortest = counted.into_iter().min_by_key(|(len, _)| len.clone());
-    let (len, route) = shortest.expect("there is a route");
-    let is_shortest = start.pegs() <= 4 || !matches!(route, Route::Tower(_));
-    Ok(Solution { start: start.clone(), is_shortest, rules: *rules, route, len, counter })
+    Ok(best)
 }
 
 /// Whether [`solve`] has to search, because no recursion solves this puzzle.
@@ -69,32 +65,44 @@ fn recursive_routes(puzzle: &Puzzle) -> Vec<Route> {
     }
 }
 
-impl Route {
-    fn walk<V: Visitor>(&self, rules: Rules, visitor: &mut V) -> Result<(), V::Error> {
-        match self {
-            Self::Tower(tower) => tower.walk(rules, visitor),
-            Self::Between(between) => between.walk(visitor),
-            Self::Listed(moves) => moves.iter().try_for_each(|&step| visitor.visit(step)),
-        }
-    }
-}
-
 impl Solution {
-    pub fn len(&self) -> &BigUint {
-        &self.len
+    fn new(puzzle: &Puzzle, route: Route) -> Self {
+        Self { start: puzzle.start.clone(), rules: puzzle.rules, route, counter: OnceCell::new() }
     }
 
+    /// Passes each move to `visitor`.
     pub fn walk<V: Visitor>(&self, visitor: &mut V) -> Result<(), V::Error> {
-        self.route.walk(self.rules, visitor)
-    }
-
-    /// The number of moves that `tower` takes. It must be one of this solution's towers.
-    pub fn len_of(&self, tower: &Tower) -> &BigUint {
-        self.counter.len_of(tower)
+        match &self.route {
+            Route::Tower(tower) => tower.walk(self.rules, visitor),
+            Route::Between(between) => between.walk(visitor),
+            Route::Listed(moves) => moves.iter().try_for_each(|&step| visitor.visit(step)),
+        }
     }
 
     /// Passes only the moves of `tower` to `visitor`.
     pub fn walk_tower<V: Visitor>(&self, tower: &Tower, visitor: &mut V) -> Result<(), V::Error> {
         tower.walk(self.rules, visitor)
+    }
+
+    /// Whether that is proven. Frame-Stewart on five pegs or more is only the best known.
+    pub fn is_shortest(&self) -> bool {
+        self.start.pegs() <= 4 || !matches!(self.route, Route::Tower(_))
+    }
+
+    pub fn len(&self) -> &BigUint {
+        &self.counter().count
+    }
+
+    /// The number of moves that `tower` takes. It must be one of this solution's towers.
+    pub fn len_of(&self, tower: &Tower) -> &BigUint {
+        self.counter().len_of(tower)
+    }
+
+    fn counter(&self) -> &Counter {
+        self.counter.get_or_init(|| {
+            let mut counter = Counter::new(self.rules);
+            let Ok(()) = self.walk(&mut counter);
+            counter
+        })
     }
 }

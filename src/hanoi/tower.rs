@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Disk, MAX_PEGS, Peg, Rules, Visitor, frame_stewart, restricted};
+use super::{Disk, MAX_PEGS, Peg, Rules, Visitor, frame_stewart, recursion, restricted};
 
 /// Disks of consecutive sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,9 +60,10 @@ impl Tower {
     /// Only the classic rules have a recursion for more than three pegs.
     pub fn walk<V: Visitor>(&self, rules: Rules, visitor: &mut V) -> Result<(), V::Error> {
         let Self { disks, from, to, .. } = *self;
-        match rules {
-            Rules::Classic => frame_stewart::move_tower(disks, from, to, self.via(), visitor),
-            Rules::Adjacent | Rules::Cyclic => {
+        match (rules, self.via()) {
+            (Rules::Classic, &[via]) => recursion::move_tower(disks, from, to, via, visitor),
+            (Rules::Classic, via) => frame_stewart::move_tower(disks, from, to, via, visitor),
+            (Rules::Adjacent | Rules::Cyclic, _) => {
                 restricted::move_tower(disks, from, to, self.via[0], rules, visitor)
             }
         }

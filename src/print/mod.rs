@@ -1,7 +1,6 @@
 //! The printers: moves, conclusions and traces, as text, JSON or HTML.
 
 mod amounts;
-mod blocks;
 pub mod conclusion;
 pub mod hanoi;
 pub mod page;

@@ -104,7 +104,7 @@ fn print_puzzles(
         sections.push(section.with_context(|| format!("record {number}"))?);
         numbers.push(number);
     }
-    let mut worst = Exit::Solved;
+    let mut worst = Exit::Success;
     if !settings.only_poses {
         for (section, number) in sections.iter_mut().zip(numbers) {
             let is_solved = section.solve(budget).with_context(|| format!("record {number}"))?;

@@ -44,7 +44,7 @@ impl RecordResult {
                 Exit::for_verdict(matches!(judgement.verdict, Grade::Solved | Grade::Impossible))
             }
             Self::Unanswered { .. } => Exit::for_verdict(self.verdict() == Grade::Solved),
-            Self::Posed { .. } => Exit::Solved,
+            Self::Posed { .. } => Exit::Success,
             Self::Failed { exit, .. } => *exit,
         }
     }

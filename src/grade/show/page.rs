@@ -40,7 +40,7 @@ pub fn ensure_few_answers(answers: usize) -> Result<(), TooLarge> {
 
 pub fn of_files(judge: &Judge<impl Frame>, paths: &[PathBuf], out: &mut Output) -> Result<Exit> {
     ensure_few_answers(paths.len())?;
-    let (mut page, mut worst) = (Page::default(), Exit::Solved);
+    let (mut page, mut worst) = (Page::default(), Exit::Success);
     for path in paths {
         let name = if is_stdin(path) { "Marked answer".into() } else { path.to_string_lossy() };
         let owner = Owner { title: Escaped(&name).to_string(), details: String::new() };
