@@ -1,38 +1,26 @@
 //! Solves, draws and checks the Tower of Hanoi and water-pitcher puzzles.
 //!
-//! The two lessons are `hanoi/recursion.rs` and `search/bfs.rs`. The modules are listed in
-//! layers, and each imports only from the layers below it.
+//! The two lessons are `hanoi/recursion.rs` and `search/bfs.rs`. "The source" in the README shows the
+//! way from here to each, and has the modules in the order in which to read them.
 
 mod cli;
-
-mod generate;
-mod play;
-
-mod grade;
-
-mod exit;
-
-mod setup;
-mod terminal;
-
-mod print;
-
-mod figure;
-
-mod game;
-
 mod draw;
-mod output;
-
-mod notation;
-
+mod exit;
+mod figure;
+mod game;
+mod generate;
+mod grade;
 mod hanoi;
-mod pitchers;
-
 mod json;
+mod notation;
+mod output;
+mod pitchers;
+mod play;
+mod print;
 mod search;
+mod setup;
 mod solving;
-
+mod terminal;
 mod text;
 
 use std::process::ExitCode;

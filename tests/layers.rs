@@ -16,19 +16,21 @@ fn source_of(path: &Path) -> String {
 }
 
 #[test]
-fn no_module_imports_from_its_own_layer_or_from_above() {
-    let main = include_str!("../src/main.rs");
-    let layers = main.split("\n\n").filter(|paragraph| paragraph.starts_with("mod "));
-    let mut out_of_reach = Vec::new();
-    for layer in layers {
-        let modules = between(layer, "mod ", ";");
-        out_of_reach.extend(modules.clone());
-        for module in modules {
+fn a_module_imports_only_from_the_rows_above_it_in_the_readme() {
+    let table = between(include_str!("../README.md"), "| `src/` | |\n|---|---|\n", "\n\n")[0];
+    let mut out_of_reach = between(include_str!("../src/main.rs"), "\nmod ", ";");
+    assert!(out_of_reach.contains(&"grade") && out_of_reach.contains(&"hanoi"));
+    for row in table.lines() {
+        let paths = between(between(row, "| ", " |")[0], "`", "`");
+        let modules: Vec<&str> =
+            paths.iter().map(|path| path.trim_end_matches('/').trim_end_matches(".rs")).collect();
+        for &module in &modules {
             let source = source_of(&Path::new("src").join(module));
             for other in out_of_reach.iter().filter(|&&other| other != module) {
                 assert!(!source.contains(&format!("crate::{other}")), "{module} imports {other}");
             }
         }
+        out_of_reach.retain(|module| !modules.contains(module));
     }
-    assert!(out_of_reach.contains(&"grade") && out_of_reach.contains(&"hanoi"));
+    assert!(out_of_reach.is_empty(), "the README lacks {out_of_reach:?}");
 }

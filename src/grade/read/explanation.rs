@@ -2,15 +2,23 @@
 //! explanation often looks like half a move, so it is taken out before the step is read. What is
 //! exact in it stays, and so does an order.
 
+use super::Vocabulary;
 use super::meaning::{Kind, Meaning, meaning};
+use super::scan::{self, Fit};
 use super::statement::{WrittenMove, WrittenPlace};
 use super::tokens::{has, tokens};
 use super::words::Token;
 use super::words::Word::*;
-use super::{Vocabulary, scan};
 
 /// This many words are too few to explain anything, as in `Empty it again` and `(twice)`.
 const FEW_WORDS: usize = 3;
+
+#[derive(PartialEq)]
+enum Line {
+    Step,
+    /// It is indented under a step, whose move has been made already.
+    UnderStep,
+}
 
 /// A sentence without its brackets, or one pair of brackets.
 #[derive(Default)]
@@ -27,7 +35,9 @@ pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
     if whole.is_exact() {
         return whole;
     }
-    without_explanation(tokens, false, vocabulary).filter(Meaning::makes_moves).unwrap_or(whole)
+    without_explanation(tokens, Line::Step, vocabulary)
+        .filter(Meaning::makes_moves)
+        .unwrap_or(whole)
 }
 
 /// The meaning of a line that is indented under a step's move.
@@ -36,19 +46,17 @@ pub fn under_step(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
     if whole.is_exact() || whole.kind == Kind::Text {
         return whole;
     }
-    let Some(unexplained) = without_explanation(tokens, true, vocabulary) else { return whole };
+    let Some(unexplained) = without_explanation(tokens, Line::UnderStep, vocabulary) else {
+        return whole;
+    };
     let is_nothing = unexplained.is_exact() && unexplained.statements.is_empty();
     if is_nothing { Meaning::new(Kind::Text) } else { unexplained }
 }
 
 /// The meaning of what is left, or `None` if the line has no explanation.
-fn without_explanation(
-    tokens: &[Token],
-    follows_move: bool,
-    vocabulary: &Vocabulary,
-) -> Option<Meaning> {
+fn without_explanation(tokens: &[Token], line: Line, vocabulary: &Vocabulary) -> Option<Meaning> {
     let (clauses, clause_of_token) = clauses(tokens, vocabulary);
-    let (mut has_move, mut skipped, mut is_kept) = (follows_move, None, Vec::new());
+    let (mut has_move, mut skipped, mut is_kept) = (line == Line::UnderStep, None, Vec::new());
     for clause in &clauses {
         let alone = meaning(&clause.tokens, vocabulary);
         let explains = (has_move || clause.is_in_brackets)
@@ -89,7 +97,7 @@ pub fn skip_restated(meaning: &mut Meaning, index: usize, step: WrittenMove) {
 /// The clauses of a line, and the index of each token's clause.
 fn clauses<'a>(tokens: &[Token<'a>], vocabulary: &Vocabulary) -> (Vec<Clause<'a>>, Vec<usize>) {
     let mut is_left_over = vec![true; tokens.len()];
-    for span in scan::scan(tokens, vocabulary, false).spans {
+    for span in scan::scan(tokens, vocabulary, Fit::Tight).spans {
         is_left_over[span.tokens].fill(false);
     }
     let (mut clauses, mut clause_of_token) = (vec![Clause::default()], Vec::new());

@@ -1,6 +1,7 @@
 //! Reads named values: the rows under a table's header, and JSON objects. The values' tokens are
 //! arranged into a sentence, which is then read like any other item.
 
+use super::items::Form;
 use super::meaning::{Kind, Meaning, meaning};
 use super::statement::{Statement, WrittenState, has_move};
 use super::tokens::{first_words, has, tokens};
@@ -130,7 +131,7 @@ impl Header {
             name: self.names.get(at).map_or("?", String::as_str),
             value,
         });
-        Some(explanation::step(&sentence(fields.collect(), true, vocabulary), vocabulary))
+        Some(explanation::step(&sentence(fields.collect(), Form::Line, vocabulary), vocabulary))
     }
 
     /// Puts the amounts of a state such as `(5, 0)` in the puzzle's order. Under a header, they are
@@ -151,9 +152,11 @@ impl Header {
 /// Whether `text` opens with a table's header that is not known to be about moves.
 pub fn is_other_table(text: &str, vocabulary: &Vocabulary) -> bool {
     let Some((_, first)) = Passage::new(text).take_piece(vocabulary) else { return false };
-    marks::is_row(first)
-        && Header::read(first, false, vocabulary).is_none()
-        && !meaning(&tokens(first, vocabulary), vocabulary).has_move()
+    if !marks::is_row(first) {
+        return false;
+    }
+    let has_move = meaning(&tokens(first, vocabulary), vocabulary).has_move();
+    !has_move && Header::read(first, has_move, vocabulary).is_none()
 }
 
 fn is_decimal(text: &str) -> bool {
@@ -184,9 +187,9 @@ fn cells(text: &str, separator: char) -> Vec<&str> {
     cells.filter(|cell| separator != ' ' || !cell.is_empty()).collect()
 }
 
-/// Reads an object as JSON or Python writes it. If the object has a list of moves (`has_list`), its
-/// other fields are not read as moves.
-pub fn object(text: &str, has_list: bool, vocabulary: &Vocabulary) -> Meaning {
+/// Reads an object as JSON or Python writes it. The fields of a [`Form::Wrapper`] are not read as
+/// moves, since it has its moves in a list.
+pub fn object(text: &str, form: Form, vocabulary: &Vocabulary) -> Meaning {
     let unquoted =
         |json: &str| serde_json::from_str(json).unwrap_or_else(|_| json.trim().to_owned());
     let mut members = Vec::new();
@@ -203,12 +206,15 @@ pub fn object(text: &str, has_list: bool, vocabulary: &Vocabulary) -> Meaning {
         if is_verdict && name == "reason" {
             reasons.push(Statement::Reason(value.clone()));
         } else {
-            let column =
-                if has_list || is_verdict { Column::Other } else { column(name, vocabulary) };
+            let column = if form == Form::Wrapper || is_verdict {
+                Column::Other
+            } else {
+                column(name, vocabulary)
+            };
             fields.push(NamedValue { column, name, value });
         }
     }
-    let mut meaning = meaning(&sentence(fields, !has_list, vocabulary), vocabulary);
+    let mut meaning = meaning(&sentence(fields, form, vocabulary), vocabulary);
     meaning.statements.append(&mut reasons);
     meaning
 }
@@ -222,7 +228,7 @@ pub fn is_object_of_move(text: &str, meaning: &Meaning, vocabulary: &Vocabulary)
 
 fn sentence<'a>(
     mut fields: Vec<NamedValue<'a>>,
-    may_move: bool,
+    form: Form,
     vocabulary: &Vocabulary,
 ) -> Vec<Token<'a>> {
     fields.retain(|field| !field.value.trim_matches([' ', '-', '–', '—', ':']).is_empty());
@@ -233,8 +239,8 @@ fn sentence<'a>(
     fields.sort_by_key(|field| field.column);
     let has_column = |wanted| fields.iter().any(|field| field.column == wanted);
     let has_ends = has_column(Column::From) && has_column(Column::To);
-    let others_may_move =
-        may_move && ![Column::Action, Column::From, Column::To].into_iter().any(has_column);
+    let others_may_move = form != Form::Wrapper
+        && ![Column::Action, Column::From, Column::To].into_iter().any(has_column);
 
     let mut sentence = Vec::new();
     for field in &fields {

@@ -1,5 +1,5 @@
-//! Splits the input into lines, whatever its encoding and line endings. The caller can take one
-//! line at a time, or many together.
+//! Reads the input as it comes, whatever its encoding. The caller can take one line at a time, or
+//! many together.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
@@ -7,8 +7,7 @@ use std::io::{self, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
-use super::Passage;
-use super::passage::{BYTE_ORDER_MARK, count_line_ends};
+use super::{BYTE_ORDER_MARK, Passage, line_end};
 
 pub const MAX_LINE: usize = 64 << 20;
 
@@ -94,7 +93,7 @@ impl<'a> Lines<'a> {
         // A CR at the very end may be the first half of a CRLF.
         let waiting = self.waiting().strip_suffix(b"\r").unwrap_or(self.waiting());
         let text = waiting.iter().position(u8::is_ascii_graphic).unwrap_or(waiting.len());
-        !self.is_in_long_line && memchr::memchr2(b'\n', b'\r', &waiting[text..]).is_some()
+        !self.is_in_long_line && line_end::find(&waiting[text..], b'\n').is_some()
     }
 
     /// Whether more than `bytes` bytes remain. This reads as much input as it needs to find out.
@@ -125,7 +124,7 @@ impl<'a> Lines<'a> {
         let (bytes, line) = (&self.buffer[self.start..self.start + len], self.number);
         self.start += len;
         if has_more {
-            self.number += count_line_ends(bytes);
+            self.number += line_end::count(bytes);
         }
         Ok(Held { text: as_text(bytes), line })
     }
@@ -166,17 +165,16 @@ impl<'a> Lines<'a> {
     fn end_of_line(&mut self, from: usize, other_end: u8) -> Result<usize, ReadError> {
         let mut at = from;
         loop {
-            let found = memchr::memchr3(b'\n', b'\r', other_end, &self.waiting()[at..]);
-            at = found.map_or(self.waiting().len(), |found| at + found);
+            let rest = &self.waiting()[at..];
+            let ending = line_end::find(rest, other_end).unwrap_or(rest.len()..rest.len());
+            // A CR at the very end may be the first half of a CRLF.
+            let is_whole = !matches!(rest[ending.start..], [] | [b'\r']);
+            let end = at + ending.end;
+            at += ending.start;
             if at - from > MAX_LINE {
                 return Err(ReadError::LineTooLong(self.number));
-            } else if !self.has_more_than(at)? {
-                return Ok(at);
-            } else if found.is_some() {
-                let is_crlf = self.waiting()[at] == b'\r'
-                    && self.has_more_than(at + 1)?
-                    && self.waiting()[at + 1] == b'\n';
-                return Ok(if is_crlf { at + 2 } else { at + 1 });
+            } else if is_whole || !self.has_more_than(end)? {
+                return Ok(end);
             }
         }
     }
@@ -191,8 +189,8 @@ impl<'a> Lines<'a> {
     /// Skips a line of any length, without keeping it in memory.
     fn skip_line(&mut self) -> Result<(), ReadError> {
         while self.has_more_than(0)? {
-            if let Some(end) = memchr::memchr2(b'\n', b'\r', self.waiting()) {
-                self.start += end;
+            if let Some(ending) = line_end::find(self.waiting(), b'\n') {
+                self.start += ending.start;
                 break;
             }
             self.start = self.end;

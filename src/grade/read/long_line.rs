@@ -1,10 +1,10 @@
 //! Cuts a long line into pieces that are read one by one. A line's tokens take many times the
 //! memory of its text, and a whole list may be on one line.
 
-use super::scan::{self, Scan, Span};
+use super::scan::{self, Fit, Scan, Span};
 use super::shapes::Sense;
 use super::tokens::tokens;
-use super::{Passage, Vocabulary, moves_in};
+use super::{Passage, Vocabulary, line_end, moves_in};
 
 /// The most bytes in a piece. No sentence is nearly as long.
 const PIECE: usize = 16 << 10;
@@ -16,7 +16,7 @@ impl<'t> Passage<'t> {
     /// Like [`Self::take_line`], but a long line comes in pieces, each with the line's number.
     pub fn take_piece(&mut self, vocabulary: &Vocabulary) -> Option<(u64, &'t str)> {
         let longest = &self.text[..self.text.floor_char_boundary(PIECE)];
-        let has_end = || memchr::memchr3(b'\n', b'\r', b'\0', longest.as_bytes()).is_some();
+        let has_end = || line_end::find(longest.as_bytes(), b'\0').is_some();
         if longest.len() == self.text.len() || has_end() {
             return self.take_line();
         }
@@ -46,7 +46,7 @@ pub fn end_of_move(line: &str, mut moves: usize, vocabulary: Vocabulary) -> usiz
 /// An offset in `window` at which no statement is cut in two, or parted from its step's number.
 fn cut(window: &str, vocabulary: &Vocabulary) -> usize {
     let tokens = tokens(window, vocabulary);
-    let Scan { spans, .. } = scan::scan(&tokens, vocabulary, false);
+    let Scan { spans, .. } = scan::scan(&tokens, vocabulary, Fit::Tight);
     // The window starts anywhere, so its first shapes may be misread.
     let later = spans.len() / 2..spans.len();
     let is_move = |&at: &usize| matches!(spans[at].sense, Sense::Move | Sense::TerseMove);

@@ -1,9 +1,9 @@
 //! Decides what an item means, and how sure that is, from the tokens that no shape accounts for.
 
-use super::scan::{self, NothingLeftOver, Scan};
+use super::scan::{self, Fit, NothingLeftOver, Scan};
 use super::statement::{Statement, WrittenMove, WrittenPlace, WrittenState, has_move};
 use super::tokens::{has, with_articles};
-use super::wording::{self, WordSet};
+use super::wording::{self, Inferred, WordSet};
 use super::words::Token;
 use super::words::Word::*;
 use super::{Vocabulary, doubt};
@@ -72,8 +72,8 @@ pub fn meaning(tokens: &[Token], vocabulary: &Vocabulary) -> Meaning {
         return Meaning { statements, ..Meaning::new(Kind::Exact(proof)) };
     }
     let tokens = &with_articles(tokens);
-    let Scan { statements, left_over, .. } =
-        exact_in_part(tokens, vocabulary).unwrap_or_else(|| scan::scan(tokens, vocabulary, true));
+    let Scan { statements, left_over, .. } = exact_in_part(tokens, vocabulary)
+        .unwrap_or_else(|| scan::scan(tokens, vocabulary, Fit::Loose));
     let mut meaning = Meaning { statements, ..Meaning::new(Kind::Text) };
     let moves: Vec<WrittenMove> = meaning.moves().collect();
 
@@ -116,7 +116,9 @@ fn in_other_wording(
     {
         return false;
     }
-    let Some((moves, is_like_move)) = wording::moves(tokens, vocabulary) else { return false };
+    let Some(Inferred { moves, is_like_move }) = wording::moves(tokens, vocabulary) else {
+        return false;
+    };
     // The numbers in `Paso 2/1/` are the disks of a position, not pegs.
     let is_numbered = matches!(moves[0].from, WrittenPlace::Numbered { .. });
     if is_numbered && meaning.statements.iter().any(Statement::is_whole_state) {

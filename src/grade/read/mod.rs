@@ -7,7 +7,7 @@
 //!
 //! | Stage | What it does | The example |
 //! |---|---|---|
-//! | [`lines`] | Splits bytes into lines, or into a [`passage`] of many | |
+//! | [`lines`] | Reads up to a [`line_end`], or a [`passage`] of many lines | |
 //! | [`marks`] | Finds the parts of a response that are marked as an answer | |
 //! | [`items`] | Turns lines into items, without comments | `3. Pour the 5L jug into A` |
 //! | [`tokens`] | Splits an item into [`words`] and signs | Number, Stop, Pour, The, Number, … |
@@ -32,6 +32,7 @@ mod doubt;
 mod explanation;
 mod fields;
 mod items;
+mod line_end;
 mod lines;
 mod long_line;
 pub mod marks;

@@ -1,5 +1,7 @@
 //! A piece of the input that is held in memory, with the line number at which it starts.
 
+use super::line_end;
+
 pub const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Clone, Copy)]
@@ -17,15 +19,14 @@ impl<'t> Passage<'t> {
 
     /// The rest of the passage after its first `start` bytes.
     pub fn skip(self, start: usize) -> Self {
-        let line = self.line + count_line_ends(&self.text.as_bytes()[..start]);
+        let line = self.line + line_end::count(&self.text.as_bytes()[..start]);
         Self { text: &self.text[start..], line }
     }
 
     /// Removes the first line and returns it with its number, as [`super::Lines::next`] would.
     pub fn take_line(&mut self) -> Option<(u64, &'t str)> {
-        let len = match memchr::memchr3(b'\n', b'\r', b'\0', self.text.as_bytes()) {
-            Some(end) if self.text[end..].starts_with("\r\n") => end + 2,
-            Some(end) => end + 1,
+        let len = match line_end::find(self.text.as_bytes(), b'\0') {
+            Some(ending) => ending.end,
             None if self.text.is_empty() => return None,
             None => self.text.len(),
         };
@@ -33,11 +34,4 @@ impl<'t> Passage<'t> {
         (self.text, self.line) = (rest, number + 1);
         Some((number, line.trim_start_matches(BYTE_ORDER_MARK)))
     }
-}
-
-/// Counts line endings. An LF, a CR and a CRLF each count as one.
-pub fn count_line_ends(text: &[u8]) -> u64 {
-    let is_alone = |&at: &usize| text.get(at + 1) != Some(&b'\n');
-    let lone_crs = memchr::memchr_iter(b'\r', text).filter(is_alone).count();
-    (memchr::memchr_iter(b'\n', text).count() + lone_crs) as u64
 }

@@ -86,13 +86,13 @@ impl<'a> Reader<'a> {
                 Form::Line => self.line(&item),
                 Form::Comment => self.comment(&item),
                 Form::Object | Form::Wrapper => {
-                    Some(fields::object(&item.text, item.form == Form::Wrapper, &self.vocabulary))
+                    Some(fields::object(&item.text, item.form, &self.vocabulary))
                 }
                 Form::Broken => Some(Meaning::new(Kind::Doubt)),
             };
             let Some(mut meaning) = meaning else { continue };
             if meaning.has_move() && meaning.kind != Kind::Text {
-                self.meet_move(item.form == Form::Comment, &mut meaning);
+                self.meet_move(item.form, &mut meaning);
             }
             if !meaning.is_exact() || !meaning.statements.is_empty() || meaning.skipped.is_some() {
                 read.push((item, meaning));
@@ -177,7 +177,8 @@ impl<'a> Reader<'a> {
         self.vocabulary.is_hanoi() && meaning.has_move() && has_no_source
     }
 
-    fn meet_move(&mut self, is_hashed: bool, meaning: &mut Meaning) {
+    fn meet_move(&mut self, form: Form, meaning: &mut Meaning) {
+        let is_hashed = form == Form::Comment;
         // A list whose first move has letters such as S and D uses its own names for the places.
         // Put it in doubt, because replaying it would wrongly report an illegal move.
         let next_letter = char::from(b'a' + self.vocabulary.places() as u8);

@@ -23,6 +23,14 @@ static PITCHERS: LazyLock<ShapeTable<Sense>> = LazyLock::new(|| {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NothingLeftOver(());
 
+/// How closely the tokens have to follow a shape.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fit {
+    Tight,
+    /// A move may have other words among its parts.
+    Loose,
+}
+
 #[derive(Default)]
 pub struct Scan<'a> {
     pub statements: Vec<Statement>,
@@ -43,7 +51,7 @@ pub fn exact(
     tokens: &[Token],
     vocabulary: &Vocabulary,
 ) -> Option<(NothingLeftOver, Vec<Statement>)> {
-    let Scan { statements, left_over, .. } = scan(tokens, vocabulary, false);
+    let Scan { statements, left_over, .. } = scan(tokens, vocabulary, Fit::Tight);
     let is_ruled_line = tokens.iter().all(|token| matches!(token.word, Dash | Colon | Comma))
         && tokens.iter().map(|token| token.text.len()).sum::<usize>() > 1;
     for (at, token) in left_over.iter().enumerate() {
@@ -62,8 +70,8 @@ pub fn exact(
     Some((NothingLeftOver(()), statements))
 }
 
-/// Finds the shapes in `tokens`. If `is_loose`, a move may have other words among its parts.
-pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool) -> Scan<'a> {
+/// Finds the shapes in `tokens`.
+pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, fit: Fit) -> Scan<'a> {
     let table = match vocabulary.dialect() {
         Dialect::Hanoi => &HANOI,
         Dialect::Pitchers => &PITCHERS,
@@ -84,7 +92,7 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, is_loose: bool)
         let just_before =
             scan.statements.last().and_then(Statement::as_move).filter(|_| follows_shape);
         let shapes = table.worth_trying(tokens[at], to_come[at]);
-        match longest(shapes, &mut matcher, at, is_loose, just_before) {
+        match longest(shapes, &mut matcher, at, fit, just_before) {
             Some((sense, found)) => {
                 let span = &tokens[at..found.end];
                 scan.spans.push(Span { sense, tokens: at..found.end });
@@ -156,11 +164,12 @@ fn longest<'p>(
     shapes: impl Iterator<Item = &'p Shape<Sense>>,
     matcher: &mut Matcher,
     at: usize,
-    is_loose: bool,
+    fit: Fit,
     just_before: Option<WrittenMove>,
 ) -> Option<(Sense, Box<Found>)> {
     let Matcher { tokens, vocabulary, .. } = *matcher;
     let (mut best, mut end) = (None, at);
+    let is_loose = fit == Fit::Loose;
     for &Shape { sense, ref parts, .. } in shapes {
         let about = match sense {
             Sense::FromOther if !is_loose || vocabulary.places() != 2 => continue,
@@ -174,7 +183,7 @@ fn longest<'p>(
             is_loose && matches!(sense, Sense::Move | Sense::Done | Sense::FromOther);
         if let Some(found) = matcher.fit(parts, at, about)
             && found.end > end
-            && !is_misread(sense, &found, tokens, vocabulary, is_loose)
+            && !is_misread(sense, &found, tokens, vocabulary, fit)
         {
             end = found.end;
             best = Some((sense, found));
@@ -192,12 +201,12 @@ fn is_misread(
     found: &Found,
     tokens: &[Token],
     vocabulary: &Vocabulary,
-    is_loose: bool,
+    fit: Fit,
 ) -> bool {
     let (before, span) = (&tokens[..found.start], &tokens[found.start..found.end]);
     let is_number = |place| matches!(place, WrittenPlace::Numbered { .. });
     match (sense, found.from, found.to) {
-        (Sense::TerseMove, ..) if is_loose && !has(span, &[Move, Pour, Disk]) => true,
+        (Sense::TerseMove, ..) if fit == Fit::Loose && !has(span, &[Move, Pour, Disk]) => true,
         (Sense::Move | Sense::TerseMove, Some(from), Some(to)) => {
             // `2 to C` and `2 to peg C` are more likely a disk and a peg than two pegs.
             let is_mixed = is_number(from) != is_number(to) && from != TAP && to != DRAIN;

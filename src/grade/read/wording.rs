@@ -28,9 +28,14 @@ pub fn of(tokens: &[Token], vocabulary: &Vocabulary) -> WordSet {
     words
 }
 
-/// The moves that an item makes if its wording turns out to describe moves. The `bool` says whether
-/// the item looks like a move even on its own, as `C - A` and `Scheibe 1 von C nach A` do.
-pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMove>, bool)> {
+/// What an item does, if its wording turns out to describe moves.
+pub struct Inferred {
+    pub moves: Vec<WrittenMove>,
+    /// Whether it looks like a move even on its own, as `C - A` and `Scheibe 1 von C nach A` do.
+    pub is_like_move: bool,
+}
+
+pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<Inferred> {
     let named = named_pegs(tokens, vocabulary);
     let is_named = named.len() > 1;
     let pegs = if is_named { named } else { numbered_pegs(tokens, vocabulary)? };
@@ -63,7 +68,7 @@ pub fn moves(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Vec<WrittenMo
         |token: &Token| token.word == Number && vocabulary.number(*token) != vocabulary.disks();
     let has_no_word = first_link.iter().all(|token| token.is_sign() || token.word == Number);
     let is_like_move = is_named && (has_no_word || tokens[..pegs[0].0].iter().any(is_step_or_disk));
-    Some((moves, is_like_move))
+    Some(Inferred { moves, is_like_move })
 }
 
 /// The places that a token may name: one, or two pegs that run together as in `AC`.

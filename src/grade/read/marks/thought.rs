@@ -17,12 +17,18 @@ const THOUGHTS: &[(&str, &str)] = &[
     ("<|channel|>", "<|channel|>final<|message|>"),
 ];
 
-/// The same marks by their first byte, which is quick to search for. `true` is for one that closes.
-static BY_FIRST_BYTE: LazyLock<BTreeMap<u8, Vec<(&str, bool)>>> = LazyLock::new(|| {
-    let mut marks: BTreeMap<u8, Vec<(&str, bool)>> = BTreeMap::new();
+#[derive(PartialEq)]
+enum Edge {
+    Open,
+    Close,
+}
+
+/// The same marks by their first byte, which is quick to search for.
+static BY_FIRST_BYTE: LazyLock<BTreeMap<u8, Vec<(&str, Edge)>>> = LazyLock::new(|| {
+    let mut marks: BTreeMap<u8, Vec<(&str, Edge)>> = BTreeMap::new();
     for (open, close) in THOUGHTS {
-        for (mark, closes) in [(close, true), (open, false)] {
-            marks.entry(mark.as_bytes()[0]).or_default().push((mark, closes));
+        for (mark, edge) in [(close, Edge::Close), (open, Edge::Open)] {
+            marks.entry(mark.as_bytes()[0]).or_default().push((mark, edge));
         }
     }
     marks
@@ -35,11 +41,11 @@ pub fn after_thoughts(part: Part) -> Part {
     for (&first_byte, marks) in BY_FIRST_BYTE.iter() {
         for at in memchr::memchr_iter(first_byte, part.text().as_bytes()) {
             let is_here = |mark| strip_prefix_in_any_case(&part.text()[at..], mark).is_some();
-            let Some((mark, closes)) = marks.iter().find(|(mark, _)| is_here(mark)) else {
+            let Some((mark, edge)) = marks.iter().find(|(mark, _)| is_here(mark)) else {
                 continue;
             };
             let (start, end) = (part.start + at, part.start + at + mark.len());
-            if *closes {
+            if *edge == Edge::Close {
                 after = after.max(end);
             } else if last_open.is_none_or(|last| last.start < start) {
                 last_open = Some(part.within(Mark::Thought, start..end));
