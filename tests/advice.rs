@@ -91,3 +91,38 @@ fn the_default_of_least_may_be_given_with_any_task() {
         assert_eq!(run(&format!("{usual} --least moves")), run(&usual));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_command_in_a_tip_does_what_was_guessed() {
+    use crate::support::pty::Terminal;
+    use crate::support::run::{empty_folder, shell};
+
+    let tip = |guess: &str| {
+        let ran = run(guess);
+        assert!(ran.code == 2 && !ran.err.contains("similar"), "{guess}: {}", ran.err);
+        between(ran.err.split_once("tip: ").expect(guess).1, "'", "'")[0].to_owned()
+    };
+    let folder = empty_folder("tips");
+    for (guess, shown) in [
+        ("jugs", "Figured it out!"),
+        ("water 3 5 4", "Figured it out!"),
+        ("towers", "a->c"),
+        ("play hanoi", "Move all the disks to c."),
+        ("play pitchers", "Get exactly 4"),
+        ("hanoi 4 --json", r#"{"n":1,"disk":1"#),
+        ("--json pitchers", r#"{"verdict":"solved""#),
+        ("hanoi 3 --verbose", "move 2 disks from a to b via c"),
+        ("pitchers --explain", "queue: 3,0  0,5"),
+        ("hanoi 3 -o list", "saved: a->c"),
+        ("pitchers --output=list", "saved: tap->b"),
+        ("hanoi 3 a c b", "a->c\na->b\nc->b"),
+    ] {
+        let (folder, command) = (folder.display(), tip(guess));
+        let ran = shell(&format!("cd '{folder}'; {command} 2>&1; sed 's/^/saved: /' moves.txt"));
+        assert!(ran.out.contains(shown), "{guess}: {}", ran.out);
+    }
+    assert_eq!(tip("hanoi 3 --check - --verbose"), "--format steps");
+    let animate = tip("hanoi 3 --speed 2");
+    assert!(Terminal::run(animate.trim_start_matches("puzzles")).finish().success());
+}

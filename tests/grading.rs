@@ -196,7 +196,14 @@ fn a_contests_list_may_open_with_its_count_or_be_impossible() {
         summary(&format!("pitchers --caps 2,6 --goal 3 {POJ}"), "impossible"),
         "impossible 0"
     );
-    assert_eq!(summary("hanoi 1 --template {from}-{to}", "1\na-c"), "unreadable 0");
+    let pours = format!("{PITCHERS} --template {{from}}>{{to}}");
+    assert_eq!(summary(&pours, &format!("6\n{}", out(&pours))), "solved 6");
+
+    let hanoi = "hanoi 2 --names 1,2,3 --template '{from} {to}' --strict";
+    assert_eq!(summary(hanoi, "3\n1 2\n1 3\n2 3\n"), "solved 3");
+    assert_eq!(summary(hanoi, "4\n1 2\n1 3\n2 3\n"), "doubtful 3 false_count");
+    assert_eq!(summary(hanoi, "1 2\n1 3\n2 3\n3\n"), "unreadable 3");
+    assert_eq!(summary(hanoi, "3\n"), "unfinished 0 false_count");
 }
 
 proptest! {

@@ -42,7 +42,8 @@ const DETAILS: &[(&str, &str)] = &[
         "template",
         "The fields are {n}, {from}, {to}, {state} and {disk}.\n\
          Write {{ and }} for braces, \\t for a tab and \\\\ for a backslash.\n\
-         With --check or --batch, it is the only wording that is read.",
+         With --check or --batch, it is the only wording that is read. The\n\
+         list may open with its number of moves.",
     ),
     ("trace", "It shows the recursion's calls, so it is not for a puzzle that needs\na search."),
 ];

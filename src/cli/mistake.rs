@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use anyhow::{Result, anyhow};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
+use super::tips;
 use crate::exit::Exit;
 use crate::output::WriteError;
 use crate::setup::BadValue;
@@ -38,12 +39,17 @@ pub fn report(mut error: clap::Error, args: &[OsString]) -> Result<Exit> {
             error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips));
         }
     }
-    let puzzle = args.get(1).and_then(|puzzle| puzzle.to_str()).unwrap_or_default();
-    if error.kind() == ErrorKind::UnknownArgument
-        && let Some(tip) = tip(puzzle, &arg)
-    {
-        // clap's own tip and usage line show the flag with the nearest spelling, which may mislead.
+    let tip = match error.kind() {
+        ErrorKind::UnknownArgument => tips::for_argument(&arg, args),
+        ErrorKind::InvalidSubcommand => {
+            tips::for_subcommand(&text_of(&error, ContextKind::InvalidSubcommand), args)
+        }
+        _ => None,
+    };
+    if let Some(tip) = tip {
+        // clap's own tip and usage line go by the nearest spelling, which may mislead.
         error.remove(ContextKind::SuggestedArg);
+        error.remove(ContextKind::SuggestedSubcommand);
         error.remove(ContextKind::Usage);
         error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     }
@@ -53,35 +59,6 @@ pub fn report(mut error: clap::Error, args: &[OsString]) -> Result<Exit> {
 
 fn text_of(error: &clap::Error, kind: ContextKind) -> String {
     error.get(kind).map(ContextValue::to_string).unwrap_or_default()
-}
-
-/// What someone most likely meant by an `unknown` argument.
-fn tip(puzzle: &str, unknown: &str) -> Option<&'static str> {
-    Some(match (puzzle, unknown) {
-        ("hanoi", "--disks" | "--disk" | "--discs" | "--height" | "--n" | "-n" | "-d") => {
-            "the number of disks takes no flag, as in 'puzzles hanoi 3'"
-        }
-        ("hanoi", "--target" | "--goal" | "--end" | "--dest" | "--destination") => {
-            "the target is given with --to, as in '--to b'"
-        }
-        ("hanoi", "--towers" | "--rods" | "--poles") => {
-            "the number of pegs is given with --pegs, as in '--pegs 4'"
-        }
-        ("pitchers", "--total" | "--sum") => "a total is asked for as in '--goal 4 --in all'",
-        ("pitchers", "--target" | "--amount" | "--measure" | "--end") => {
-            "the amount to measure is given with --goal, as in '--goal 4'"
-        }
-        ("pitchers", "--capacity" | "--capacities" | "--sizes" | "--jugs" | "--pitchers") => {
-            "the capacities are given with --caps, as in '--caps 3,5'"
-        }
-        ("hanoi" | "pitchers", "--start" | "--source" | "--initial") => {
-            "the start is given with --from"
-        }
-        ("pitchers", _) if unknown.starts_with(|c: char| c.is_ascii_digit()) => {
-            "each flag takes one value, and a list has commas, as in '--caps 3,5 --goal 4'"
-        }
-        _ => return None,
-    })
 }
 
 /// Turns `--caps -3,5` into `--caps=-3,5`, so that the error is about a negative amount and not

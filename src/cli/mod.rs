@@ -12,6 +12,7 @@ mod pitchers;
 mod question;
 mod shared;
 mod task;
+mod tips;
 
 use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser};

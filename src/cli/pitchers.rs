@@ -38,7 +38,8 @@ const DETAILS: &[(&str, &str)] = &[
         "template",
         "The fields are {n}, {from}, {to}, {state} and {amount}.\n\
          Write {{ and }} for braces, \\t for a tab and \\\\ for a backslash.\n\
-         With --check or --batch, it is the only wording that is read.",
+         With --check or --batch, it is the only wording that is read. The\n\
+         list may open with its number of moves, or be just impossible.",
     ),
     (
         "trace",
@@ -66,10 +67,7 @@ pub struct Args {
     shared: Shared,
 
     /// Another line than --template for filling, such as 'FILL({to})'
-    ///
-    /// With this or --empty-template, a checked list may also open as a
-    /// contest's does, with its number of moves or with impossible.
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, verbatim_doc_comment)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     #[arg(help_heading = SHOW, hide_short_help = true)]
     fill_template: Option<String>,
 

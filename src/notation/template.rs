@@ -45,12 +45,6 @@ impl Templates {
         [&self.usual].into_iter().chain(&self.fill).chain(&self.empty)
     }
 
-    /// Whether a checked list may open with a count or `impossible`, as a contest's output does.
-    /// With `--template` alone it may not: every line has to match the template.
-    pub fn allow_opening(&self) -> bool {
-        self.fill.is_some() || self.empty.is_some()
-    }
-
     #[inline]
     pub fn for_move(&self, arrow: Arrow) -> &Template {
         match (arrow.from, &self.fill, arrow.to, &self.empty) {

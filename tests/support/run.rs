@@ -84,10 +84,17 @@ pub fn shell(script: &str) -> Ran {
 }
 
 /// Whether a test can use `program`. `.ci/run` installs them all, so there none is skipped.
+/// Elsewhere a test that lacks one says so.
 #[cfg(unix)]
 pub fn is_installed(program: &str) -> bool {
     let is_found = shell(&format!("command -v {program}")).code == 0;
     assert!(is_found || std::env::var_os("CI").is_none(), "{program} is missing");
+    if !is_found {
+        // The test runner would hide an `eprintln!`, since the test passes.
+        let test = std::thread::current().name().unwrap_or("a test").to_owned();
+        writeln!(std::io::stderr(), "skipped in {test}: what needs {program}, which is missing")
+            .unwrap();
+    }
     is_found
 }
 

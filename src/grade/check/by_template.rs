@@ -1,5 +1,5 @@
 //! `--check` with `--template`: every line that is not blank must match its template, and every
-//! field must be true.
+//! field must be true. Only a count or `impossible` may come first, as contest judges ask.
 
 use std::collections::BTreeSet;
 use std::io::Read;
@@ -40,7 +40,7 @@ pub fn follow<'a, G: Game>(
             None if text.trim().is_empty() => {}
             None if text.ends_with('\0') => run.reject_zero_byte(line),
             None => match opening(text.trim()) {
-                Some(opening) if run.replay.moves == 0 && templates.allow_opening() => {
+                Some(opening) if run.replay.moves == 0 => {
                     run.apply(&Item::new(line, text), &[opening]);
                 }
                 _ => run.reject(&Item::new(line, text), Advice::Fixed(advice)),
