@@ -13,7 +13,7 @@ pub struct Topic {
     pub text: &'static str,
 }
 
-const TOPICS: [Topic; 12] = [
+const TOPICS: [Topic; 13] = [
     Topic {
         name: "output",
         summary: "Formats, JSON keys and exit codes",
@@ -31,8 +31,13 @@ const TOPICS: [Topic; 12] = [
     },
     Topic {
         name: "checking",
-        summary: "How an answer is found and read",
+        summary: "Judging a list of moves, and how its lines are read",
         text: include_str!("checking.txt"),
+    },
+    Topic {
+        name: "responses",
+        summary: "Which part of a model's response is its answer",
+        text: include_str!("responses.txt"),
     },
     Topic {
         name: "verdicts",
