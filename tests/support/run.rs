@@ -92,8 +92,8 @@ pub fn is_installed(program: &str) -> bool {
     if !is_found {
         // The test runner would hide an `eprintln!`, since the test passes.
         let test = std::thread::current().name().unwrap_or("a test").to_owned();
-        writeln!(std::io::stderr(), "skipped in {test}: what needs {program}, which is missing")
-            .unwrap();
+        let note = format!("skipped in {test}: what needs {program}, which is missing\n");
+        std::io::stderr().write_all(note.as_bytes()).unwrap();
     }
     is_found
 }
