@@ -1,7 +1,7 @@
 //! Solves, draws and checks the Tower of Hanoi and water-pitcher puzzles.
 //!
-//! The two lessons are `hanoi/recursion.rs` and `search/bfs.rs`. "The source" in the README shows the
-//! way from here to each, and has the modules in the order in which to read them.
+//! The two lessons are `hanoi/recursion.rs` and `search/bfs.rs`. "The source" in the README shows
+//! the way from here to each, and has the modules in the order in which to read them.
 
 mod cli;
 mod draw;

@@ -17,6 +17,10 @@ impl Canvas<'_> {
         (0..times).for_each(|_| self.put(text));
     }
 
+    pub fn spaces(&mut self, count: usize) {
+        self.text.resize(self.text.len() + count, b' ');
+    }
+
     pub fn paint(&mut self, colour: AnsiColor, draw: impl FnOnce(&mut Self)) {
         if self.in_colour {
             self.put(&colour.render_fg().to_string());
@@ -30,9 +34,9 @@ impl Canvas<'_> {
     /// Centres, in `room` columns, whatever `draw` puts in `width` columns.
     pub fn centre(&mut self, room: usize, width: usize, draw: impl FnOnce(&mut Self)) {
         let spare = room.saturating_sub(width);
-        self.repeat(" ", spare / 2);
+        self.spaces(spare / 2);
         draw(self);
-        self.repeat(" ", spare - spare / 2);
+        self.spaces(spare - spare / 2);
     }
 
     pub fn end_row(&mut self) {

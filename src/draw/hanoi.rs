@@ -22,7 +22,7 @@ pub fn draw_position(canvas: &mut Canvas, position: &Position, levels: usize, na
         for stack in position.stacks() {
             match stack.get(level) {
                 Some(&disk) => draw_disk(canvas, disk, room),
-                None => canvas.repeat(" ", room),
+                None => canvas.spaces(room),
             }
             canvas.put("|");
         }

@@ -62,21 +62,21 @@ pub fn draw_pitchers(
 fn draw_row(canvas: &mut Canvas, figures: &[Figure], draw: impl Fn(&mut Canvas, &Figure)) {
     for figure in figures {
         draw(canvas, figure);
-        canvas.repeat(" ", GAP);
+        canvas.spaces(GAP);
     }
     canvas.end_row();
 }
 
 fn draw_walls(canvas: &mut Canvas, figure: &Figure, height: u64) {
     if height >= figure.rows {
-        return canvas.repeat(" ", figure.room);
+        return canvas.spaces(figure.room);
     }
     canvas.centre(figure.room, INSIDE + 2, |canvas| {
         canvas.put("|");
         if height < figure.water_rows {
             canvas.paint(AnsiColor::Cyan, |canvas| canvas.repeat("~", INSIDE));
         } else {
-            canvas.repeat(" ", INSIDE);
+            canvas.spaces(INSIDE);
         }
         canvas.put("|");
     });

@@ -179,7 +179,6 @@ pub enum Code {
 }
 
 impl MoveError {
-    #[cold]
     pub fn new(code: Code, problem: impl Into<String>) -> Self {
         Self { code, problem: problem.into() }
     }

@@ -27,7 +27,6 @@ impl Game for PitchersGame {
         self.puzzle.pitchers.start.clone()
     }
 
-    #[inline]
     fn apply(
         &self,
         contents: &mut Vec<Amount>,
@@ -224,7 +223,6 @@ impl PitchersGame {
         Solver { method: self.method, least: self.least, budget, trace: None }
     }
 
-    #[inline]
     fn move_for(&self, arrow: Arrow) -> Result<Move, MoveError> {
         let not_allowed =
             |why: &str| MoveError::new(Code::NotAllowed, format!("is not allowed: {why}"));

@@ -44,7 +44,6 @@ pub struct Tower {
 }
 
 impl Tower {
-    #[inline]
     pub fn new(disks: Disks, from: Peg, to: Peg, via: &[Peg]) -> Self {
         let mut padded = [Peg(0); MAX_PEGS - 2];
         padded[..via.len()].copy_from_slice(via);

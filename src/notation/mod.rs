@@ -42,12 +42,10 @@ pub fn rules_meaning(rules: Rules) -> &'static str {
 // A list can have billions of lines, so these functions append straight to the output buffer rather
 // than allocate a `String`.
 
-#[inline]
 pub fn push_text(line: &mut Vec<u8>, text: &str) {
     line.extend_from_slice(text.as_bytes());
 }
 
-#[inline]
 pub fn push_number(line: &mut Vec<u8>, number: impl itoa::Integer) {
     push_text(line, itoa::Buffer::new().format(number));
 }

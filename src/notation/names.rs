@@ -60,7 +60,6 @@ impl Names {
         &self.names
     }
 
-    #[inline]
     pub fn find(&self, word: &str) -> Option<u8> {
         // This runs for every word of a list, so the default names have fast paths: a letter gives
         // its index directly, and with at most 26 names no longer ASCII word can match.
@@ -113,7 +112,6 @@ impl Names {
         to_text(|line| self.push_arrow(line, arrow))
     }
 
-    #[inline]
     pub fn push_arrow(&self, line: &mut Vec<u8>, arrow: Arrow) {
         push_text(line, self.place(arrow.from));
         push_text(line, ARROW);
@@ -121,7 +119,6 @@ impl Names {
     }
 
     /// As in `fill a`, `empty a` or `pour a->b`.
-    #[inline(always)]
     pub fn push_words(&self, line: &mut Vec<u8>, step: Move) {
         match step {
             Move::Empty(from) => {
@@ -150,19 +147,12 @@ impl Names {
 
 /// The length in bytes of the word that `text` starts with: letters and digits of any script,
 /// with their combining marks.
-#[inline]
 pub fn word_len(text: &str) -> usize {
-    let ascii = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
-    if text.as_bytes().get(ascii).is_none_or(u8::is_ascii) { ascii } else { any_word_len(text) }
-}
-
-fn any_word_len(text: &str) -> usize {
     let is_mark = |at, c: char| at > 0 && !c.is_ascii() && unicode_ident::is_xid_continue(c);
     let end = text.char_indices().find(|&(at, c)| !c.is_alphanumeric() && !is_mark(at, c));
     end.map_or(text.len(), |(at, _)| at)
 }
 
-#[inline]
 fn same_word(one: &str, other: &str) -> bool {
     // Converting to lower case and then to upper case makes ß match SS, and ς match σ.
     fn folded(word: &str) -> impl Iterator<Item = char> {
@@ -186,7 +176,6 @@ mod tests {
         for first in pieces {
             for second in pieces {
                 let text = &format!("{first}{second}");
-                assert_eq!(word_len(text), any_word_len(text), "{text}");
                 for names in [3, 26, 27, 100].map(Names::letters) {
                     assert_eq!(names.find(text), names.search(text), "{text}");
                 }

@@ -6,7 +6,6 @@ pub struct Scale(pub usize);
 
 impl Scale {
     /// Writes `amount` as a decimal with no trailing zeros: `1.5`, `0.25`, `3`.
-    #[inline]
     pub fn push(self, line: &mut Vec<u8>, amount: impl itoa::Integer) {
         let mut buffer = itoa::Buffer::new();
         let digits = buffer.format(amount);
@@ -22,7 +21,6 @@ impl Scale {
 
     /// Parses a decimal. Returns `None` if `text` is too large, has too many decimal places or is
     /// not a number.
-    #[inline]
     pub fn parse(self, text: &str) -> Option<u64> {
         let (mut amount, mut places_left, mut is_fraction) = (0_u64, self.0, false);
         for byte in text.bytes() {

@@ -1,6 +1,6 @@
 //! The ways to write a Hanoi position, and what the pitchers hold.
 
-use super::{Names, Scale, push_number, push_text, to_text};
+use super::{Names, Scale, push_text, to_text};
 use crate::hanoi::{Disk, Position};
 use crate::pitchers::Amount;
 
@@ -14,7 +14,15 @@ pub fn format_position(position: &Position) -> String {
 }
 
 fn push_stack(line: &mut Vec<u8>, stack: &[Disk]) {
-    push_joined(line, stack, b',', |line, disk| push_number(line, disk.0));
+    push_joined(line, stack, b',', |line, disk| push_size(line, disk.0));
+}
+
+/// A position is many short numbers, which this writes faster than [`super::push_number`] does.
+fn push_size(line: &mut Vec<u8>, size: u16) {
+    if size >= 10 {
+        push_size(line, size / 10);
+    }
+    line.push(b'0' + (size % 10) as u8);
 }
 
 /// As in `0,5`.
@@ -36,7 +44,6 @@ pub fn push_named_contents(line: &mut Vec<u8>, contents: &[Amount], names: &Name
 }
 
 /// Writes each of `items`, with `separator` between them.
-#[inline]
 fn push_joined<T>(
     line: &mut Vec<u8>,
     items: impl IntoIterator<Item = T>,

@@ -45,7 +45,6 @@ impl Templates {
         [&self.usual].into_iter().chain(&self.fill).chain(&self.empty)
     }
 
-    #[inline]
     pub fn for_move(&self, arrow: Arrow) -> &Template {
         match (arrow.from, &self.fill, arrow.to, &self.empty) {
             (Place::Tap, Some(fill), _, _) => fill,
@@ -119,7 +118,8 @@ impl Template {
         self.pieces.iter().any(|&(_, used)| used == field)
     }
 
-    #[inline]
+    // With that of `push_field`, this `inline` prints numbered lines a sixth faster.
+    #[inline(always)]
     pub fn render(&self, line: &mut Vec<u8>, mut fill: impl FnMut(&mut Vec<u8>, Field)) {
         for (text, field) in &self.pieces {
             line.extend_from_slice(text.as_bytes());

@@ -91,13 +91,11 @@ impl Output {
     }
 
     /// The buffer to render into. Call [`Self::done`] afterwards.
-    #[inline]
     pub fn buffer(&mut self) -> &mut Vec<u8> {
         &mut self.buffer
     }
 
     /// Counts `items` more of the list's items as rendered, and sends the buffer if it is full.
-    #[inline]
     pub fn done(&mut self, items: u64) -> Result<(), WriteError> {
         self.written.items = self.written.items.wrapping_add(items);
         if self.buffer.len() < self.send_at { Ok(()) } else { self.flush() }

@@ -37,7 +37,6 @@ impl Avoid {
         self.patterns.is_empty()
     }
 
-    #[inline]
     pub fn forbids(&self, contents: &[Amount]) -> bool {
         self.exact.contains(contents)
             || self.with_wildcards.iter().any(|pattern| matches(pattern, contents))

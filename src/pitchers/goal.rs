@@ -52,7 +52,6 @@ impl Holder {
 }
 
 impl Goal {
-    #[inline]
     pub fn is_met(&self, contents: &[Amount]) -> bool {
         match *self {
             Self::Measure(0, Holder::AnySome) => contents.contains(&0),

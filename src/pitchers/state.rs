@@ -81,7 +81,6 @@ pub struct Pitchers {
 
 impl Pitchers {
     /// Makes a move, and returns how much water it shifted.
-    #[inline]
     pub fn apply(&self, contents: &mut [Amount], step: Move) -> Amount {
         let flow = self.flow(contents, step);
         if let Move::Empty(from) | Move::Pour(from, _) = step {
@@ -94,7 +93,6 @@ impl Pitchers {
     }
 
     /// How much water a move would shift.
-    #[inline]
     pub fn flow(&self, contents: &[Amount], step: Move) -> Amount {
         let room = |pitcher: Pitcher| self.cap(pitcher) - contents[pitcher.index()];
         match step {

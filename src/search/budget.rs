@@ -105,7 +105,6 @@ impl<'a> Tracker<'a> {
     }
 
     /// Records a new state.
-    #[inline]
     pub fn count(&mut self) -> Result<(), Stopped> {
         self.progress.states += 1;
         if self.progress.states.is_multiple_of(1024) {
@@ -154,12 +153,10 @@ impl<'a> Tracker<'a> {
     }
 
     /// Makes room for `extra` more items.
-    #[inline]
     pub fn reserve<T>(&mut self, items: &mut Vec<T>, extra: usize) -> Result<(), Stopped> {
         if items.capacity() - items.len() >= extra { Ok(()) } else { self.grow(items, extra) }
     }
 
-    #[cold]
     fn grow<T>(&mut self, items: &mut Vec<T>, extra: usize) -> Result<(), Stopped> {
         let (old, needed) = (items.capacity(), items.len() + extra);
         let new = needed.max(2 * old).min(self.free() / size_of::<T>());
@@ -183,7 +180,6 @@ impl<'a> Tracker<'a> {
     }
 
     /// Makes room for one more entry.
-    #[inline]
     pub fn reserve_entry<T>(
         &mut self,
         table: &mut HashTable<T>,

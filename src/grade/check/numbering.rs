@@ -65,13 +65,11 @@ impl Numbering {
         self.pegs_from_zero
     }
 
-    #[inline(always)]
     pub fn disk(self, number: u64) -> u64 {
         number.saturating_add(self.disks_from_zero.into())
     }
 
     /// Makes the move that `written` means under this numbering, with [`Game::apply`].
-    #[inline(always)]
     pub fn apply<G: Game>(
         self,
         game: &G,
@@ -83,7 +81,6 @@ impl Numbering {
     }
 
     /// The move that `written` means in `state`, whether or not it is legal.
-    #[inline(always)]
     pub fn arrow<G: Game>(
         self,
         game: &G,
@@ -112,7 +109,6 @@ impl Numbering {
         places.iter().map(index).collect()
     }
 
-    #[inline(always)]
     fn place(self, game: &impl Game, place: WrittenPlace) -> Option<Place> {
         match place {
             WrittenPlace::Known(place) => Some(place),
@@ -125,7 +121,6 @@ impl Numbering {
         }
     }
 
-    #[cold]
     fn unknown(self, game: &impl Game, place: WrittenPlace) -> MoveError {
         let (names, first) = (game.names(), usize::from(!self.pegs_from_zero));
         let (count, is_hanoi) = (names.all().len(), Vocabulary::of(game).is_hanoi());
@@ -181,7 +176,6 @@ fn peg_under<G: Game>(game: &G, position: &G::State, disk: u64) -> Result<Place,
     Err(MoveError::new(Code::WrongDisk, format!("names disk {disk}, but there is no such disk")))
 }
 
-#[inline(always)]
 pub fn names_zero(places: &[WrittenPlace]) -> bool {
     places.iter().any(|place| matches!(place, WrittenPlace::Numbered { number: 0, .. }))
 }

@@ -1,6 +1,4 @@
 //! Matches one shape against the tokens at one position, and captures the values of its slots.
-//!
-//! Most shapes fail at their first parts. The `inline` attributes keep that path fast.
 
 use std::mem::discriminant;
 
@@ -58,20 +56,17 @@ pub struct Matcher<'a> {
 
 impl<'a> Matcher<'a> {
     pub fn new(tokens: &'a [Token], vocabulary: &'a Vocabulary) -> Self {
-        let values = Vec::with_capacity(4);
-        Self { tokens, vocabulary, is_loose: false, last: None, start: 0, values }
+        Self { tokens, vocabulary, is_loose: false, last: None, start: 0, values: Vec::new() }
     }
 
     /// Tries to match a shape's `parts`, from the token at `start` on. If the shape adds detail to
-    /// a move, `about` is that move, and the slots must agree with it. The result is boxed because
-    /// it is large, and a box is quicker to pass around.
-    #[inline(always)]
+    /// a move, `about` is that move, and the slots must agree with it.
     pub fn fit(
         &mut self,
         parts: &[ShapePart],
         start: usize,
         about: Option<WrittenMove>,
-    ) -> Option<Box<Found>> {
+    ) -> Option<Found> {
         self.start = start;
         self.values.clear();
         if let Some(WrittenMove { from, to, disk_or_amount }) = about {
@@ -79,7 +74,7 @@ impl<'a> Matcher<'a> {
             self.values.extend(disk_or_amount.map(Value::DiskOrAmount));
         }
         let end = self.fit_parts(parts, start)?;
-        let mut found = Box::new(Found { start, end, ..Found::default() });
+        let mut found = Found { start, end, ..Found::default() };
         for value in self.values.drain(..) {
             match value {
                 Value::From(place) => found.from = Some(place),
@@ -97,7 +92,6 @@ impl<'a> Matcher<'a> {
     }
 
     /// The index just past `parts`, if they fit. `next` is the first token not yet consumed.
-    #[inline(always)]
     fn fit_parts(&mut self, mut parts: &[ShapePart], next: usize) -> Option<usize> {
         // To save time, a part is tried only if it can start with the next token.
         let words = match self.tokens.get(next) {
@@ -118,7 +112,6 @@ impl<'a> Matcher<'a> {
     }
 
     /// Tries each way to match `part`, backtracking until the `later` parts fit too.
-    #[inline(never)]
     fn fit_with(&mut self, part: &ShapePart, later: &[ShapePart], next: usize) -> Option<usize> {
         let mut at = next;
         loop {
@@ -153,7 +146,6 @@ impl<'a> Matcher<'a> {
     }
 
     /// Like [`Self::take`], for a slot. The slot's value is pushed onto `self.values`.
-    #[inline(never)]
     fn fill(&mut self, slot: Slot, at: usize, is_near: bool) -> Option<usize> {
         let (value, len) = self.phrase(slot, at, is_near)?;
         // A value that is stated twice must be the same both times.
@@ -166,7 +158,6 @@ impl<'a> Matcher<'a> {
         Some(len)
     }
 
-    #[inline(never)]
     fn holds(&self, condition: Condition, at: usize) -> bool {
         let (before, rest) = self.tokens.split_at(at);
         let [next, ..] = first_words(rest);

@@ -39,7 +39,6 @@ struct Key {
 impl Key {
     /// The key of the first line in `text`. It is `None` if `text` has fewer than eight bytes, or
     /// has no line ending in its first [`MAX_LINE`] bytes.
-    #[inline(always)]
     fn of(text: &[u8]) -> Option<Self> {
         const ONES: u64 = u64::from_le_bytes([1; 8]);
         let word = u64::from_le_bytes(*text.first_chunk()?);
@@ -61,7 +60,6 @@ impl Key {
         Some(Self { len: line.len(), hash })
     }
 
-    #[inline(always)]
     fn slot(self) -> usize {
         (mix(self.hash) >> (u64::BITS - SLOTS.ilog2())) as usize
     }
@@ -74,7 +72,6 @@ fn mix(word: u64) -> u64 {
 
 impl Memo {
     /// If the first line in `text` is cached, returns its move and the line's length in bytes.
-    #[inline(always)]
     pub fn recall(&self, text: &[u8]) -> Option<(&WrittenMove, usize)> {
         let start = match &self.before_number {
             None => 0,
@@ -120,9 +117,7 @@ impl Memo {
     }
 }
 
-/// The offset just past the step number, if `text` starts with `before` and then digits. This is
-/// never inlined, so that the caller's loop over short lines stays small.
-#[inline(never)]
+/// The offset just past the step number, if `text` starts with `before` and then digits.
 fn past_number(text: &[u8], before: &[u8]) -> Option<usize> {
     let digits = text.strip_prefix(before)?.iter().take_while(|byte| byte.is_ascii_digit()).count();
     (digits > 0).then_some(before.len() + digits)

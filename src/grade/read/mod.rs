@@ -25,7 +25,7 @@
 //! - [`fields`] reads tables and JSON objects.
 //! - [`wording`] reads Hanoi moves in any language.
 //! - [`names_seen`] works out what `--names` should be.
-//! - [`memo`] caches the moves of lines that repeat.
+//! - [`memo`] caches the moves of lines that repeat, and [`quoted`] those of a JSON list.
 //! - [`template`] reads lines that follow a `--template`.
 
 mod doubt;
@@ -43,6 +43,7 @@ mod names_seen;
 mod passage;
 mod pattern;
 mod phrases;
+mod quoted;
 mod reader;
 mod scan;
 mod shape_table;

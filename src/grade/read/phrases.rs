@@ -156,7 +156,6 @@ pub fn step(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
 }
 
 /// An amount: `2` or `2 litres`.
-#[inline]
 pub fn amount(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(u64, usize)> {
     match tokens {
         [number @ Token { word: Number, .. }, Token { word: Unit, .. }, rest @ ..] => {
@@ -187,7 +186,7 @@ pub fn water(tokens: &[Token], vocabulary: &Vocabulary) -> Option<(Option<u64>, 
 
 /// Up to `most` numbers, with or without commas between them.
 fn numbers(tokens: &[Token], most: usize, vocabulary: &Vocabulary) -> (Vec<u64>, usize) {
-    let (mut found, mut len) = (Vec::with_capacity(most.min(tokens.len())), 0);
+    let (mut found, mut len) = (Vec::new(), 0);
     while found.len() < most {
         let has_comma = len > 0 && tokens.get(len).is_some_and(|token| token.word == Comma);
         let start = len + usize::from(has_comma);

@@ -6,6 +6,7 @@ use hashbrown::HashMap;
 use super::fields::{self, Header};
 use super::items::{Form, Item, Items};
 use super::meaning::{Kind, Meaning, meaning};
+use super::quoted::QuotedMoves;
 use super::statement::{Statement, WrittenMove, WrittenPlace};
 use super::tokens::tokens;
 use super::{Passage, Vocabulary, explanation, marks};
@@ -18,6 +19,7 @@ const MAX_TESTED: usize = 1 << 12;
 pub struct Reader<'a> {
     pub vocabulary: Vocabulary<'a>,
     items: Items,
+    quoted: QuotedMoves,
     header: Option<Header>,
     /// How far the latest step is indented, while the lines after it may explain its move.
     pub step_indent: Option<usize>,
@@ -41,6 +43,7 @@ impl<'a> Reader<'a> {
         Self {
             vocabulary,
             items: Items::default(),
+            quoted: QuotedMoves::default(),
             header: None,
             step_indent: None,
             step_move: None,
@@ -80,7 +83,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_ready(&mut self) -> Vec<(Item, Meaning)> {
-        let mut read = Vec::with_capacity(self.items.ready.len());
+        let mut read = Vec::new();
         while let Some(item) = self.items.ready.pop_front() {
             let meaning = match item.form {
                 Form::Line => self.line(&item),
@@ -103,6 +106,12 @@ impl<'a> Reader<'a> {
 
     /// The meaning of an ordinary line, or `None` if it is a header whose columns are all known.
     fn line(&mut self, item: &Item) -> Option<Meaning> {
+        if self.header.is_none()
+            && self.step_indent.is_none()
+            && let Some(moves) = self.quoted.read(&item.text, &self.vocabulary)
+        {
+            return Some(moves);
+        }
         let row = self.header.as_ref().and_then(|header| header.row(&item.text, &self.vocabulary));
         if row.is_some() {
             self.unused_header = None;

@@ -77,13 +77,7 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, fit: Fit) -> Sc
         Dialect::Pitchers => &PITCHERS,
     };
     let (mut matcher, to_come) = (Matcher::new(tokens, vocabulary), words_to_come(tokens));
-    // A line may hold a whole list, with a few tokens to each move.
-    let room = 2 + tokens.len() / 3;
-    let mut scan = Scan {
-        statements: Vec::with_capacity(room),
-        left_over: Vec::with_capacity(2 * room),
-        spans: Vec::with_capacity(room),
-    };
+    let mut scan = Scan::default();
     let mut at = 0;
     // The indexes in `scan.statements` of the states that come after an arrow.
     let mut after_arrows = Vec::new();
@@ -110,7 +104,7 @@ pub fn scan<'a>(tokens: &'a [Token], vocabulary: &'a Vocabulary, fit: Fit) -> Sc
                         arrow.word = Comma;
                     }
                 }
-                add(&mut scan.statements, sense, *found);
+                add(&mut scan.statements, sense, found);
                 if sense != Sense::Label
                     && let Some(written) = scan.statements.last().and_then(Statement::as_move)
                 {
@@ -166,7 +160,7 @@ fn longest<'p>(
     at: usize,
     fit: Fit,
     just_before: Option<WrittenMove>,
-) -> Option<(Sense, Box<Found>)> {
+) -> Option<(Sense, Found)> {
     let Matcher { tokens, vocabulary, .. } = *matcher;
     let (mut best, mut end) = (None, at);
     let is_loose = fit == Fit::Loose;

@@ -111,8 +111,7 @@ fn number<'a>(before: &str, text: &'a str, vocabulary: &Vocabulary) -> Token<'a>
     word(text, vocabulary)
 }
 
-/// The word that `text` starts with. This is inlined because returning a `Token` is slow.
-#[inline(always)]
+/// The word that `text` starts with.
 fn word<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
     let mut len = word_len(text);
     if text[..len].eq_ignore_ascii_case("no") && is_dot_and_number(&text[len..]) {
@@ -140,7 +139,6 @@ fn is_dot_and_number(text: &str) -> bool {
     after.trim_start().starts_with(|c: char| c.is_ascii_digit())
 }
 
-#[inline(always)]
 fn known<'a>(text: &'a str, vocabulary: &Vocabulary) -> Token<'a> {
     let name = vocabulary.names.find(text);
     if is_number(text) {

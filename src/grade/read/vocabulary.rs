@@ -157,7 +157,6 @@ pub(super) fn known(index: u8) -> WrittenPlace {
     WrittenPlace::Known(Place::At(index))
 }
 
-#[inline]
 fn parse(token: Token, scale: Scale) -> u64 {
     match scale.parse(token.text) {
         Some(number) => number,

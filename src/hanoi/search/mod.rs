@@ -35,12 +35,12 @@ pub fn search(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Move>, Stopped> {
     Ok(moves)
 }
 
-/// Whether the largest misplaced disk is buried so deep that a brief search would run out of states.
-/// The disks on it at the start all have to come off, and those on it at the target have to go on.
+/// Whether the largest misplaced disk is buried too deep for a brief search. The disks on it at the
+/// start all have to come off, and those on it at the target have to go on.
 ///
 /// The limits are just above the deepest piles for which a brief search was seen to end. That was
 /// under the classic rules, with the other disks where a shortest solution has them. Other rules
-/// and more pegs are harder. The taller pile counts double, since it is the greater part of the work.
+/// and more pegs are harder. The taller pile counts double, since it is most of the work.
 fn is_past_brief_search(board: &Board) -> bool {
     let pile = |places: &[Peg]| places.iter().filter(|&peg| Some(peg) == places.last()).count();
     let (one, other) = (pile(&board.start), pile(&board.target));

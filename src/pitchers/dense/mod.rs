@@ -37,9 +37,9 @@ pub(super) fn search(
         return None;
     }
 
-    // If the number of pitchers is known at compile time, the compiler unrolls the loops, which
-    // doubles the speed. But each copy of the search lengthens the build, so only the usual numbers
-    // get their own copy.
+    // If the number of pitchers is known at compile time, the compiler unrolls the loops, and the
+    // search is half as fast again. But each copy of it lengthens the build, so only the usual
+    // numbers get their own copy.
     let bits: u32 =
         used.iter().map(|&pitcher| width(pitchers.cap(pitcher) / pitchers.unit())).sum();
     let search = match (bits, used.len()) {

@@ -21,7 +21,6 @@ impl<W: Word> Seen<W> {
         Self::Hashed(HashTable::new(), DefaultHashBuilder::default())
     }
 
-    #[inline]
     pub fn unseen_successors<const N: usize>(
         &self,
         surface: &Surface<W, N>,
@@ -42,7 +41,6 @@ impl<W: Word> Seen<W> {
         }
     }
 
-    #[inline]
     pub fn insert<const N: usize>(
         &mut self,
         surface: &Surface<W, N>,
@@ -67,7 +65,6 @@ impl<W: Word> Seen<W> {
     }
 
     /// Returns the states in `table` as a bit set, if that is worth its memory and there is room.
-    #[cold]
     fn bits_for<const N: usize>(
         table: &HashTable<W>,
         surface: &Surface<W, N>,
@@ -83,7 +80,6 @@ impl<W: Word> Seen<W> {
     }
 }
 
-#[inline]
 fn mark<W: Word, const N: usize>(bits: &mut [u64], surface: &Surface<W, N>, state: W) {
     surface.ranks(state, |rank| bits[(rank / 64) as usize] |= 1 << (rank % 64));
 }

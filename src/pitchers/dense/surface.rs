@@ -90,12 +90,10 @@ impl<W: Word, const N: usize> Surface<W, N> {
         Self { len, caps, start, closed, moves, shifts, masks, faces, rank_count }
     }
 
-    #[inline]
     fn len(&self) -> usize {
         if N < MAX_USED { N } else { self.len.min(N) }
     }
 
-    #[inline]
     pub fn unpack(&self, state: W) -> [u64; N] {
         let mut amounts = [0; N];
         for (i, amount) in amounts[..self.len()].iter_mut().enumerate() {
@@ -105,7 +103,6 @@ impl<W: Word, const N: usize> Surface<W, N> {
     }
 
     /// The rank that `amounts` would have if pitcher `face` were emptied.
-    #[inline]
     fn emptied_rank(&self, face: usize, amounts: &[u64; N]) -> Rank {
         let Faces { first, strides, .. } = &self.faces[face];
         first + (0..self.len()).map(|i| amounts[i] * strides[i]).sum::<u64>()
@@ -113,7 +110,6 @@ impl<W: Word, const N: usize> Surface<W, N> {
 
     /// Calls `visit` for each of [`Self::moves`] in turn, with the move's index, the state that it
     /// leads to, and one of that state's ranks.
-    #[inline]
     pub fn successors(&self, state: W, mut visit: impl FnMut(MoveIndex, W, Rank)) {
         let Self { caps, shifts, faces, .. } = self;
         let len = self.len();
@@ -156,7 +152,6 @@ impl<W: Word, const N: usize> Surface<W, N> {
     }
 
     /// Calls `visit` with the rank of `state` on each face that it lies on.
-    #[inline]
     pub fn ranks(&self, state: W, mut visit: impl FnMut(Rank)) {
         let held = self.unpack(state);
         for face in 0..self.len() {

@@ -71,7 +71,6 @@ pub fn push_field(line: &mut Vec<u8>, field: Field, step: Move, names: &Names) {
 
 /// Adds 1 to a decimal number. A move's number may be of any size, so it is kept as digits, which
 /// need no converting to be printed.
-#[inline]
 fn increment(digits: &mut Vec<u8>) {
     for digit in digits.iter_mut().rev() {
         if *digit != b'9' {

@@ -104,17 +104,8 @@ impl<'a> Pages<'a> {
         let limit = Distance::from(FAR / 2);
         let offset = (page.distance - base).clamp(-limit, limit) as Steps;
         let rows = self.table.rows(pair, self.direction);
-        // Half a row fits in the processor's registers, and a whole one does not.
-        for (half, steps) in row.as_chunks_mut::<64>().0.iter_mut().enumerate() {
-            let mut least = *steps;
-            for entry in &page.entries {
-                lower(
-                    &mut least,
-                    &rows[usize::from(entry.door)].as_chunks::<64>().0[half],
-                    offset + entry.steps,
-                );
-            }
-            *steps = least;
+        for entry in &page.entries {
+            lower(&mut row, &rows[usize::from(entry.door)], offset + entry.steps);
         }
         row
     }

@@ -159,7 +159,6 @@ fn number_of((from, to): Pair) -> usize {
 
 /// Sets each `steps[i]` to `by[i] + extra` if that is less. The search spends nearly all its time
 /// here, so this must stay simple enough for the compiler to vectorise.
-#[inline(always)]
 pub fn lower(steps: &mut [Steps], by: &[Steps], extra: Steps) {
     for (steps, by) in steps.iter_mut().zip(by) {
         *steps = (*steps).min(by + extra);
