@@ -186,19 +186,28 @@ fn batch() {
 /// parses each record's JSON, as any grader has to.
 fn responses() {
     let file = format!("{SCRATCH}/responses.jsonl");
-    let grade = |puzzle: &str| {
-        format!(r#""$PUZZLES" {puzzle} --batch '{file}' --no-hints | grep -c '"verdict":"solved"'"#)
+    let grade = |args: &str| {
+        format!(r#""$PUZZLES" {args} --batch '{file}' | grep -c '"verdict":"solved"'"#)
     };
-    header(&["20,000 responses", "Size", "Grading", "Parsing the JSON", "Grading's time"]);
+    header(&[
+        "20,000 responses",
+        "Size",
+        "Grading",
+        "With `--no-hints`",
+        "Parsing the JSON",
+        "Grading's time",
+    ]);
     for (puzzle, record) in
         [("hanoi", responses::hanoi as responses::Record), ("pitchers", responses::pitchers)]
     {
         let megabytes = responses::write(&file, record, 20_000) / 1_000_000;
-        let [grading, parsing] =
-            side_by_side(7, [&grade(puzzle), &format!(r#""$PEER" parse-json '{file}'"#)]);
-        assert_eq!([&grading.output, &parsing.output], ["10000\n", "20000\n"]);
+        let parse = format!(r#""$PEER" parse-json '{file}'"#);
+        let [grading, bare, parsing] =
+            side_by_side(7, [&grade(puzzle), &grade(&format!("{puzzle} --no-hints")), &parse]);
+        assert_eq!([&grading.output, &bare.output], ["10000\n"; 2]);
+        assert_eq!(parsing.output, "20000\n");
         let ratio = grading.seconds / parsing.seconds;
-        println!("| `{puzzle}` | {megabytes} MB | {grading} | {parsing} | {ratio:.1}× |");
+        println!("| `{puzzle}` | {megabytes} MB | {grading} | {bare} | {parsing} | {ratio:.1}× |");
     }
 
     println!();
@@ -216,19 +225,23 @@ fn responses() {
 /// The peer is this program, solving the puzzles that it has made.
 fn generate() {
     let file = format!("{SCRATCH}/generated.jsonl");
-    let make = r#""$PUZZLES" pitchers --generate 10000 --caps 3..40,3..40,3..40 --moves 4..12"#;
-    side_by_side(1, [&format!("{make} > '{file}'")]);
-    let [making, solving] =
-        side_by_side(7, [make, &format!(r#""$PUZZLES" pitchers --batch '{file}' --count"#)]);
-    assert_eq!([&making, &solving].map(|run| run.output.lines().count()), [10_000; 2]);
-    for line in solving.output.lines() {
-        let solved: serde_json::Value = line.parse().unwrap();
-        assert!((4..=12).any(|moves| solved["moves"] == moves && solved["shortest"] == moves));
+    header(&["Puzzles", "How many", "Making them", "Solving them", "Making's time"]);
+    for (puzzle, args, count) in
+        [("pitchers", "--caps 3..40,3..40,3..40 --moves 4..12", 10_000), ("hanoi", "8..11 4", 200)]
+    {
+        let make = format!(r#""$PUZZLES" {puzzle} {args} --generate {count}"#);
+        side_by_side(1, [&format!("{make} > '{file}'")]);
+        let [making, solving] =
+            side_by_side(7, [&make, &format!(r#""$PUZZLES" {puzzle} --batch '{file}' --count"#)]);
+        assert_eq!([&making, &solving].map(|run| run.output.lines().count()), [count; 2]);
+        for line in solving.output.lines() {
+            let solved: serde_json::Value = line.parse().unwrap();
+            assert!(solved["moves"].is_u64() && solved["moves"] == solved["shortest"], "{line}");
+        }
+        let ratio = making.seconds / solving.seconds;
+        println!("| `{puzzle} {args}` | {count} | {making} | {solving} | {ratio:.2}× |");
     }
     std::fs::remove_file(file).unwrap();
-
-    header(&["Making 10,000 puzzles", "Solving them", "Making's time"]);
-    println!("| {making} | {solving} | {:.2}× |", making.seconds / solving.seconds);
 }
 
 /// Hanoi by search. Each list is replayed, and must have the length that `far.tsv` gives.
