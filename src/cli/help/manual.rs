@@ -8,7 +8,7 @@ use roff::{Inline, Roff, bold, italic, roman};
 use super::{TOPICS, Topic};
 
 /// When the help last changed. A page must have a date, and every build must give the same page.
-const DATE: &str = "2027-01-01";
+const DATE: &str = "2027-01-02";
 
 /// One page for the program, both puzzles and every topic.
 pub fn page(mut command: Command) -> String {
