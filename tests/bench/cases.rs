@@ -226,9 +226,10 @@ fn responses() {
 fn generate() {
     let file = format!("{SCRATCH}/generated.jsonl");
     header(&["Puzzles", "How many", "Making them", "Solving them", "Making's time"]);
-    for (puzzle, args, count) in
-        [("pitchers", "--caps 3..40,3..40,3..40 --moves 4..12", 10_000), ("hanoi", "8..11 4", 200)]
-    {
+    for (puzzle, args, count, lengths) in [
+        ("pitchers", "--caps 3..40,3..40,3..40 --moves 4..12", 10_000, 4..=12),
+        ("hanoi", "8..11 4", 200, 1..=u64::MAX),
+    ] {
         let make = format!(r#""$PUZZLES" {puzzle} {args} --generate {count}"#);
         side_by_side(1, [&format!("{make} > '{file}'")]);
         let [making, solving] =
@@ -236,7 +237,8 @@ fn generate() {
         assert_eq!([&making, &solving].map(|run| run.output.lines().count()), [count; 2]);
         for line in solving.output.lines() {
             let solved: serde_json::Value = line.parse().unwrap();
-            assert!(solved["moves"].is_u64() && solved["moves"] == solved["shortest"], "{line}");
+            let moves = solved["moves"].as_u64().unwrap();
+            assert!(lengths.contains(&moves) && solved["shortest"] == moves, "{line}");
         }
         let ratio = making.seconds / solving.seconds;
         println!("| `{puzzle} {args}` | {count} | {making} | {solving} | {ratio:.2}× |");
