@@ -57,3 +57,19 @@ fn push_joined<T>(
         push(line, item);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::push_number;
+
+    #[test]
+    fn a_size_is_written_as_any_number_is() {
+        for size in 0..=u16::MAX {
+            assert_eq!(
+                to_text(|line| push_size(line, size)),
+                to_text(|line| push_number(line, size))
+            );
+        }
+    }
+}

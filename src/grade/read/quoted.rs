@@ -1,5 +1,6 @@
 //! A fast path for moves in quotes, as in `["fill a", "a->b", "fill a"]`. Models often answer so.
-//! Such a list repeats a few moves, and here each of them is read only once.
+//! Such a list repeats a few moves, and here each of them is read only once. It stands in for
+//! [`super::meaning::meaning`].
 
 use hashbrown::HashMap;
 
